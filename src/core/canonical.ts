@@ -1,0 +1,22 @@
+/** The base of every canonical URL that Anteroom defines. It names things; nothing is fetched from it. */
+export const CANONICAL_BASE = 'https://fhir.anteroom.invalid';
+
+export type CanonicalType =
+  | 'CapabilityStatement'
+  | 'CodeSystem'
+  | 'ConceptMap'
+  | 'NamingSystem'
+  | 'OperationDefinition'
+  | 'Questionnaire'
+  | 'SearchParameter'
+  | 'StructureDefinition'
+  | 'ValueSet';
+
+export function canonical(type: CanonicalType, name: string): string {
+  return `${CANONICAL_BASE}/${type}/${name}`;
+}
+
+export const SNOMED = 'http://snomed.info/sct';
+export const RXNORM = 'http://www.nlm.nih.gov/research/umls/rxnorm';
+export const LOINC = 'http://loinc.org';
+export const UCUM = 'http://unitsofmeasure.org';

@@ -1,0 +1,3 @@
+import './websocket-stand-in.js';
+
+export * from '@medplum/core';

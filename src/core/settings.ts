@@ -1,0 +1,69 @@
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { z } from 'zod';
+import { parseAs } from './parse.js';
+
+const wholeNumber = z.coerce.number<string>().int();
+
+/** Every environment variable that Anteroom reads. docs/settings.md is checked against these descriptions. */
+export const ENVIRONMENT = z.object({
+  HOST: z.string().default('127.0.0.1').describe('The address to listen on.'),
+  PORT: wholeNumber.min(1).max(65_535).default(8080).describe('The port to listen on.'),
+  ANTEROOM_BASE_URL: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .describe('The public address, used in every link. Made from `HOST` and `PORT` if unset.'),
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/ })
+    .optional()
+    .describe('A PostgreSQL server. If unset, the embedded database is used.'),
+  ANTEROOM_DATA_DIR: z
+    .string()
+    .optional()
+    .describe("The folder of the embedded database. The user's data folder if unset."),
+  ANTEROOM_RATE_LIMIT: wholeNumber.min(0).default(1200).describe('Requests a minute for one caller; 0 is no limit.'),
+  ANTEROOM_LOG_LEVEL: z
+    .enum(['silent', 'error', 'warn', 'info', 'debug'])
+    .default('info')
+    .describe('`silent`, `error`, `warn`, `info` or `debug`. Logs go to standard error, as JSON.'),
+  ANTEROOM_LINK_HOURS: wholeNumber.min(1).default(72).describe("How long a patient's link stays valid."),
+  ANTEROOM_SITE_DIR: z
+    .string()
+    .optional()
+    .describe('A folder whose `wording.yaml` and `questionnaires/` replace or add to the shipped ones.'),
+});
+
+export interface Settings {
+  host: string;
+  port: number;
+  /** The public address, with no trailing slash. */
+  baseUrl: string;
+  databaseUrl?: string;
+  dataDir: string;
+  rateLimit: number;
+  logLevel: z.output<typeof ENVIRONMENT>['ANTEROOM_LOG_LEVEL'];
+  linkHours: number;
+  siteDir?: string;
+}
+
+function addressOf(host: string, port: number): string {
+  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
+}
+
+/** Reads the settings. A variable that is set but empty counts as unset, as compose files leave them. */
+export function readSettings(environment: NodeJS.ProcessEnv): Settings {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const values = parseAs(ENVIRONMENT, given, 'A setting is wrong');
+  return {
+    host: values.HOST,
+    port: values.PORT,
+    baseUrl: (values.ANTEROOM_BASE_URL ?? addressOf(values.HOST, values.PORT)).replace(/\/+$/, ''),
+    databaseUrl: values.DATABASE_URL,
+    dataDir: resolve(values.ANTEROOM_DATA_DIR ?? envPaths('anteroom', { suffix: '' }).data),
+    rateLimit: values.ANTEROOM_RATE_LIMIT,
+    logLevel: values.ANTEROOM_LOG_LEVEL,
+    linkHours: values.ANTEROOM_LINK_HOURS,
+    siteDir: values.ANTEROOM_SITE_DIR && resolve(values.ANTEROOM_SITE_DIR),
+  };
+}
