@@ -1,0 +1,15 @@
+export const ROLES = ['administrator', 'clinician', 'nurse', 'front-desk', 'student', 'patient'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Who is behind a request, as its bearer token says. */
+export interface Caller {
+  clientId: string;
+  /** Missing for a backend service. `reference` is `Practitioner/id` or `Patient/id`. */
+  user?: { reference: string; role: Role; name?: string };
+  /** The id of the patient in context. */
+  patient?: string;
+  /** The id of the encounter in context. */
+  encounter?: string;
+  /** The granted scopes, in their original spelling. */
+  scopes: readonly string[];
+}

@@ -1,0 +1,15 @@
+import type { Coding } from '@medplum/fhirtypes';
+import { canonical } from '../../core/canonical.js';
+
+/** Marks in `meta.security` that only a workflow can set or remove. */
+export const MARK_SYSTEM = canonical('CodeSystem', 'access-mark');
+
+/** It changes through its workflow's operations, never through plain REST. */
+export const WORKFLOW_OWNED: Coding = { system: MARK_SYSTEM, code: 'workflow-owned', display: 'Owned by a workflow' };
+
+/** It does not exist for anyone but clinical staff, whatever their scopes. */
+export const CLINICAL_STAFF_ONLY: Coding = {
+  system: MARK_SYSTEM,
+  code: 'clinical-staff-only',
+  display: 'For clinical staff only',
+};

@@ -1,0 +1,41 @@
+import type { ExtractResource, Resource, ResourceType } from '@medplum/fhirtypes';
+import type { Access } from '../auth/access.js';
+import type { Queries } from '../store/index.js';
+
+export type Stored<T extends Resource> = T & { id: string; meta: { versionId: string; lastUpdated: string } };
+
+/** Search parameters as in a URL. A list repeats the parameter. */
+export type Query = Record<string, string | string[]>;
+
+/** FHIR resources as one caller may see and change them. Every method is checked and audited. */
+export interface Repository {
+  readonly access: Access;
+  /** Throws `not-found` for a resource that is missing, and equally for one that is out of the caller's reach. */
+  read<Type extends ResourceType>(type: Type, id: string): Promise<Stored<ExtractResource<Type>>>;
+  /** As `read`, but undefined where the resource is missing or deleted. */
+  find<Type extends ResourceType>(type: Type, id: string): Promise<Stored<ExtractResource<Type>> | undefined>;
+  readVersion<Type extends ResourceType>(
+    type: Type,
+    id: string,
+    version: string,
+  ): Promise<Stored<ExtractResource<Type>>>;
+  /** Every match, over all pages, or the first `_count` where the query gives one. */
+  searchAll<Type extends ResourceType>(type: Type, query: Query): Promise<Stored<ExtractResource<Type>>[]>;
+  /** Creates under a new id. */
+  create<T extends Resource>(resource: T): Promise<Stored<T>>;
+  /** Updates, or creates under the resource's own id. */
+  update<T extends Resource>(resource: T, options?: { ifMatch?: string }): Promise<Stored<T>>;
+  /** All of `work` commits, or none. Inside a transaction it joins that one. */
+  transaction<Result>(work: (repository: Repository) => Promise<Result>): Promise<Result>;
+  /** Holds a named lock, across replicas, until the transaction ends. */
+  lock(name: string): Promise<void>;
+  /** Queues a job that runs only if the transaction commits. */
+  enqueue(queue: string, payload: object): Promise<void>;
+  /**
+   * The same caller and transaction with a workflow's rights: no access limits, and leave to write resources that
+   * carry the marks below. A workflow checks the caller's right to the operation before it takes these.
+   */
+  asWorkflow(): Repository;
+  /** SQL in the same transaction, for tables that hold no resources. */
+  readonly queries: Queries;
+}

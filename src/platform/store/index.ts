@@ -1,0 +1,2 @@
+export { openDatabase } from './database.js';
+export type { Queries, Tables } from './database.js';
