@@ -13,3 +13,9 @@ export interface Caller {
   /** The granted scopes, in their original spelling. */
   scopes: readonly string[];
 }
+
+/** The client behind Anteroom's own staff pages. */
+export const STAFF_CLIENT = 'anteroom-staff';
+
+/** The client named by a token from `anteroom token`. */
+export const OPERATOR_CLIENT = 'anteroom-operator';

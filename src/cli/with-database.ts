@@ -1,0 +1,22 @@
+import { AnteroomError } from '../core/errors.js';
+import { readSettings, type Settings } from '../core/settings.js';
+import type { Queries } from '../platform/store/index.js';
+
+/** Runs a command's work on the database. `page` is where a running server does the same job. */
+export async function withDatabase<Result>(
+  page: string,
+  work: (db: Queries, settings: Settings) => Promise<Result>,
+): Promise<Result> {
+  const settings = readSettings(process.env);
+  const { openDatabase } = await import('../platform/store/index.js');
+  const db = await openDatabase(settings).catch((cause: unknown) => {
+    if (!(cause instanceof AnteroomError && cause.code === 'conflict')) throw cause;
+    throw new AnteroomError(
+      'conflict',
+      `A running server holds the embedded database in ${settings.dataDir}. ` +
+        `Use ${settings.baseUrl}${page} instead, or stop the server and run this command again.`,
+      { cause },
+    );
+  });
+  return work(db, settings).finally(() => db.destroy());
+}

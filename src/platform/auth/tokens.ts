@@ -1,0 +1,116 @@
+import { addHours } from 'date-fns/addHours';
+import { sql } from 'kysely';
+import type { Clock } from '../../core/clock.js';
+import { AnteroomError } from '../../core/errors.js';
+import type { Queries } from '../store/index.js';
+import { type Caller, OPERATOR_CLIENT, type Role } from './caller.js';
+import { isKnownScope, splitScopes } from './scopes.js';
+import { digestOf, newSecret } from './secrets.js';
+
+export interface TokenRequest {
+  scope: string;
+  /** `Practitioner/id` or `Patient/id`. The resource need not exist. */
+  user?: string;
+  /** A Practitioner's role; clinician unless given. */
+  role?: Role;
+  name?: string;
+  /** The id of the patient in context. A Patient user is their own. */
+  patient?: string;
+  clock: Clock;
+}
+
+/** The part of a stored token that says what it is good for. oidc-provider writes the same names. */
+interface TokenPayload {
+  scope?: string;
+  extra?: Pick<Caller, 'user' | 'patient' | 'encounter'>;
+}
+
+const USER_REFERENCE = /^(Practitioner|Patient)\/([A-Za-z0-9.-]{1,64})$/;
+
+function contextOf({ user, role, name, patient }: TokenRequest): TokenPayload['extra'] {
+  if (user === undefined) {
+    if (role) throw new AnteroomError('invalid', 'A role needs a user.');
+    return { patient };
+  }
+  const [, type, id] = USER_REFERENCE.exec(user) ?? [];
+  if (!type) throw new AnteroomError('invalid', `The user must be Practitioner/ID or Patient/ID, not "${user}".`);
+  const isPatient = type === 'Patient';
+  if (role && isPatient !== (role === 'patient')) {
+    throw new AnteroomError('invalid', `A ${type} cannot have the role ${role}.`);
+  }
+  return {
+    user: { reference: user, role: role ?? (isPatient ? 'patient' : 'clinician'), name },
+    patient: patient ?? (isPatient ? id : undefined),
+  };
+}
+
+/** A one-hour bearer token for an operator. It names no address, so it outlives a change of port. */
+export async function issueToken(db: Queries, request: TokenRequest): Promise<string> {
+  const scopes = splitScopes(request.scope);
+  const unknown = scopes.find((scope) => !isKnownScope(scope));
+  if (unknown !== undefined || scopes.length === 0) {
+    throw new AnteroomError(
+      'invalid',
+      `"${unknown ?? ''}" is not a SMART scope. Examples: system/*.rs, user/*.cruds, patient/Observation.read.`,
+    );
+  }
+  const token = newSecret();
+  const payload: TokenPayload = { scope: scopes.join(' '), extra: contextOf(request) };
+  await db
+    .insertInto('auth_record')
+    .values({
+      digest: digestOf(token),
+      kind: 'AccessToken',
+      payload,
+      client_id: OPERATOR_CLIENT,
+      expires_at: addHours(request.clock(), 1),
+    })
+    .execute();
+  return token;
+}
+
+export interface LiveToken {
+  caller: Caller;
+  userId?: string;
+  expiresAt: Date;
+}
+
+interface TokenRow {
+  payload: TokenPayload;
+  client_id: string;
+  user_id: string | null;
+  expires_at: Date;
+  account: NonNullable<Caller['user']> | null;
+}
+
+/** One query, which reads the user and the client as they are now: a change to either holds from the next request. */
+export async function findAccessToken(db: Queries, token: string, now: Date): Promise<LiveToken | undefined> {
+  const { rows } = await sql<TokenRow>`
+    select payload, client_id, user_id, expires_at,
+      (select json_build_object('reference', reference, 'role', role, 'name', name)
+        from auth_user where id = user_id and not disabled) as account
+    from auth_record
+    where digest = ${digestOf(token)} and kind in ('AccessToken', 'ClientCredentials') and expires_at > ${now}
+      and (select disabled from auth_client where id = client_id) is not true`.execute(db);
+  const [row] = rows;
+  if (!row || (row.user_id && !row.account)) return undefined;
+  const { user, patient, encounter } = row.payload.extra ?? {};
+  return {
+    caller: {
+      clientId: row.client_id,
+      user: row.account ?? user,
+      patient,
+      encounter,
+      scopes: splitScopes(row.payload.scope),
+    },
+    userId: row.user_id ?? undefined,
+    expiresAt: row.expires_at,
+  };
+}
+
+export async function authenticate(db: Queries, token: string | undefined, now: Date): Promise<Caller> {
+  if (!token) throw new AnteroomError('login', 'Send an access token, as "Authorization: Bearer <token>".');
+  const found = await findAccessToken(db, token, now);
+  if (!found) throw new AnteroomError('login', 'The access token is unknown, expired or revoked.');
+  return found.caller;
+}
