@@ -161,3 +161,27 @@ concepts:
   diaper-area: { snomed: '264104007', display: Structure of diaper area }
   stump: { snomed: '38033009', display: Amputation stump, broader: [limb], paired: true }
   whole-body: { snomed: '38266002', display: Entire body as a whole }
+  hard-palate: { snomed: '90228003', display: Hard palate structure, broader: [palate] }
+  soft-palate: { snomed: '49460000', display: Soft palate structure, broader: [palate] }
+  under-tongue: { snomed: '36360002', display: Floor of mouth structure, broader: [mouth] }
+  corner-of-mouth: { snomed: '263940002', display: Entire angle of mouth, broader: [lip], paired: true }
+  nasal-septum: { snomed: '68426009', display: Nasal septum structure, broader: [nose] }
+  middle-ear: { snomed: '25342003', display: Middle ear structure, broader: [ear], paired: true }
+  white-of-eye: { snomed: '18619003', display: Scleral structure, broader: [eye], paired: true }
+  pupil: { snomed: '392406005', display: Pupil structure, broader: [eye], paired: true }
+  above-collarbone:
+    { snomed: '77621008', display: Structure of supraclavicular region of neck, broader: [neck], paired: true }
+  trapezius: { snomed: '31764008', display: Structure of trapezius muscle, broader: [upper-back], paired: true }
+  around-navel: { snomed: '714637002', display: Structure of periumbilical region, broader: [abdomen] }
+  pubic-bone: { snomed: '82561000', display: Symphysis pubis structure, broader: [pelvis] }
+  pelvic-floor: { snomed: '87770006', display: Pelvic floor structure, broader: [pelvis] }
+  around-anus: { snomed: '397158004', display: Perianal region structure, broader: [anus] }
+  sacrum: { snomed: '54735007', display: Bone structure of sacrum, broader: [lower-back] }
+  cervical-spine: { snomed: '122494005', display: Structure of cervical vertebral column, broader: [neck] }
+  point-of-elbow: { snomed: '371504003', display: Structure of olecranon, broader: [elbow], paired: true }
+  outer-ankle:
+    { snomed: '113225006', display: Structure of lateral malleolus of fibula, broader: [ankle], paired: true }
+  inner-ankle: { snomed: '6417001', display: Medial malleolus structure, broader: [ankle], paired: true }
+  toe-joint: { snomed: '122477008', display: Structure of joint of toe, broader: [joint, toe], paired: true }
+  cuticle: { snomed: '280418005', display: Periungual skin structure, broader: [nail] }
+  vein: { snomed: '29092000', display: Venous structure }

@@ -20,3 +20,5 @@ concepts:
     broader: [swelling]
     topics: [allergic]
     composes: { finding: swelling, site: face }
+  itchy-nose: { display: Itching of nose, topics: [allergic, nose], composes: { finding: itching, site: nose } }
+  angioedema: { snomed: '41291007', display: Angioedema, broader: [swelling], topics: [allergic] }

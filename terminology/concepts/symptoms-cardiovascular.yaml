@@ -39,3 +39,34 @@ concepts:
     composes: { finding: pain, site: calf }
   orthopnea: { snomed: '62744007', display: Orthopnea, broader: [dyspnea], topics: [cardiovascular] }
   syncope: { snomed: '271594007', display: Syncope, topics: [cardiovascular, dizziness] }
+  exertional-chest-pain:
+    { snomed: '81953000', display: Chest pain on exertion, broader: [chest-pain], topics: [cardiovascular] }
+  squeezing-chest-pain:
+    { snomed: '371030007', display: Squeezing chest pain, broader: [chest-pain], topics: [cardiovascular] }
+  central-chest-pain:
+    snomed: '4568003'
+    display: Retrosternal pain
+    broader: [chest-pain]
+    topics: [cardiovascular]
+    composes: { finding: pain, site: center-of-chest }
+  chest-burning:
+    display: Burning in chest
+    broader: [burning]
+    topics: [cardiovascular, chest, upper-gut]
+    composes: { finding: burning, site: chest }
+  slow-pulse: { snomed: '42177007', display: Pulse slow, topics: [cardiovascular, chest] }
+  tachycardia: { snomed: '3424008', display: Tachycardia, topics: [cardiovascular, chest] }
+  claudication:
+    { snomed: '63491006', display: Intermittent claudication, broader: [leg-pain], topics: [cardiovascular] }
+  cold-extremities: { snomed: '771542000', display: Cold extremity, topics: [cardiovascular, limb] }
+  cyanosis: { snomed: '3415004', display: Cyanosis, topics: [cardiovascular] }
+  prominent-veins: { snomed: '267042006', display: Prominent veins, topics: [cardiovascular, limb] }
+  heavy-legs: { snomed: '161873000', display: Heavy legs, topics: [cardiovascular, limb] }
+  lower-leg-swelling:
+    snomed: '449707004'
+    display: Edema of lower leg
+    broader: [leg-swelling]
+    topics: [cardiovascular]
+    composes: { finding: swelling, site: lower-leg }
+  collapse: { snomed: '271787007', display: Collapse, topics: [cardiovascular, dizziness] }
+  nocturnal-dyspnea: { display: Waking at night short of breath, broader: [dyspnea], topics: [cardiovascular] }

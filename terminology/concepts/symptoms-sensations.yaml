@@ -19,7 +19,7 @@ concepts:
   tightness: { snomed: '299954009', display: Tightness sensation, topics: [located] }
   blockage: { display: Blocked feeling }
   dryness: { display: Dryness }
-  bruising: { snomed: '125667009', display: Contusion, topics: [hematologic, bleeding, located] }
+  bruising: { snomed: '125667009', display: Contusion, topics: [hematologic, bleeding] }
   injury: { snomed: '417746004', display: Traumatic injury, topics: [injury, located] }
   tremor: { snomed: '26079004', display: Tremor, topics: [neurological, nerves] }
   sprain: { snomed: '105611005', display: Sprain of joint, broader: [injury], topics: [musculoskeletal, limb] }
@@ -29,3 +29,9 @@ concepts:
   burn-injury: { snomed: '125666000', display: Burn, broader: [injury], topics: [skin] }
   ulcer: { snomed: '46742003', display: Skin ulcer, topics: [skin, rash, located] }
   twitching: { snomed: '60238002', display: Muscle twitch, topics: [neurological, nerves, located] }
+  irritation: { snomed: '367466007', display: Skin irritation, topics: [skin, rash, located] }
+  foreign-body: { snomed: '125670008', display: Foreign body, topics: [injury, located] }
+  deformity: { snomed: '417893002', display: Deformity, topics: [musculoskeletal, located] }
+  paralysis: { snomed: '44695005', display: Paralysis, broader: [weakness] }
+  abrasion: { snomed: '399963005', display: Abrasion, broader: [injury], topics: [skin] }
+  nerve-pain: { snomed: '247398009', display: Neuropathic pain, broader: [pain], topics: [neurological, nerves] }

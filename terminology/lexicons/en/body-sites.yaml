@@ -67,7 +67,7 @@ armpit: { name: armpit, term: axilla, phrases: [underarm, arm pit, under arm] }
 abdomen:
   name: belly
   term: abdomen
-  phrases: [tummy, stomach, gut, abdominal, abdo, tum, stomache, stomack, tumy, midsection, stomach area]
+  phrases: [tummy, stomach, gut, abdominal, abdo, stomache, stomack, tumy, midsection, stomach area]
 upper-abdomen:
   name: upper belly
   term: upper abdomen
@@ -120,7 +120,7 @@ left-lower-abdomen:
 suprapubic-region: { name: area above the pubic bone, term: suprapubic region, phrases: [suprapubic, above pubic bone] }
 navel: { name: belly button, term: umbilicus, phrases: [navel, bellybutton, tummy button] }
 abdominal-wall: { name: abdominal wall, phrases: ['{stomach,tummy,abdominal} muscles'] }
-flank: { name: flank, phrases: [loin], hints: [side] }
+flank: { name: flank, phrases: [loin] }
 kidney: { name: kidney, phrases: [kidney area] }
 liver: { name: liver }
 gallbladder: { name: gallbladder, phrases: [gall bladder] }
@@ -138,7 +138,7 @@ perineum: { name: perineum, phrases: [perineal, saddle area] }
 penis: { name: penis, phrases: [penile, willy] }
 glans: { name: tip of the penis, term: glans penis, phrases: [head of penis, glans] }
 foreskin: { name: foreskin }
-testicle: { name: testicle, phrases: [testes, testis, testicular, bollocks, testical], hints: [balls, nuts] }
+testicle: { name: testicle, phrases: [testes, testis, testicular, bollocks, testical], hints: [balls] }
 scrotum: { name: scrotum, phrases: [scrotal, ball sack, ballsack] }
 prostate: { name: prostate }
 vagina: { name: vagina, phrases: [vaginal, front passage] }
@@ -149,7 +149,7 @@ cervix: { name: cervix }
 ovary: { name: ovary, phrases: [ovaries] }
 anus: { name: anus, phrases: [anal, '{bum,butt} hole', butthole, bumhole] }
 rectum: { name: back passage, term: rectum, phrases: [rectal] }
-buttock: { name: buttock, phrases: [butt, bum, backside, glute, '{butt,bum} cheek', rear end], hints: [bottom] }
+buttock: { name: buttock, phrases: [butt, bum, backside, glute, '{butt,bum} cheek'], hints: [bottom] }
 back: { name: back }
 upper-back:
   name: upper back
@@ -215,3 +215,31 @@ nail: { name: nails }
 diaper-area: { name: diaper area, phrases: [nappy area] }
 stump: { name: stump }
 whole-body: { name: whole body, phrases: [entire body, all over body] }
+hard-palate: { name: hard palate }
+soft-palate: { name: soft palate }
+under-tongue: { name: floor of the mouth }
+corner-of-mouth: { name: corner of the mouth }
+nasal-septum: { name: nasal septum }
+middle-ear: { name: middle ear }
+white-of-eye: { name: white of the eye, term: sclera }
+pupil: { name: pupil of the eye }
+above-collarbone:
+  name: area above the collarbone
+  term: supraclavicular region
+  phrases: ['above {collarbone,collar bone}']
+trapezius: { name: trapezius, phrases: [trapezius muscle] }
+around-navel:
+  name: area around the belly button
+  term: periumbilical region
+  phrases: ['{around,round,near} {belly button,bellybutton,navel}', 'middle of {belly,tummy,stomach,abdomen}']
+pubic-bone: { name: pubic bone, term: pubic symphysis, phrases: [pubic area] }
+pelvic-floor: { name: pelvic floor }
+around-anus: { name: area around the anus, term: perianal region, phrases: ['around {anus,back passage}', perianal] }
+sacrum: { name: sacrum, phrases: [sacral] }
+cervical-spine: { name: cervical spine }
+point-of-elbow: { name: point of the elbow, term: olecranon, phrases: [tip of elbow] }
+outer-ankle: { name: outer ankle, term: lateral malleolus, phrases: [outside of ankle] }
+inner-ankle: { name: inner ankle, term: medial malleolus, phrases: [inside of ankle] }
+toe-joint: { name: toe joint }
+cuticle: { name: cuticle, phrases: [nail fold] }
+vein: { name: veins }

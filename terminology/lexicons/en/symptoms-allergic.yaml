@@ -12,3 +12,5 @@ recurrent-infections:
 lip-swelling: { name: lip swelling, phrases: [lips blew up] }
 tongue-swelling: { name: tongue swelling, phrases: ['tongue feels {thick,too big}'] }
 facial-swelling: { name: facial swelling, phrases: [face blew up] }
+itchy-nose: { name: itchy nose }
+angioedema: { name: deep swelling under the skin, term: angioedema, phrases: [angiooedema] }

@@ -17,6 +17,10 @@ chest-tightness:
     - 'tight {in,across} chest'
     - tight chested
     - 'band {around,across,round} chest'
+    - 'chest feels {constricted,squeezed,like its in a vice}'
+    - '{constriction,tightening} in chest'
+    - chest tightens
+    - tight feeling in chest
 palpitations:
   name: palpitations
   phrases:
@@ -30,6 +34,12 @@ palpitations:
     - palpatations
     - palpitaions
     - palps
+    - '{feel,felt,aware of} heart {beating,beat}'
+    - 'heart {is,was} {jumping,banging,galloping,going crazy}'
+    - 'heart {misses,missed,skipped} a beat'
+    - '{heartbeat,pulse} {is,was,feels} {fast,racing,irregular,rapid,pounding}'
+    - 'heart {palps,flutters}'
+    - butterflies in chest
 leg-swelling: { name: leg swelling, phrases: ['{fluid,water} {in,on} legs', '{lower extremity,peripheral} edema'] }
 ankle-swelling: { name: ankle swelling, phrases: [cankles, 'fluid {in,around} ankles'] }
 foot-swelling: { name: foot swelling, phrases: [pedal edema] }
@@ -55,3 +65,38 @@ syncope:
     - '{keep,kept} fainting'
     - syncopal episode
   hints: [collapsed, flaked out]
+exertional-chest-pain: { name: exertional chest pain }
+squeezing-chest-pain: { name: squeezing chest pain }
+central-chest-pain: { name: central chest pain, term: retrosternal pain, phrases: [substernal chest pain] }
+chest-burning: { name: burning in the chest }
+slow-pulse:
+  name: slow pulse
+  term: bradycardia
+  phrases: ['{slow,low} {heartbeat,heart rate,heart beat}', low pulse, 'heart {,is }beating slowly']
+tachycardia:
+  name: high heart rate
+  term: tachycardia
+  phrases: ['{high,raised,elevated} {pulse,heart rate}', '{pulse,heart rate} is {high,up}']
+claudication: { name: claudication, term: intermittent claudication }
+cold-extremities:
+  name: cold hands or feet
+  term: cold extremities
+  phrases:
+    - '{cold,freezing,icy} {hands,feet,fingers,toes}'
+    - '{hands,feet,fingers,toes,foot,leg,hand} {is,are,feel,feels,went,has gone} {cold,freezing,icy,ice cold}'
+cyanosis:
+  name: blue lips or skin
+  term: cyanosis
+  phrases:
+    - '{blue,bluish} {lips,skin,tongue}'
+    - '{lips,face,skin} {,are ,is ,have ,has }{turning,turned,going,gone,went,look,looks} blue'
+    - lips are blue
+    - '{turning,turned} blue'
+prominent-veins: { name: prominent veins, phrases: ['{bulging,ropey} veins'] }
+heavy-legs: { name: heaviness in the legs, phrases: [heavy legs, 'legs {feel,are} {heavy,like lead}'] }
+lower-leg-swelling: { name: lower leg swelling }
+collapse: { name: sudden collapse }
+nocturnal-dyspnea:
+  name: breathlessness that wakes you
+  term: paroxysmal nocturnal dyspnea
+  phrases: ['{wake,woke} {,up }{gasping,short of breath,breathless,gasping for air,gasping for breath}']

@@ -13,7 +13,6 @@ fever:
     - '{temperature,temp} {spiked,went up,shot up,keeps going up}'
     - burning up
     - 'low grade {fever,temp,temperature}'
-    - no thermometer but hot
     - fevor
     - feaver
     - fver
@@ -32,6 +31,10 @@ chills:
     - '{going,feel,keep going,go} hot and cold'
     - shaking with cold
     - cold shakes
+    - '{got,have,had} the chills'
+    - '{freezing,cold} and shaking'
+    - cold spells and shaking
+    - 'shaking and {freezing,cold}'
   hints: [chilly, cant get warm, goosebumps]
 night-sweats:
   name: night sweats
@@ -41,6 +44,7 @@ night-sweats:
     - '{soak,drench,sweat through} {sheets,bed sheets,pajamas,pyjamas}'
     - '{nighttime,night time,nocturnal} {sweats,sweating}'
     - nightsweats
+    - '{sheets,pajamas,pyjamas,pillow} {are ,}{soaked,drenched} {with,in} sweat'
 fatigue:
   name: tiredness
   term: fatigue
@@ -75,7 +79,21 @@ fatigue:
     - fatige
     - tierd
     - exausted
-  hints: [drained, run down, shattered, buggered, burnt out]
+    - '{feel,felt} like ive been {hit by a truck,hit by a bus,run over}'
+    - '{no,low on} {oomph,pep}'
+    - '{zapped,sapped} {,of }energy'
+    - '{drains,saps,zaps} energy'
+    - '{cant,couldnt} {find,muster} {energy,strength}'
+    - 'dragging myself {around,through day}'
+    - dragging all day
+    - 'energy is {nonexistent,non existent,shot}'
+    - '{decreased,reduced,poor} energy'
+    - sluggishness
+    - weariness
+    - wipes me out
+    - tuckered out
+    - 'always {need,needing} {a nap,to nap}'
+  hints: [drained, run down, shattered, buggered, burnt out, 'can {barely,hardly} get out of bed']
 malaise:
   name: feeling of being unwell
   term: malaise
@@ -108,6 +126,8 @@ weight-loss:
     - weightloss
     - 'getting {thinner,skinnier}'
     - wasting away
+    - decrease in weight
+    - weight decrease
   hints: ['clothes {are ,}{loose,looser,too big,hanging off}']
 weight-gain:
   name: weight gain
@@ -117,6 +137,9 @@ weight-gain:
     - 'weight {,is ,has ,keeps }{going up,gone up,creeping up,increased}'
     - '{put,putting} weight on lately'
     - 'getting {fatter,heavier and heavier}'
+    - increase in weight
+    - weight increase
+    - cant stop gaining
 poor-appetite:
   name: loss of appetite
   term: decreased appetite
@@ -136,4 +159,123 @@ poor-appetite:
     - '{force,forcing} myself to eat'
     - 'food {doesnt,does not} appeal'
     - '{no,lost,poor} {apetite,appitite}'
-  hints: [not eating, cant eat, eating less]
+    - '{killed,kills,ruined,took away} appetite'
+    - '{decreased,diminished,suppressed} hunger'
+    - no hunger at all
+    - '{have,had} to {force,make} myself {,to }eat'
+    - 'cant stomach {food,anything}'
+    - '{thought,sight} of food puts me off'
+    - 'gone off {food,eating}'
+    - 'not interested in {food,eating}'
+    - picking at food
+  hints: [not eating, cant eat, eating less, forget to eat]
+sweating:
+  name: sweating
+  term: diaphoresis
+  phrases:
+    - sweats
+    - sweaty
+    - '{excessive,heavy,profuse} sweating'
+    - 'sweat {a lot,buckets,loads}'
+    - '{drenched,dripping,soaked,pouring} {in,with} sweat'
+    - perspiring
+    - diaphoretic
+    - 'sweating {more,a lot,like crazy,like a pig}'
+cold-sweat: { name: cold sweat, phrases: [clammy, clamminess, 'cold and {sweaty,clammy}'] }
+drowsiness:
+  name: drowsiness
+  phrases:
+    - drowsy
+    - sleepy
+    - sleepiness
+    - somnolence
+    - groggy
+    - grogginess
+    - dozy
+    - 'cant {stay awake,keep eyes open}'
+    - '{keep,always} {nodding off,dozing off,falling asleep}'
+    - '{nodding,dozing} off {at work,during day,in day}'
+    - hard to stay awake
+    - drowsey
+    - '{falling,fall,fell} asleep {during day,in day,at work,at desk,at wheel}'
+    - '{daytime,excessive} sleepiness'
+    - '{feel,felt} {sedated,drugged,doped up,dopey}'
+    - makes me want to sleep
+  hints: [knocks me out, like a zombie, zombie like]
+flu-like-symptoms:
+  name: flu-like symptoms
+  phrases: ['flu like {feeling,illness}', flu symptoms, fluey, flu ish, fluish]
+increased-appetite:
+  name: increased appetite
+  phrases:
+    - '{always,constantly} {hungry,starving}'
+    - '{hungry,starving} all the time'
+    - ravenous
+    - '{bigger,huge,increase in} appetite'
+    - 'appetite {has increased,has gone up,is up,increased}'
+    - cant stop eating
+    - polyphagia
+    - constant hunger
+unexplained-weight-loss:
+  name: unexplained weight loss
+  term: unintentional weight loss
+  phrases: ['{lost,losing} weight {without trying,for no reason,without meaning to,without dieting}']
+poor-weight-gain:
+  name: poor weight gain
+  phrases: ['{not,isnt} {gaining,putting on} {,enough }weight like {he,she} should', 'cant {gain,put on} weight']
+cannot-lose-weight:
+  name: trouble losing weight
+  term: difficulty losing weight
+  phrases: ['{cant,hard to,struggling to,difficult to} {lose,shift} weight', hard time losing weight]
+poor-feeding:
+  name: poor feeding
+  phrases: ['{not,isnt,wont} {feeding,feed}', '{refusing,off} {feeds,bottle}', feeding poorly]
+excessive-crying: { name: inconsolable crying, phrases: [inconsolable, 'baby {wont stop,keeps} crying'] }
+unsettled-infant:
+  name: fussiness
+  phrases: ['{fussy,unsettled,colicky} baby', 'baby {is,has been} {fussy,unsettled,colicky}', baby wont settle]
+floppiness:
+  name: floppiness
+  term: hypotonia
+  phrases: ['{gone,went,is,seems} floppy', gone limp, floppy baby]
+  hints: [floppy]
+low-temperature: { name: low body temperature, phrases: [hypothermic] }
+feeling-cold: { name: feeling of being cold, phrases: [chilled to the bone], hints: [feel cold] }
+exercise-intolerance:
+  name: reduced ability to exercise
+  term: exercise intolerance
+  phrases: ['{reduced,poor} exercise tolerance']
+reduced-mobility:
+  name: reduced mobility
+  phrases: ['{trouble,difficulty,problems,hard time} getting {around,about}', poor mobility]
+pallor:
+  name: paleness
+  term: pallor
+  phrases: ['{look,looks,looking,gone,went,turned} {pale,pasty,ashen}', 'pale {skin,face}', 'white as a {sheet,ghost}']
+  hints: [pale]
+generalized-swelling: { name: swelling all over, term: generalized edema, phrases: ['{swollen,puffy} all over'] }
+fluid-retention: { name: fluid retention, phrases: [water retention, '{retaining,holding} {water,fluid}'] }
+body-odor: { name: body odor, phrases: [body odour] }
+yawning: { name: yawning }
+withdrawal-symptoms: { name: withdrawal symptoms, phrases: ['{going through,having} withdrawal'] }
+hangover: { name: hangover, phrases: [hungover, hung over] }
+overdose:
+  name: overdose
+  phrases:
+    - overdosed
+    - '{took,taken,swallowed} too many {pills,tablets,painkillers,sleeping pills}'
+    - '{took,taken,swallowed} {whole,entire} {bottle,packet,pack,box} of {pills,tablets}'
+poisoning:
+  name: accidental poisoning
+  phrases: ['{swallowed,drank,drunk,ate} {bleach,poison,rat poison,antifreeze,detergent,weed killer,drain cleaner}']
+road-accident:
+  name: road accident
+  term: motor vehicle accident
+  phrases:
+    - '{car,traffic,motorbike,motorcycle} {accident,crash}'
+    - car wreck
+    - '{hit,run over,knocked down} by {car,truck,van,bus}'
+    - rear ended
+    - fender bender
+assault: { name: assault, phrases: [assaulted, beaten up, '{got,was} {mugged,punched}'] }
+smoke-inhalation: { name: smoke inhalation }

@@ -3,7 +3,14 @@
 excessive-thirst:
   name: excessive thirst
   term: polydipsia
-  phrases: [thirsty, '{increased,extreme,constant,unquenchable} thirst', cant quench thirst, cant stop drinking water]
+  phrases:
+    - thirsty
+    - '{increased,extreme,constant,unquenchable} thirst'
+    - cant quench thirst
+    - cant stop drinking water
+    - '{always,constantly} {thirsty,parched}'
+    - 'cant {get,drink} enough water'
+    - 'thirst {wont go away,is constant}'
   hints: [thirst, parched]
 heat-intolerance:
   name: trouble coping with heat
@@ -22,3 +29,17 @@ cold-intolerance:
     - '{cold,freezing} all the time'
     - feel the cold more
   hints: [sensitive to cold]
+hot-flashes: { name: hot flashes, phrases: ['hot {flushes,flush,flash}', hotflashes] }
+menopausal-flushing: { name: menopausal hot flashes, phrases: ['menopausal {flushes,hot flushes}'] }
+excess-hair:
+  name: excess hair growth
+  term: hirsutism
+  phrases: ['{excess,unwanted,excessive} {,facial ,body }hair']
+male-breast-growth: { name: breast growth in a man, term: gynecomastia, phrases: [man boobs, gynaecomastia] }
+thyroid-lump: { name: thyroid lump, term: thyroid mass }
+fruity-breath:
+  name: fruity breath
+  term: ketotic breath
+  phrases: ['breath smells {fruity,like pear drops,like acetone,like nail polish remover}']
+menopausal-symptoms: { name: menopause symptoms, term: menopausal symptoms }
+slow-growth: { name: slow growth }

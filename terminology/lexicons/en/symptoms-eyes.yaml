@@ -44,7 +44,7 @@ vision-loss:
 red-eye:
   name: red eye
   term: eye redness
-  phrases: [bloodshot, blood shot, '{eye,eyes} {is,are,look,looks} {red,pink}', 'red {left,right} eye']
+  phrases: [bloodshot, blood shot, '{eye,eyes} {is,are,look,looks} {red,pink}']
 eye-pain: { name: eye pain, phrases: [eyeache] }
 eye-discharge:
   name: eye discharge
@@ -63,3 +63,71 @@ light-sensitivity:
     - '{light,lights} {hurt,hurts}'
     - 'cant {stand,bear,tolerate} {,bright }light'
     - photophobic
+dry-eyes:
+  name: dry eyes
+  phrases: ['{gritty,sandy,scratchy} eyes', 'eyes {feel,are} {gritty,sandy,scratchy}', 'eyes {are,get} dry']
+watery-eyes:
+  name: watery eyes
+  term: epiphora
+  phrases:
+    - '{watering,streaming,runny} eyes'
+    - 'eyes {,are ,is ,keep ,wont stop }{watering,streaming,watery}'
+    - excessive tearing
+burning-eyes: { name: burning in the eyes }
+eye-strain: { name: eye strain, phrases: [eyestrain, '{tired,strained} eyes', 'eyes {feel,get,are} tired'] }
+floaters:
+  name: floaters
+  phrases:
+    - '{black,dark,floating} {spots,dots,specks} in {vision,front of eyes}'
+    - '{seeing,see} {spots,black spots,specks}'
+    - cobwebs in vision
+flashing-lights:
+  name: flashes of light
+  term: photopsia
+  phrases: [flashing lights, 'flashes in {eye,vision}', '{zigzag,zig zag} {lines,lights}']
+  hints: [seeing stars]
+blind-spot: { name: blind spot, term: scotoma, phrases: ['{dark,blank,missing} patch in vision'] }
+visual-field-loss:
+  name: loss of part of the vision
+  term: visual field loss
+  phrases: ['{lost,losing} {half,part} of vision', 'half of vision {is gone,went}']
+peripheral-vision-loss:
+  name: loss of side vision
+  term: peripheral vision loss
+  phrases: ['{lost,losing} {side,peripheral} vision']
+tunnel-vision: { name: tunnel vision }
+sudden-vision-loss:
+  name: sudden loss of vision
+  term: sudden vision loss
+  phrases: ['suddenly {went blind,lost vision,lost sight}', sudden blindness]
+transient-vision-loss:
+  name: brief loss of vision
+  term: transient vision loss
+  phrases: ['temporary {blindness,loss of vision}', amaurosis fugax]
+poor-near-vision:
+  name: trouble seeing up close
+  term: poor near vision
+  phrases: ['{cant,hard to,struggling to,difficult to} {see,read} {up close,close up,small print}']
+poor-distance-vision:
+  name: trouble seeing far away
+  term: poor distance vision
+  phrases: ['{cant,hard to,struggling to,difficult to} see {far away,in distance,far}']
+eyelid-swelling: { name: eyelid swelling }
+puffy-eyes: { name: swelling around the eyes, term: periorbital swelling, phrases: [puffy eyes, eye swollen shut] }
+drooping-eyelid:
+  name: drooping eyelid
+  term: ptosis
+  phrases: ['droopy {eyelid,eye}', 'eyelid {is drooping,droops}']
+eye-twitch: { name: eye twitch, phrases: [twitching eyelid, 'eyelid {twitch,is twitching,keeps twitching}'] }
+eyelid-lump: { name: eyelid lump, term: eyelid lesion, phrases: [bump on eyelid] }
+bulging-eyes: { name: bulging eyes, term: proptosis, phrases: ['eyes {are bulging,stick out}', exophthalmos] }
+blood-in-eye: { name: blood in the eye, phrases: ['{burst,broken,popped} blood vessel in eye'] }
+dilated-pupil: { name: dilated pupil, phrases: ['{big,enlarged,blown} pupil'] }
+dark-circles: { name: dark circles under the eyes, phrases: [bags under eyes] }
+eye-injury: { name: eye injury, phrases: ['{poked,hit,scratched} {,in }eye'] }
+black-eye: { name: black eye, term: periorbital bruising }
+foreign-body-in-eye:
+  name: object in the eye
+  term: ocular foreign body
+  phrases: ['{metal,glass,grit,wood,something stuck} in eye']
+  hints: [something in eye]

@@ -12,6 +12,12 @@ cough:
     - coff
     - couph
     - cogh
+    - cant stop coughing
+    - 'coughing {head off,lungs out}'
+    - bouts of coughing
+    - coughin
+    - cofing
+    - koff
 productive-cough:
   name: cough with phlegm
   term: productive cough
@@ -63,6 +69,15 @@ dyspnea:
     - huffing and puffing
     - air hunger
     - shortness of breathe
+    - '{run,running,ran} out of {breath,air}'
+    - '{cant,couldnt} {fill lungs,get air in}'
+    - '{short,starved} of air'
+    - breath is short
+    - '{trouble,difficulty} getting {air,breath}'
+    - '{lose,losing} breath'
+    - struggle to breathe
+    - 'not breathing {well,properly,right}'
+    - breathlesness
   hints: [sob, puffed, suffocating, panting]
 wheezing:
   name: wheezing
@@ -75,3 +90,57 @@ wheezing:
     - 'whistly {chest,breathing}'
     - weezing
     - weezy
+    - wheezes
+    - '{squeaky,squeaking} {chest,breathing}'
+    - 'chest {squeaks,is squeaking}'
+    - 'breathing {is,sounds} wheezy'
+    - '{whistle,squeak} when i {breathe,exhale}'
+    - wheeze when i breathe
+    - weeze
+exertional-dyspnea:
+  name: breathlessness on exertion
+  term: dyspnea on exertion
+  phrases:
+    - exertional dyspnea
+    - '{shortness of breath,short of breath,breathless} {on,with} exertion'
+    - '{winded,out of breath,breathless} easily'
+dyspnea-at-rest:
+  name: breathlessness at rest
+  term: dyspnea at rest
+  phrases: ['{shortness of breath,short of breath,breathless} {at rest,even at rest,just sitting,sitting still}']
+respiratory-distress:
+  name: severe trouble breathing
+  term: respiratory distress
+  phrases: ['{ribs,chest} {,is ,are }{pulling,sucking} in', chest retractions, 'too breathless to {talk,speak}']
+pleuritic-pain: { name: chest pain on breathing, term: pleuritic chest pain, phrases: [pleuritic pain] }
+painful-breathing:
+  name: pain on breathing
+  phrases: ['{hurts,painful} to {breathe,take a deep breath}', painful breathing]
+chronic-cough: { name: long-standing cough, term: chronic cough }
+persistent-cough: { name: persistent cough, phrases: [lingering cough] }
+night-cough: { name: night cough, term: nocturnal cough, phrases: ['{nighttime,night time} cough'] }
+chest-congestion:
+  name: chest congestion
+  phrases: [congested chest, 'chest {is,feels} congested', congestion in chest, '{mucus,phlegm} {,stuck }{in,on} chest']
+  hints: [chesty]
+rapid-breathing:
+  name: fast breathing
+  term: tachypnea
+  phrases: ['{rapid,quick} breathing', 'breathing {,is }{fast,quickly,rapidly}']
+hyperventilation: { name: hyperventilation, phrases: [hyperventilating, overbreathing] }
+shallow-breathing: { name: shallow breathing, phrases: [breathing is shallow, shallow breaths] }
+slow-breathing: { name: slow breathing, term: bradypnea, phrases: ['breathing {is slow,has slowed}'] }
+irregular-breathing: { name: irregular breathing, phrases: [breathing is irregular] }
+noisy-breathing:
+  name: noisy breathing
+  phrases: ['{rattly,rattling,gurgling} {breathing,chest}', '{rattle,rattling} in chest', breathing is noisy]
+stridor: { name: high-pitched noise on breathing in, term: stridor }
+apnea:
+  name: pauses in breathing
+  term: apneic episodes
+  phrases: ['{stop,stops} breathing {in sleep,at night,during sleep}', breathing pauses]
+choking: { name: choking, phrases: [choked] }
+aspiration:
+  name: food going down the wrong way
+  term: aspiration of food
+  phrases: ['{goes,went} down wrong {way,pipe}']

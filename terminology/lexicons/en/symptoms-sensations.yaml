@@ -53,17 +53,23 @@ itching:
     - '{cant stop,keep,always,constantly} scratching'
     - 'scratching {all the time,myself raw,like mad,like crazy,all night}'
     - '{want,need,urge} to scratch'
+    - '{skin,body} {is,feels} itchy'
+    - itchy skin
+    - 'scratch {all the time,constantly}'
   hints: [scratching]
 numbness:
   name: numbness
   phrases:
     - numb
     - '{gone,goes,went,going} dead'
-    - '{no,lost,losing,loss of,reduced,less} sensation'
+    - '{lost,losing,loss of,reduced,less} sensation'
+    - no sensation in
     - '{no,lost,losing,loss of} feeling in'
     - numbess
     - numness
     - deadness
+    - 'numbing {feeling,sensation}'
+    - 'lack of {feeling,sensation} in'
   hints: [no feeling, lost feeling, cant feel]
 tingling:
   name: tingling
@@ -78,6 +84,9 @@ tingling:
     - parasthesia
     - tingeling
     - 'fizzing {feeling,sensation}'
+    - '{buzzing,electric,tingling,tingly} {feeling,sensation}'
+    - pins needles
+    - tinglin
   hints: [prickly]
 weakness:
   name: weakness
@@ -85,8 +94,8 @@ weakness:
 redness:
   name: redness
   term: erythema
-  phrases: [reddened, '{gone,turned,looks,went} red', 'red and {hot,angry}']
-  hints: [red, inflamed]
+  phrases: [reddened, '{gone,turned,looks,went,is,are} red', '{hot,warm} and red', 'red and {hot,angry,warm}']
+  hints: [inflamed, red and]
 bleeding:
   name: bleeding
   phrases:
@@ -116,22 +125,23 @@ rash:
     - '{spots,bumps} all over'
     - exanthem
     - rach
+    - '{broke,broken,breaking} out in {rash,spots,bumps,blotches}'
+    - 'skin {is,has gone} {blotchy,bumpy,spotty}'
   hints: [spots, broke out, breaking out]
 discharge: { name: discharge, phrases: [oozing, pus, gunk, seeping, leaking fluid from], hints: [weeping, drainage] }
 cramp: { name: cramping, phrases: [cramps, crampy, cramping up] }
 spasm: { name: muscle spasm, phrases: [spasm, spasming] }
 burning: { name: burning feeling, term: burning sensation, phrases: [burning, stinging, on fire] }
-tightness: { name: tightness, phrases: [tight feeling, feels tight, tightening], hints: [tight] }
+tightness: { name: tightness, phrases: [tight feeling, feels tight, tightening], hints: ['{is,are} tight'] }
 blockage:
   name: blocked feeling
-  phrases: [blocked, blocked up, clogged, clogged up, plugged up]
-  hints: [blockage, plugged]
-dryness: { name: dryness, phrases: [feels dry, dried out], hints: [dry] }
+  phrases: ['{is,are,feels} {blocked,clogged,plugged}', '{blocked,clogged,plugged} up']
+dryness: { name: dryness, phrases: [feels dry, dried out], hints: ['{is,are} dry'] }
 bruising: { name: bruising, phrases: [bruise, bruised, black and blue, contusion, ecchymosis, brusing] }
 injury:
   name: injury
-  phrases: [injured, hurt myself, banged, bashed, whacked, jammed, stubbed, injurd]
-  hints: [trauma, knocked, bumped]
+  phrases: [injured, hurt myself, bashed, whacked, stubbed, injurd]
+  hints: [trauma, banged, jammed]
 tremor:
   name: shaking
   term: tremor
@@ -145,6 +155,10 @@ tremor:
     - the shakes
     - tremulous
     - shaky
+    - 'hand {shakes,trembles}'
+    - 'cant keep hands {still,steady}'
+    - unsteady hands
+    - quivering
   hints: [jittery, jitters]
 sprain: { name: sprain, phrases: [sprained] }
 strain: { name: pulled muscle, term: muscle strain, phrases: ['{strained,tore,torn,tweaked} muscle'] }
@@ -153,7 +167,7 @@ laceration:
   name: skin cut
   term: laceration
   phrases: ['{deep,bad,small,big,nasty,open} cut', gash, gashed, 'cut myself {on,with,shaving}', sliced open]
-  hints: [cut]
+  hints: [a cut]
 burn-injury:
   name: burn injury
   phrases: [burnt, '{burned,scalded} myself', '{first,second,third} degree burn', '{chemical,steam,oil,friction} burn']
@@ -164,3 +178,13 @@ ulcer:
   phrases: ['{sore,wound} {that ,}{wont heal,isnt healing,doesnt heal}', non healing sore]
   hints: [sores]
 twitching: { name: twitching, phrases: [twitch, twitchy, fasciculations] }
+irritation: { name: irritation, phrases: [irritated skin, skin is irritated, chafing, chafed] }
+foreign-body: { name: stuck object, term: foreign body }
+deformity: { name: deformity, phrases: [deformed, misshapen, bent out of shape] }
+paralysis: { name: paralysis, phrases: [paralyzed, paralysed], hints: [cant move] }
+abrasion:
+  name: skin graze
+  term: abrasion
+  phrases: [grazed, 'skinned {knee,elbow}', road rash]
+  hints: [scrape, scraped, graze]
+nerve-pain: { name: nerve pain, term: neuropathic pain, phrases: [neuralgia] }
