@@ -1,7 +1,9 @@
 # Blood, clotting, immune and chromosomal disorders.
 kind: condition
 concepts:
+  allergic-reaction: { snomed: '419076005', display: Allergic reaction, topics: [allergic] }
   amyloidosis: { snomed: '17602002', display: Amyloidosis }
+  anaphylaxis: { snomed: '39579001', display: Anaphylaxis, topics: [allergic] }
   anemia: { snomed: '271737000', display: Anemia }
   antiphospholipid-syndrome: { snomed: '26843008', display: Antiphospholipid syndrome, broader: [thrombophilia] }
   aplastic-anemia: { snomed: '306058006', display: Aplastic anemia, broader: [anemia] }

@@ -49,6 +49,7 @@ concepts:
   hernia: { snomed: '52515009', display: Hernia of abdominal cavity }
   hiatal-hernia: { snomed: '84089009', display: Hiatal hernia, broader: [hernia] }
   incisional-hernia: { snomed: '236037000', display: Incisional hernia, broader: [hernia] }
+  infant-colic: { snomed: '35363006', display: Infantile colic, topics: [gastrointestinal] }
   inflammatory-bowel-disease: { snomed: '24526004', display: Inflammatory bowel disease }
   inguinal-hernia: { snomed: '396232000', display: Inguinal hernia, broader: [hernia] }
   irritable-bowel-syndrome: { snomed: '10743008', display: Irritable bowel syndrome, topics: [gastrointestinal, bowel] }

@@ -32,6 +32,7 @@ concepts:
   keratoconus: { snomed: '65636009', display: Keratoconus }
   labyrinthitis: { snomed: '23919004', display: Labyrinthitis, topics: [ent, ear, dizziness] }
   laryngitis: { snomed: '45913009', display: Laryngitis, topics: [ent, throat] }
+  legal-blindness: { snomed: '65956007', display: Legal blindness }
   macular-degeneration: { snomed: '422338006', display: Degenerative disorder of macula }
   menieres-disease: { snomed: '13445001', display: "Ménière's disease" }
   myopia: { snomed: '57190000', display: Myopia }
@@ -46,6 +47,7 @@ concepts:
   perforated-eardrum: { snomed: '60442001', display: Perforation of tympanic membrane, topics: [ent, ear] }
   periodontal-disease: { snomed: '2556008', display: Periodontal disease, topics: [ent, mouth] }
   peritonsillar-abscess: { snomed: '15033003', display: Peritonsillar abscess, topics: [ent, throat] }
+  pharyngitis: { snomed: '405737000', display: Pharyngitis, topics: [ent, throat] }
   retinal-detachment: { snomed: '42059000', display: Retinal detachment }
   rhinitis: { snomed: '70076002', display: Rhinitis, topics: [ent, nose] }
   seasonal-allergic-rhinitis: { snomed: '367498001', display: Seasonal allergic rhinitis, broader: [allergic-rhinitis] }

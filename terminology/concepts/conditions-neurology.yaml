@@ -7,6 +7,7 @@ concepts:
   carpal-tunnel-syndrome: { snomed: '57406009', display: Carpal tunnel syndrome, topics: [neurological, nerves, limb] }
   cerebral-palsy: { snomed: '128188000', display: Cerebral palsy }
   chronic-fatigue-syndrome: { snomed: '52702003', display: Chronic fatigue syndrome }
+  chronic-pain: { snomed: '82423001', display: Chronic pain }
   cluster-headache: { snomed: '193031009', display: Cluster headache, topics: [neurological, headache] }
   complex-regional-pain-syndrome: { snomed: '128200000', display: Complex regional pain syndrome }
   concussion: { snomed: '110030002', display: Concussion injury of brain, topics: [neurological, injury, headache] }
@@ -46,6 +47,7 @@ concepts:
   postherpetic-neuralgia: { snomed: '2177002', display: Postherpetic neuralgia }
   quadriplegia: { snomed: '11538006', display: Tetraplegia }
   radiculopathy: { snomed: '72274001', display: Nerve root disorder }
+  restless-legs-syndrome: { snomed: '32914008', display: Restless legs }
   spina-bifida: { snomed: '67531005', display: Spina bifida }
   spinal-cord-injury: { snomed: '90584004', display: Spinal cord injury }
   stroke: { snomed: '230690007', display: Cerebrovascular accident }

@@ -4,10 +4,14 @@ concepts:
   abscess: { snomed: '128477000', display: Abscess, topics: [skin, lump] }
   acne: { snomed: '11381005', display: Acne, topics: [skin, rash] }
   actinic-keratosis: { snomed: '201101007', display: Actinic keratosis }
-  alopecia-areata: { snomed: '68225006', display: Alopecia areata }
+  alopecia: { snomed: '56317004', display: Alopecia }
+  alopecia-areata: { snomed: '68225006', display: Alopecia areata, broader: [alopecia] }
   atopic-dermatitis: { snomed: '24079001', display: Atopic dermatitis, broader: [eczema] }
+  boil: { snomed: '416675009', display: Furuncle, broader: [skin-infection], topics: [skin, lump] }
   cellulitis: { snomed: '128045006', display: Cellulitis, broader: [skin-infection] }
   contact-dermatitis: { snomed: '40275004', display: Contact dermatitis, broader: [dermatitis] }
+  cyst: { snomed: '441457006', display: Cyst }
+  dandruff: { display: Dandruff, topics: [skin] }
   dermatitis: { snomed: '703938007', display: Inflammatory dermatosis, topics: [skin, rash] }
   diabetic-foot-ulcer: { snomed: '371087003', display: Diabetic foot ulcer, broader: [diabetes], topics: [skin] }
   eczema: { snomed: '43116000', display: Eczema, topics: [skin, rash] }
@@ -34,7 +38,9 @@ concepts:
   seborrheic-dermatitis: { snomed: '50563003', display: Seborrheic dermatitis, broader: [dermatitis] }
   seborrheic-keratosis: { snomed: '25499005', display: Seborrheic keratosis }
   skin-infection: { snomed: '108365000', display: Infection of skin, topics: [skin, rash] }
+  skin-tag: { snomed: '201091002', display: Skin tag, topics: [skin, lump] }
   stevens-johnson-syndrome: { snomed: '73442001', display: Stevens-Johnson syndrome }
+  sunburn: { snomed: '403194002', display: Solar erythema, topics: [skin, rash] }
   tinea: { snomed: '47382004', display: Dermatophytosis, broader: [fungal-infection], topics: [skin, rash] }
   tinea-cruris: { snomed: '399029005', display: Tinea cruris, broader: [tinea] }
   tinea-pedis: { snomed: '6020002', display: Tinea pedis, broader: [tinea] }

@@ -14,6 +14,7 @@ concepts:
     { snomed: '46177005', display: End-stage renal disease, broader: [chronic-kidney-disease, renal-failure] }
   enlarged-prostate: { snomed: '249607009', display: Large prostate, broader: [prostate-disorder] }
   epididymitis: { snomed: '31070006', display: Epididymitis, topics: [genitourinary, testicular] }
+  erectile-dysfunction: { snomed: '860914002', display: Erectile dysfunction }
   glomerulonephritis: { snomed: '36171008', display: Glomerulonephritis, broader: [kidney-disease] }
   hydrocele: { snomed: '26614003', display: Hydrocele of testis }
   hydronephrosis: { snomed: '43064006', display: Hydronephrosis }

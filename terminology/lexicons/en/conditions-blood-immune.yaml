@@ -1,5 +1,7 @@
 # English wordings for concepts/conditions-blood-immune.yaml. A hint only suggests its concept.
+allergic-reaction: { name: allergic reaction }
 amyloidosis: { name: amyloidosis }
+anaphylaxis: { name: anaphylaxis, phrases: ['anaphylactic {,shock,reaction}'] }
 anemia: { name: anemia, phrases: [anaemia, anemic, anaemic, 'low {hemoglobin,haemoglobin}'], hints: [low blood count] }
 antiphospholipid-syndrome:
   name: antiphospholipid syndrome

@@ -40,7 +40,7 @@ metastatic-cancer:
   phrases: [secondary cancer, metastases, metastasis, 'cancer {,has,that has} spread']
 mouth-cancer: { name: mouth cancer, phrases: [oral cancer, 'cancer {of,in} mouth'] }
 multiple-myeloma: { name: myeloma, term: multiple myeloma }
-myelodysplastic-syndrome: { name: myelodysplastic syndrome, phrases: [mds, myelodysplasia] }
+myelodysplastic-syndrome: { name: myelodysplastic syndrome, phrases: [myelodysplasia], hints: [mds] }
 non-hodgkin-lymphoma: { name: non-Hodgkin lymphoma, phrases: ["non-hodgkin's {,lymphoma}", nhl] }
 ovarian-cancer: { name: ovarian cancer, phrases: ['cancer {of,in} {ovary,ovaries}'] }
 pancreatic-cancer: { name: pancreatic cancer, phrases: ['cancer {of,in} pancreas', pancreas cancer] }

@@ -63,6 +63,7 @@ hepatitis-c: { name: hepatitis C, phrases: [hep c, hcv] }
 hernia: { name: hernia }
 hiatal-hernia: { name: hiatal hernia, phrases: [hiatus hernia] }
 incisional-hernia: { name: incisional hernia }
+infant-colic: { name: infant colic, phrases: ['{infantile,baby} colic'], hints: [colic] }
 inflammatory-bowel-disease: { name: inflammatory bowel disease, phrases: [ibd] }
 inguinal-hernia: { name: groin hernia, term: inguinal hernia, phrases: [hernia in groin] }
 irritable-bowel-syndrome: { name: irritable bowel syndrome, phrases: [ibs, irritable bowel, spastic colon] }

@@ -6,7 +6,7 @@ amblyopia: { name: amblyopia, hints: [lazy eye] }
 astigmatism: { name: astigmatism }
 benign-paroxysmal-positional-vertigo:
   name: benign paroxysmal positional vertigo
-  phrases: [bppv, '{,benign} positional vertigo']
+  phrases: [bppv, benign positional vertigo]
 blepharitis: { name: blepharitis }
 cataract: { name: cataract }
 chalazion: { name: chalazion, phrases: [meibomian cyst] }
@@ -35,15 +35,12 @@ hyperopia:
   name: farsightedness
   term: hyperopia
   phrases: ['{far,long}{, }sighted', long-sightedness, hypermetropia]
-impacted-cerumen:
-  name: earwax blockage
-  term: impacted cerumen
-  phrases: ['impacted {earwax,ear wax}', '{earwax,ear wax,wax} {buildup,build-up}']
-  hints: [earwax, ear wax]
+impacted-cerumen: { name: earwax blockage, term: impacted cerumen, phrases: ['impacted {earwax,ear wax}'] }
 iritis: { name: iritis }
 keratoconus: { name: keratoconus }
 labyrinthitis: { name: labyrinthitis, hints: [inner ear infection] }
 laryngitis: { name: laryngitis }
+legal-blindness: { name: legal blindness, phrases: ['{legally,registered} blind'] }
 macular-degeneration: { name: macular degeneration }
 menieres-disease: { name: Meniere's disease, phrases: [meniere's, "ménière's {,disease}"] }
 myopia: { name: nearsightedness, term: myopia, phrases: ['{near,short}{, }sighted', short-sightedness] }
@@ -59,6 +56,7 @@ perforated-eardrum:
   phrases: ['{burst,ruptured,perforated} {eardrum,ear drum}', hole in eardrum]
 periodontal-disease: { name: gum disease, term: periodontal disease, phrases: [periodontitis] }
 peritonsillar-abscess: { name: quinsy, term: peritonsillar abscess }
+pharyngitis: { name: pharyngitis }
 retinal-detachment: { name: detached retina, term: retinal detachment }
 rhinitis: { name: rhinitis }
 seasonal-allergic-rhinitis: { name: seasonal allergies, term: seasonal allergic rhinitis, phrases: [seasonal allergy] }

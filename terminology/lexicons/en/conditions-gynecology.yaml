@@ -33,7 +33,7 @@ polycystic-ovary-syndrome:
 postpartum-hemorrhage: { name: postpartum hemorrhage, phrases: [postpartum haemorrhage] }
 pre-eclampsia: { name: pre-eclampsia, phrases: [preeclampsia, '{toxemia,toxaemia} of pregnancy'] }
 premenstrual-dysphoric-disorder: { name: premenstrual dysphoric disorder, phrases: [pmdd] }
-premenstrual-syndrome: { name: premenstrual syndrome, phrases: [pms, pmt, premenstrual tension] }
+premenstrual-syndrome: { name: premenstrual syndrome, phrases: [pmt, premenstrual tension], hints: [pms] }
 stillbirth: { name: stillbirth, phrases: [stillborn] }
 uterine-fibroids: { name: fibroids, term: uterine fibroids, phrases: [fibroid, 'uterine {fibroid,leiomyoma}'] }
 uterine-prolapse: { name: prolapsed womb, term: uterine prolapse, phrases: [prolapsed uterus, womb prolapse] }

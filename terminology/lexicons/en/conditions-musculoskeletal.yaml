@@ -22,7 +22,7 @@ degenerative-disc-disease:
   phrases: [degenerative disk disease, '{disc,disk} degeneration', worn discs, ddd]
 dermatomyositis: { name: dermatomyositis }
 dupuytrens-contracture: { name: Dupuytren's contracture, phrases: ["dupuytren's {,disease}"] }
-ehlers-danlos-syndrome: { name: Ehlers-Danlos syndrome, phrases: [ehlers-danlos, eds, heds] }
+ehlers-danlos-syndrome: { name: Ehlers-Danlos syndrome, phrases: [ehlers-danlos], hints: [eds] }
 fibromyalgia: { name: fibromyalgia, phrases: [fibro] }
 fracture: { name: broken bone, term: fracture, phrases: ['{broke,fractured} bone', bone fracture] }
 frozen-shoulder: { name: frozen shoulder, phrases: [adhesive capsulitis] }

@@ -1,10 +1,11 @@
 # English wordings for concepts/conditions-neurology.yaml. A hint only suggests its concept.
-als: { name: ALS, phrases: [amyotrophic lateral sclerosis, "lou gehrig's {,disease}"] }
+als: { name: amyotrophic lateral sclerosis, phrases: [als, "lou gehrig's {,disease}"] }
 alzheimers-disease: { name: Alzheimer's disease, phrases: ["alzheimer's {,dementia}", alzheimer disease] }
 bells-palsy: { name: Bell's palsy, phrases: [bell palsy] }
 carpal-tunnel-syndrome: { name: carpal tunnel syndrome, phrases: [carpal tunnel] }
 cerebral-palsy: { name: cerebral palsy }
 chronic-fatigue-syndrome: { name: chronic fatigue syndrome, phrases: [me/cfs, cfs, myalgic encephalomyelitis] }
+chronic-pain: { name: chronic pain }
 cluster-headache: { name: cluster headache }
 complex-regional-pain-syndrome: { name: complex regional pain syndrome, phrases: [crps, reflex sympathetic dystrophy] }
 concussion: { name: concussion, phrases: [concussed] }
@@ -50,6 +51,7 @@ peripheral-neuropathy: { name: peripheral neuropathy }
 postherpetic-neuralgia: { name: postherpetic neuralgia, phrases: [post-herpetic neuralgia] }
 quadriplegia: { name: quadriplegia, phrases: [quadriplegic, tetraplegia, tetraplegic] }
 radiculopathy: { name: radiculopathy }
+restless-legs-syndrome: { name: restless legs syndrome, phrases: [restless leg syndrome, rls], hints: [restless legs] }
 spina-bifida: { name: spina bifida }
 spinal-cord-injury: { name: spinal cord injury }
 stroke: { name: stroke, phrases: [cva, cerebrovascular accident] }

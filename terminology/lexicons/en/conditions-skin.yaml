@@ -2,10 +2,14 @@
 abscess: { name: abscess }
 acne: { name: acne, phrases: [acne vulgaris] }
 actinic-keratosis: { name: actinic keratosis, phrases: ['{solar,actinic} {keratosis,keratoses}'] }
+alopecia: { name: alopecia }
 alopecia-areata: { name: alopecia areata }
 atopic-dermatitis: { name: atopic dermatitis, phrases: [atopic eczema] }
+boil: { name: boil, phrases: [furuncle] }
 cellulitis: { name: cellulitis }
 contact-dermatitis: { name: contact dermatitis }
+cyst: { name: cyst }
+dandruff: { name: dandruff }
 dermatitis: { name: dermatitis }
 diabetic-foot-ulcer: { name: diabetic foot ulcer }
 eczema: { name: eczema }
@@ -35,7 +39,9 @@ scabies: { name: scabies }
 seborrheic-dermatitis: { name: seborrheic dermatitis, phrases: ['seborrhoeic {dermatitis,eczema}', seb derm] }
 seborrheic-keratosis: { name: seborrheic keratosis, phrases: ['{seborrheic,seborrhoeic} {keratosis,keratoses}'] }
 skin-infection: { name: skin infection, phrases: [infected skin] }
+skin-tag: { name: skin tag }
 stevens-johnson-syndrome: { name: Stevens-Johnson syndrome, phrases: ['{stevens,steven}-johnson {,syndrome}', sjs] }
+sunburn: { name: sunburn, phrases: [sunburnt, sunburned] }
 tinea: { name: ringworm, term: tinea }
 tinea-cruris: { name: jock itch, term: tinea cruris }
 tinea-pedis: { name: athlete's foot, term: tinea pedis }

@@ -17,6 +17,7 @@ enlarged-prostate:
   name: enlarged prostate
   phrases: [prostate enlargement, '{big,large} prostate', prostate is enlarged]
 epididymitis: { name: epididymitis }
+erectile-dysfunction: { name: erectile dysfunction, phrases: [impotence, impotent], hints: [ed] }
 glomerulonephritis: { name: glomerulonephritis }
 hydrocele: { name: hydrocele, phrases: [hydrocoele] }
 hydronephrosis: { name: hydronephrosis }
@@ -35,7 +36,7 @@ kidney-stone: { name: kidney stone, phrases: ['renal {stone,calculus,calculi}', 
 nephrotic-syndrome: { name: nephrotic syndrome }
 neurogenic-bladder: { name: neurogenic bladder }
 overactive-bladder: { name: overactive bladder, phrases: [oab, irritable bladder] }
-phimosis: { name: phimosis, phrases: [tight foreskin] }
+phimosis: { name: phimosis }
 polycystic-kidney-disease: { name: polycystic kidney disease, phrases: [polycystic kidneys, pkd, adpkd] }
 prostate-disorder:
   name: prostate problem

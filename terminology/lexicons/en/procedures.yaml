@@ -204,7 +204,7 @@ shoulder-surgery:
   name: shoulder surgery
   phrases: ['shoulder {operation,op}', '{surgery,operation} on {,left,right} shoulder']
 sigmoidoscopy: { name: sigmoidoscopy }
-sinus-surgery: { name: sinus surgery, phrases: [sinus operation, fess] }
+sinus-surgery: { name: sinus surgery, phrases: [sinus operation] }
 skin-biopsy: { name: skin biopsy }
 skin-graft: { name: skin graft }
 sleeve-gastrectomy: { name: gastric sleeve, term: sleeve gastrectomy, phrases: [gastric sleeve surgery] }
