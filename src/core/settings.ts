@@ -5,6 +5,20 @@ import { parseAs } from './parse.js';
 
 const wholeNumber = z.coerce.number<string>().int();
 
+const GROUP_ROLE = z.object({
+  role: z.enum(['administrator', 'clinician', 'nurse', 'front-desk', 'student']),
+  group: z.string().min(1, 'must be role=group'),
+});
+
+/** Semicolons part the pairs, because a directory's group names hold commas and equals signs. */
+function splitGroupRoles(text: string): { role: string | undefined; group: string }[] {
+  return text
+    .split(';')
+    .filter((pair) => pair.trim())
+    .map((pair) => pair.split('='))
+    .map(([role, ...group]) => ({ role: role?.trim(), group: group.join('=').trim() }));
+}
+
 /** Every environment variable that Anteroom reads. docs/settings.md is checked against these descriptions. */
 export const ENVIRONMENT = z.object({
   HOST: z.string().default('127.0.0.1').describe('The address to listen on.'),
@@ -31,7 +45,37 @@ export const ENVIRONMENT = z.object({
     .string()
     .optional()
     .describe('A folder whose `wording.yaml` and `questionnaires/` replace or add to the shipped ones.'),
+  ANTEROOM_OIDC_ISSUER: z
+    .url()
+    .regex(/^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(\/|$))/, 'must be https, or http on loopback')
+    .optional()
+    .describe("The hospital's OpenID provider, for staff to sign in through."),
+  ANTEROOM_OIDC_CLIENT_ID: z.string().default('anteroom').describe("Anteroom's client id at that provider."),
+  ANTEROOM_OIDC_CLIENT_SECRET: z.string().optional().describe("Anteroom's client secret at that provider."),
+  ANTEROOM_OIDC_SCOPE: z.string().default('openid profile').describe('The scopes to ask that provider for.'),
+  ANTEROOM_OIDC_ROLE_CLAIM: z.string().default('groups').describe("The claim that lists a person's groups."),
+  ANTEROOM_OIDC_ROLES: z
+    .string()
+    .transform(splitGroupRoles)
+    .pipe(z.array(GROUP_ROLE))
+    .optional()
+    .describe('Which group gives which role, as `clinician=Doctors;nurse=Nurses`. The first match wins.'),
+  ANTEROOM_PRIVATE_JWKS_ORIGINS: z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin)))
+    .optional()
+    .describe("Origins on a private network from which a client's JWKS may be fetched, with commas between them."),
 });
+
+export interface IdentityProviderSettings {
+  issuer: string;
+  clientId: string;
+  clientSecret?: string;
+  scope: string;
+  roleClaim: string;
+  roles: z.output<typeof GROUP_ROLE>[];
+}
 
 export interface Settings {
   host: string;
@@ -44,11 +88,25 @@ export interface Settings {
   logLevel: z.output<typeof ENVIRONMENT>['ANTEROOM_LOG_LEVEL'];
   linkHours: number;
   siteDir?: string;
+  identityProvider?: IdentityProviderSettings;
+  privateJwksOrigins: string[];
 }
 
 function addressOf(host: string, port: number): string {
   const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
   return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
+}
+
+function identityProviderOf(values: z.output<typeof ENVIRONMENT>): IdentityProviderSettings | undefined {
+  if (!values.ANTEROOM_OIDC_ISSUER) return undefined;
+  return {
+    issuer: values.ANTEROOM_OIDC_ISSUER,
+    clientId: values.ANTEROOM_OIDC_CLIENT_ID,
+    clientSecret: values.ANTEROOM_OIDC_CLIENT_SECRET,
+    scope: values.ANTEROOM_OIDC_SCOPE,
+    roleClaim: values.ANTEROOM_OIDC_ROLE_CLAIM,
+    roles: values.ANTEROOM_OIDC_ROLES ?? [],
+  };
 }
 
 /** Reads the settings. A variable that is set but empty counts as unset, as compose files leave them. */
@@ -65,5 +123,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     logLevel: values.ANTEROOM_LOG_LEVEL,
     linkHours: values.ANTEROOM_LINK_HOURS,
     siteDir: values.ANTEROOM_SITE_DIR && resolve(values.ANTEROOM_SITE_DIR),
+    identityProvider: identityProviderOf(values),
+    privateJwksOrigins: values.ANTEROOM_PRIVATE_JWKS_ORIGINS ?? [],
   };
 }

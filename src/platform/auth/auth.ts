@@ -1,18 +1,22 @@
 import type { Logger } from 'pino';
-import type { Clock } from '../../core/clock.js';
-import type { Queries } from '../store/index.js';
+import type { IdentityProviderSettings } from '../../core/settings.js';
 import type { Caller, Role } from './caller.js';
-import { createSignInLink } from './sign-in-links.js';
+import type { AuthContext } from './context.js';
+import { type IdentityProvider, identityProviderOf } from './identity-provider.js';
+import { issueSignInLink } from './sign-in-links.js';
 import { authenticate } from './tokens.js';
+import { addUserIfNew, readUser } from './users.js';
 
-export interface AuthOptions {
-  db: Queries;
-  baseUrl: string;
-  clock: Clock;
+export interface AuthOptions extends AuthContext {
   logger: Logger;
+  identityProvider?: IdentityProviderSettings;
+  privateJwksOrigins?: readonly string[];
 }
 
-export interface Auth extends AuthOptions {
+export interface Auth extends AuthContext {
+  logger: Logger;
+  identityProvider?: IdentityProvider;
+  privateJwksOrigins: readonly string[];
   /** Who a bearer token stands for. Throws `login` for one that is missing, unknown, expired or revoked. */
   authenticate(bearerToken: string | undefined): Promise<Caller>;
   /** A link that signs a member of staff in once. They are created, without a password, if they are missing. */
@@ -20,10 +24,19 @@ export interface Auth extends AuthOptions {
 }
 
 export async function createAuth(options: AuthOptions): Promise<Auth> {
-  const { db, clock } = options;
+  const { db, baseUrl, clock, logger, identityProvider, privateJwksOrigins = [] } = options;
+  const context = { db, baseUrl, clock };
   return {
-    ...options,
+    ...context,
+    logger,
+    privateJwksOrigins,
+    identityProvider: identityProvider && identityProviderOf(context, identityProvider),
     authenticate: (token) => authenticate(db, token, clock()),
-    createSignInLink: (user) => createSignInLink(options, user),
+    async createSignInLink({ username, name, role, practitionerId }): Promise<string> {
+      const reference = practitionerId && `Practitioner/${practitionerId}`;
+      const user =
+        (await addUserIfNew(context, { username, name, role, reference })) ?? (await readUser(context, username));
+      return (await issueSignInLink(context, user)).url;
+    },
   };
 }

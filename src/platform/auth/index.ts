@@ -1,11 +1,38 @@
 import './tables.js';
 
 export type { Access, Grant, Permission } from './access.js';
+export type * from './admin-api.js';
 export { createAuth } from './auth.js';
 export type { Auth, AuthOptions } from './auth.js';
 export { OPERATOR_CLIENT, ROLES, STAFF_CLIENT } from './caller.js';
 export type { Caller, Role } from './caller.js';
+export { isBackendScope } from './client-registration.js';
+export {
+  addClient,
+  changeClient,
+  findActiveClient,
+  isBuiltInClient,
+  isRegisteredOrigin,
+  listClients,
+  replaceClientSecret,
+} from './clients.js';
+export type { AuthContext } from './context.js';
+export { ROUTES, smartConfiguration } from './discovery.js';
 export { accessFor } from './gate.js';
+export { offerFor, ownAccess, saveGrant } from './grants.js';
+export type { Offer } from './grants.js';
+export { introspect } from './introspection.js';
+export { listKeys, rotateKeys } from './keys.js';
+export { createLaunch, LAUNCH_REQUEST } from './launches.js';
+export { MIN_PASSWORD_LENGTH } from './passwords.js';
+export { providerSource } from './provider/index.js';
+export type { ProviderPages } from './provider/index.js';
 export { parseScope, splitScopes } from './scopes.js';
+export type { ResourceScope } from './scopes.js';
+export { sessionOf, startSession } from './sessions.js';
+export type { SignInMethod } from './sessions.js';
+export { issueSignInLink, userOfSignInLink } from './sign-in-links.js';
 export { issueToken } from './tokens.js';
 export type { TokenRequest } from './tokens.js';
+export { addUser, changeUser, checkPassword, findActiveUser, listUsers, readUser, viewOfUser } from './users.js';
+export type { User } from './users.js';

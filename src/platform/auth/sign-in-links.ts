@@ -1,31 +1,26 @@
-import { randomUUID } from 'node:crypto';
-import { addHours } from 'date-fns/addHours';
-import type { Clock } from '../../core/clock.js';
-import type { Queries } from '../store/index.js';
-import type { Role } from './caller.js';
-import { digestOf, newSecret } from './secrets.js';
+import { AnteroomError } from '../../core/errors.js';
+import type { SignInLink } from './admin-api.js';
+import { type AuthContext, LIFETIME } from './context.js';
+import { deleteRecordsOf, recordKind } from './records.js';
+import { newSecret } from './secrets.js';
+import { findActiveUser, type User } from './users.js';
 
-export async function createSignInLink(
-  { db, clock, baseUrl }: { db: Queries; clock: Clock; baseUrl: string },
-  { username, name, role, practitionerId }: { username: string; name: string; role: Role; practitionerId?: string },
-): Promise<string> {
-  const reference = `Practitioner/${practitionerId ?? randomUUID()}`;
-  const { id } = await db
-    .insertInto('auth_user')
-    .values({ id: randomUUID(), username, name, role, reference, created_at: clock() })
-    .onConflict((conflict) => conflict.column('username').doUpdateSet({ username }))
-    .returning('id')
-    .executeTakeFirstOrThrow();
+const KIND = 'SignInLink';
+const links = recordKind<{ userId: string }>(KIND);
+
+/** A link that signs the user in once. It replaces their earlier links, so that one sent astray can be undone. */
+export async function issueSignInLink(context: AuthContext, user: User): Promise<SignInLink> {
+  if (user.disabled) throw new AnteroomError('conflict', `The user "${user.username}" is disabled.`);
+  await deleteRecordsOf(context, 'user_id', user.id, KIND);
   const token = newSecret();
-  await db
-    .insertInto('auth_record')
-    .values({
-      digest: digestOf(token),
-      kind: 'SignInLink',
-      payload: {},
-      user_id: id,
-      expires_at: addHours(clock(), 24),
-    })
-    .execute();
-  return `${baseUrl}/auth/link?token=${token}`;
+  const expiry = await links.save(context, token, { userId: user.id }, LIFETIME.signInLink, { user_id: user.id });
+  return { url: `${context.baseUrl}/auth/link?token=${token}`, expiresAt: expiry.toISOString() };
+}
+
+/** The user whom a link signs in. `find` leaves the link as it is, and `take` uses it up. */
+export async function userOfSignInLink(context: AuthContext, token: string, how: 'find' | 'take'): Promise<User> {
+  const link = await links[how](context, token);
+  const user = link && (await findActiveUser(context, link.userId));
+  if (user) return user;
+  throw new AnteroomError('expired', 'This sign-in link was used, or has expired. Ask an administrator for a new one.');
 }

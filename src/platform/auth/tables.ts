@@ -1,5 +1,6 @@
 import type { JsonWebKey } from 'node:crypto';
 import type { Generated } from 'kysely';
+import type { ClientRegistration } from './admin-api.js';
 import type { Role } from './caller.js';
 
 export interface UserTable {
@@ -16,7 +17,7 @@ export interface UserTable {
 
 export interface ClientTable {
   id: string;
-  registration: object;
+  registration: ClientRegistration;
   secret_hash: string | null;
   /** The origins of its redirect addresses, from which a browser may call. */
   origins: string[];

@@ -1,9 +1,12 @@
-import { addHours } from 'date-fns/addHours';
 import { sql } from 'kysely';
 import type { Clock } from '../../core/clock.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Queries } from '../store/index.js';
 import { type Caller, OPERATOR_CLIENT, type Role } from './caller.js';
+import { LIFETIME } from './context.js';
+import { USER_REFERENCE } from './fields.js';
+import type { LaunchContext } from './launches.js';
+import { recordKind } from './records.js';
 import { isKnownScope, splitScopes } from './scopes.js';
 import { digestOf, newSecret } from './secrets.js';
 
@@ -22,10 +25,11 @@ export interface TokenRequest {
 /** The part of a stored token that says what it is good for. oidc-provider writes the same names. */
 interface TokenPayload {
   scope?: string;
-  extra?: Pick<Caller, 'user' | 'patient' | 'encounter'>;
+  /** Only an operator's token holds its user. Any other names an account. */
+  extra?: LaunchContext & Pick<Caller, 'user'>;
 }
 
-const USER_REFERENCE = /^(Practitioner|Patient)\/([A-Za-z0-9.-]{1,64})$/;
+const accessTokens = recordKind<TokenPayload>('AccessToken');
 
 function contextOf({ user, role, name, patient }: TokenRequest): TokenPayload['extra'] {
   if (user === undefined) {
@@ -56,21 +60,15 @@ export async function issueToken(db: Queries, request: TokenRequest): Promise<st
   }
   const token = newSecret();
   const payload: TokenPayload = { scope: scopes.join(' '), extra: contextOf(request) };
-  await db
-    .insertInto('auth_record')
-    .values({
-      digest: digestOf(token),
-      kind: 'AccessToken',
-      payload,
-      client_id: OPERATOR_CLIENT,
-      expires_at: addHours(request.clock(), 1),
-    })
-    .execute();
+  await accessTokens.save({ db, clock: request.clock }, token, payload, LIFETIME.accessToken, {
+    client_id: OPERATOR_CLIENT,
+  });
   return token;
 }
 
 export interface LiveToken {
   caller: Caller;
+  context: LaunchContext;
   userId?: string;
   expiresAt: Date;
 }
@@ -94,15 +92,16 @@ export async function findAccessToken(db: Queries, token: string, now: Date): Pr
       and (select disabled from auth_client where id = client_id) is not true`.execute(db);
   const [row] = rows;
   if (!row || (row.user_id && !row.account)) return undefined;
-  const { user, patient, encounter } = row.payload.extra ?? {};
+  const { user, ...context } = row.payload.extra ?? {};
   return {
     caller: {
       clientId: row.client_id,
       user: row.account ?? user,
-      patient,
-      encounter,
+      patient: context.patient,
+      encounter: context.encounter,
       scopes: splitScopes(row.payload.scope),
     },
+    context,
     userId: row.user_id ?? undefined,
     expiresAt: row.expires_at,
   };

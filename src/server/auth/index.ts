@@ -1,8 +1,36 @@
-import { type Request, Router } from 'express';
-import type { Access, Auth } from '../../platform/auth/index.js';
+import { Router } from 'express';
+import { providerSource, smartConfiguration } from '../../platform/auth/index.js';
+import { accountRoutes } from './account-routes.js';
+import { adminRoutes } from './admin-routes.js';
+import { bearerRoutes } from './bearer-routes.js';
+import { browserEndpointRoutes } from './browser-endpoint-routes.js';
+import { pageHeaders, sendErrorPage } from './browser.js';
+import { consentRoutes } from './consent-routes.js';
+import { fhirCrossOrigin } from './cross-origin.js';
+import type { AuthDependencies } from './dependencies.js';
+import { providerPages } from './pages/sign-in.js';
+import { STYLESHEET } from './pages/stylesheet.js';
+import { signInRoutes } from './sign-in-routes.js';
 
-export function authRoutes({ accessOf }: { auth: Auth; accessOf: (request: Request) => Promise<Access> }): Router {
-  return Router().get('/auth/me', async (request, response) => {
-    response.json((await accessOf(request)).caller.user);
-  });
+/** SMART App Launch, the pages that it shows, and the API that manages its users and clients. Mount it before /fhir. */
+export function authRoutes(given: AuthDependencies): Router {
+  const { auth } = given;
+  const currentProvider = providerSource({ ...auth, pages: providerPages(auth.baseUrl) });
+  const dependencies = { ...given, currentProvider };
+  const pages = Router().use(
+    accountRoutes(dependencies),
+    signInRoutes(dependencies),
+    consentRoutes(dependencies),
+    browserEndpointRoutes(dependencies),
+    sendErrorPage(auth),
+  );
+  return Router()
+    .use('/fhir', fhirCrossOrigin(auth))
+    .get('/fhir/.well-known/smart-configuration', (_request, response) => {
+      response.json(smartConfiguration(auth.baseUrl));
+    })
+    .get('/assets/auth.css', (_request, response) => void response.type('css').send(STYLESHEET))
+    .use('/api/admin', adminRoutes(dependencies))
+    .use('/auth', pageHeaders, bearerRoutes(dependencies), pages)
+    .use('/auth', async (request, response) => (await currentProvider()).callback()(request, response));
 }

@@ -1,0 +1,17 @@
+import { systemClock } from '../core/clock.js';
+import type * as auth from '../platform/auth/index.js';
+import { withDatabase } from './with-database.js';
+
+/** Runs a command that the admin page also offers. Sign-in's code is loaded only then. */
+export async function administer(
+  work: (module: typeof auth, context: auth.AuthContext) => Promise<void>,
+): Promise<void> {
+  const module = await import('../platform/auth/index.js');
+  await withDatabase('/staff/admin', (db, { baseUrl }) => work(module, { db, baseUrl, clock: systemClock }));
+}
+
+export function printRows<Row extends object>(rows: Row[], columns: (keyof Row & string)[], jsonl = false): void {
+  if (jsonl) for (const row of rows) console.log(JSON.stringify(row));
+  else if (rows.length === 0) console.log('There are none yet.');
+  else console.table(rows, columns);
+}

@@ -1,0 +1,32 @@
+import type { Clock } from '../../core/clock.js';
+import type { Queries } from '../store/index.js';
+
+/** What every part of sign-in works with. All of its state is in the database. */
+export interface AuthContext {
+  db: Queries;
+  baseUrl: string;
+  clock: Clock;
+}
+
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** How long each thing lasts, in seconds. */
+export const LIFETIME = {
+  code: MINUTE,
+  accessToken: HOUR,
+  backendToken: 5 * MINUTE,
+  clientAssertion: 5 * MINUTE,
+  launch: 5 * MINUTE,
+  interaction: 30 * MINUTE,
+  session: 12 * HOUR,
+  signInLink: DAY,
+  idleOfflineGrant: 90 * DAY,
+  offlineGrant: 365 * DAY,
+  replacedKey: DAY,
+} as const;
+
+export function secondsFromNow(clock: Clock, seconds: number): Date {
+  return new Date(clock().getTime() + seconds * 1000);
+}

@@ -1,0 +1,64 @@
+import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Response } from 'express';
+import helmet from 'helmet';
+import { AnteroomError } from '../../core/errors.js';
+import type { Auth } from '../../platform/auth/index.js';
+import { type Page, renderPage } from './pages/layout.js';
+import { errorPage } from './pages/sign-in.js';
+
+export const pageHeaders: RequestHandler = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    // No form-action: browsers apply it to the redirect back to the app as well.
+    directives: {
+      defaultSrc: ["'none'"],
+      styleSrc: ["'self'"],
+      imgSrc: ['data:'],
+      // oidc-provider adds the hash of the one line with which it resubmits a form when the account changes.
+      scriptSrc: ["'self'"],
+      baseUri: ["'none'"],
+      frameAncestors: ["'self'"],
+    },
+  },
+  // An app may sign in through a pop-up, and needs to hear back from it.
+  crossOriginOpenerPolicy: false,
+  // Under no-referrer our own forms would send "Origin: null".
+  referrerPolicy: { policy: 'same-origin' },
+  strictTransportSecurity: false,
+});
+
+export const parseForm: RequestHandler = express.urlencoded({ limit: '32kb' });
+
+/** Reads a form from one of our own pages, and refuses one that another site made the browser send. */
+export function ownForm({ baseUrl }: Auth): RequestHandler {
+  const { origin } = new URL(baseUrl);
+  return (request, response, next) => {
+    if ((request.get('origin') ?? origin) === origin) return parseForm(request, response, next);
+    throw new AnteroomError('forbidden', `This form must be sent from ${origin}.`);
+  };
+}
+
+export function valuesOf(fields: unknown, name: string): string[] {
+  return [(fields as Record<string, unknown> | undefined)?.[name]].flat().filter((value) => typeof value === 'string');
+}
+
+export function valueOf(fields: unknown, name: string): string {
+  return valuesOf(fields, name)[0] ?? '';
+}
+
+export function queryOf(request: Request): URLSearchParams {
+  return new URL(request.originalUrl, 'http://unused.invalid').searchParams;
+}
+
+export function sendPage({ baseUrl }: Auth, response: Response, page: Page, status = 200): void {
+  response.status(status).set('Cache-Control', 'no-store').type('html').send(renderPage(baseUrl, page));
+}
+
+/** People get a page where a program would get an OperationOutcome. */
+export function sendErrorPage(auth: Auth): ErrorRequestHandler {
+  return (error: unknown, _request, response, next) => {
+    if (!(error instanceof AnteroomError)) return next(error);
+    const cause = error.cause instanceof Error ? error.cause.message : undefined;
+    auth.logger.info({ code: error.code, cause }, 'sign-in stopped');
+    sendPage(auth, response, errorPage(error.message, auth.baseUrl), error.status);
+  };
+}

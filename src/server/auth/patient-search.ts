@@ -1,0 +1,34 @@
+import type { Patient } from '@medplum/fhirtypes';
+import { z } from 'zod';
+import type { Query, Repository } from '../../platform/fhir/index.js';
+
+const SHOWN = 10;
+const MAX_WORDS = 8;
+const DATE = z.iso.date();
+
+function escaped(word: string): string {
+  return word.replace(/[\\,|$]/g, '\\$&');
+}
+
+/** What someone typed in one box, as the searches that it could mean: a record number, or names and a birth date. */
+function readingsOf(typed: string): Query[] {
+  const words = typed
+    .split(/[\s,\p{Cc}]+/u)
+    .filter(Boolean)
+    .slice(0, MAX_WORDS);
+  if (words.length === 0) return [{ _sort: '-_lastUpdated' }];
+  const birthdate = words.filter((word) => DATE.safeParse(word).success);
+  const name = words.filter((word) => !birthdate.includes(word)).map(escaped);
+  return [{ identifier: escaped(words.join(' ')) }, { name, birthdate, _sort: 'family' }];
+}
+
+export async function searchPatients(
+  repository: Repository,
+  typed: string,
+): Promise<{ patients: Patient[]; more: boolean }> {
+  for (const query of readingsOf(typed)) {
+    const found = await repository.searchAll('Patient', { ...query, _count: String(SHOWN + 1) });
+    if (found.length > 0) return { patients: found.slice(0, SHOWN), more: found.length > SHOWN };
+  }
+  return { patients: [], more: false };
+}
