@@ -1,0 +1,52 @@
+import { readFile } from 'node:fs/promises';
+import compression from 'compression';
+import express, { type RequestHandler, Router } from 'express';
+import helmet from 'helmet';
+import { packagePath } from '../core/content.js';
+import { AnteroomError } from '../core/errors.js';
+import type { Settings } from '../core/settings.js';
+
+const BUILD = 'dist/web';
+
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'none'"],
+      scriptSrc: ["'self'"],
+      styleSrc: ["'self'"],
+      imgSrc: ["'self'"],
+      connectSrc: ["'self'"],
+      baseUri: ["'self'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+    },
+  },
+  referrerPolicy: { policy: 'no-referrer' },
+  // The clinic's other hosts are not ours to pin to https.
+  strictTransportSecurity: { includeSubDomains: false },
+  xFrameOptions: { action: 'deny' },
+});
+
+/** Sends an entry point with a <base>, from which it finds its assets and the API at any depth and under any prefix. */
+function sendPage(name: 'intake' | 'staff', baseUrl: string): RequestHandler {
+  const base = new URL(`${baseUrl}/${name}/`).pathname;
+  return async (_request, response) => {
+    const html = await readFile(packagePath(BUILD, name, 'index.html'), 'utf8').catch((cause: unknown) => {
+      throw new AnteroomError('not-found', 'The pages have not been built. Run `npm run build`.', { cause });
+    });
+    response.set('Cache-Control', 'no-store').send(html.replace('<head>', () => `<head><base href="${base}" />`));
+  };
+}
+
+/** The patient's chat and the staff pages, as Vite built them. */
+export function pageRoutes({ settings }: { settings: Pick<Settings, 'baseUrl'> }): Router {
+  const { baseUrl } = settings;
+  const hashedAssets = express.static(packagePath(BUILD, 'assets'), { immutable: true, maxAge: '1y', redirect: false });
+  return Router()
+    .use(['/assets', '/intake', '/staff'], securityHeaders, compression())
+    .use('/assets', hashedAssets)
+    .get('/', (_request, response) => response.redirect(`${baseUrl}/staff/`))
+    .get('/intake', sendPage('intake', baseUrl))
+    .get('/staff{/*page}', sendPage('staff', baseUrl));
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import type { Message } from '../../workflows/intake/views.js';
+import { MessageText } from './MessageText.js';
+
+interface Props extends Pick<Message, 'from' | 'text'> {
+  /** The opening notice, which is set apart from the question that follows it. */
+  notice?: string;
+}
+
+export function Bubble({ from, text, notice }: Props): ReactElement {
+  if (from === 'patient') {
+    return (
+      <p className="bubble patient" dir="auto">
+        <span className="visually-hidden">You said: </span>
+        {text}
+      </p>
+    );
+  }
+  const opening = notice && text.startsWith(notice) ? notice : '';
+  return (
+    <>
+      {opening && (
+        <div className="opening-notice">
+          <MessageText text={opening} />
+        </div>
+      )}
+      <div className="bubble agent">
+        <MessageText text={text.slice(opening.length)} />
+      </div>
+    </>
+  );
+}

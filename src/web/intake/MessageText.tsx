@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+
+const BULLET = '• ';
+
+/** A paragraph for each line, and a list for each run of bulleted lines. */
+function blocksOf(text: string): (string | string[])[] {
+  const blocks: (string | string[])[] = [];
+  for (const line of text.split('\n').filter((each) => each.trim())) {
+    const last = blocks.at(-1);
+    if (!line.startsWith(BULLET)) blocks.push(line);
+    else if (Array.isArray(last)) last.push(line.slice(BULLET.length));
+    else blocks.push([line.slice(BULLET.length)]);
+  }
+  return blocks;
+}
+
+export function MessageText({ text }: { text: string }): ReactElement {
+  return (
+    <div className="message-text">
+      {blocksOf(text).map((block, index) =>
+        Array.isArray(block) ? (
+          <ul key={index}>
+            {block.map((item, position) => (
+              <li key={position}>{item}</li>
+            ))}
+          </ul>
+        ) : (
+          <p key={index}>{block}</p>
+        ),
+      )}
+    </div>
+  );
+}

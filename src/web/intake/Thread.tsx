@@ -1,0 +1,73 @@
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import type { IntakeView } from '../../workflows/intake/views.js';
+import { Bubble } from './Bubble.js';
+import { EmergencyCard } from './EmergencyCard.js';
+
+interface Props {
+  view: IntakeView;
+  sending?: string;
+  /** The ways to answer the present question. */
+  children: ReactNode;
+}
+
+export function Thread({ view, sending, children }: Props): ReactElement {
+  const thread = useRef<HTMLElement>(null);
+  const present = useRef<HTMLDivElement>(null);
+  const waiting = useRef<HTMLOutputElement>(null);
+  const { message, notice, status, transcript, turn } = view;
+
+  useLayoutEffect(() => {
+    if (sending !== undefined) {
+      waiting.current?.scrollIntoView({ block: 'nearest' });
+      return;
+    }
+    // A long question is read from its top; a short one ends up at the bottom, where the scrolling stops.
+    present.current?.scrollIntoView({ block: 'start' });
+    // A tapped answer has taken the focus away with it. Someone who types keeps their place, except in an
+    // emergency, where a phone's keyboard would cover the advice.
+    const isTyping = document.activeElement instanceof HTMLTextAreaElement;
+    if (!isTyping || status === 'emergency') present.current?.focus({ preventScroll: true });
+  }, [turn, status, sending]);
+
+  useEffect(() => {
+    // A phone's keyboard takes half of the screen, and must not take the question with it.
+    const observer = new ResizeObserver(() => present.current?.scrollIntoView({ block: 'start' }));
+    if (thread.current) observer.observe(thread.current);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
+    <section ref={thread} className="thread" aria-label="Conversation" tabIndex={0}>
+      <div className="welcome">
+        <h2>Tell us what is going on</h2>
+        <p className="muted">Use your own words, or tap an answer. Each one is saved, so you can stop and come back.</p>
+      </div>
+      {transcript.map((past, index) => (
+        <Bubble key={index} from={past.from} text={past.text} notice={notice} />
+      ))}
+      <div ref={present} className="present" tabIndex={-1}>
+        <div aria-live="polite">
+          <div key={turn} className="question">
+            {status === 'emergency' ? (
+              <EmergencyCard text={message} />
+            ) : (
+              <Bubble from="agent" text={message} notice={notice} />
+            )}
+          </div>
+        </div>
+        {sending === undefined && children}
+      </div>
+      {sending !== undefined && (
+        <>
+          <Bubble from="patient" text={sending} />
+          <output ref={waiting} className="bubble agent waiting" aria-label="Sending">
+            <span />
+            <span />
+            <span />
+          </output>
+        </>
+      )}
+    </section>
+  );
+}

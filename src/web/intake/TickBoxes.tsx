@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+
+interface Props {
+  options: string[];
+  ticked: string[];
+  onChange: (ticked: string[]) => void;
+}
+
+export function TickBoxes({ options, ticked, onChange }: Props): ReactElement {
+  const toggle = (option: string, checked: boolean): void =>
+    onChange(options.filter((each) => (each === option ? checked : ticked.includes(each))));
+  return (
+    <fieldset className="tick-boxes">
+      <legend className="visually-hidden">Select all that apply</legend>
+      {options.map((option) => (
+        <label key={option}>
+          <input
+            type="checkbox"
+            checked={ticked.includes(option)}
+            onChange={(event) => toggle(option, event.target.checked)}
+          />
+          <span>{option}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

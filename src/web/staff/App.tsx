@@ -1,0 +1,46 @@
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { BrowserRouter, Navigate, Route, Routes } from 'react-router';
+import { isTransient } from '../shared/request.js';
+import { AdminPage } from './admin/AdminPage.js';
+import { PatientsPage } from './patients/PatientsPage.js';
+import { ReviewPage } from './review/ReviewPage.js';
+import { SessionContext } from './session/context.js';
+import { STAFF_URL } from './session/oauth.js';
+import { may } from './session/roles.js';
+import type { Session } from './session/session.js';
+import { Announcer } from './shell/Announcer.js';
+import { NotFound } from './shell/NotFound.js';
+import { Shell } from './shell/Shell.js';
+import { WorklistPage } from './worklist/WorklistPage.js';
+
+const queryClient = new QueryClient({
+  defaultOptions: {
+    // The server may be on this machine, so "offline" is no reason to hold a request back.
+    queries: { networkMode: 'always', retry: (failures, error) => failures < 1 && isTransient(error) },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export function App({ session }: { session: Session }): ReactElement {
+  const startsAtAdmin = !may(session.user, 'see-worklist') && may(session.user, 'administer');
+  return (
+    <SessionContext value={session}>
+      <QueryClientProvider client={queryClient}>
+        <Announcer>
+          <BrowserRouter basename={STAFF_URL.pathname}>
+            <Routes>
+              <Route element={<Shell />}>
+                <Route index element={startsAtAdmin ? <Navigate to="/admin" replace /> : <WorklistPage />} />
+                <Route path="patients" element={<PatientsPage />} />
+                <Route path="reviews/:taskId" element={<ReviewPage />} />
+                <Route path="admin" element={<AdminPage />} />
+                <Route path="*" element={<NotFound />} />
+              </Route>
+            </Routes>
+          </BrowserRouter>
+        </Announcer>
+      </QueryClientProvider>
+    </SessionContext>
+  );
+}

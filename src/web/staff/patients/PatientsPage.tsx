@@ -1,0 +1,74 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { UserPlus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { PatientBanner } from '../../../workflows/intake/views.js';
+import { NO_DATE } from '../../shared/birth-date.js';
+import { Callout } from '../../shared/Callout.js';
+import { useSession } from '../session/context.js';
+import { may } from '../session/roles.js';
+import { NotForRole } from '../ui/NotForRole.js';
+import { WORKLIST } from '../worklist/use-worklist.js';
+import { HandoverDialog } from './HandoverDialog.js';
+import { startIntake } from './invitation.js';
+import { PatientResults } from './PatientResults.js';
+import { RegisterDialog } from './RegisterDialog.js';
+import { SearchForm } from './SearchForm.js';
+import { PATIENTS, type PatientQuery } from './use-patient-search.js';
+import './patients.css';
+
+export function PatientsPage(): ReactElement {
+  const { api, user } = useSession();
+  const queryClient = useQueryClient();
+  const navigate = useNavigate();
+  const [typed, setTyped] = useState({ name: '', born: NO_DATE });
+  const [query, setQuery] = useState<PatientQuery>();
+  const [registering, setRegistering] = useState(false);
+  const start = useMutation({
+    mutationFn: (patient: PatientBanner) => startIntake(api, patient.id),
+    onSuccess: () => void queryClient.invalidateQueries({ queryKey: WORKLIST }),
+  });
+  if (!may(user, 'start-intake')) return <NotForRole>Patients are registered by clinic staff.</NotForRole>;
+
+  function search(next: PatientQuery): void {
+    setQuery(next);
+    void queryClient.invalidateQueries({ queryKey: PATIENTS });
+  }
+
+  function startForRegistered(patient: PatientBanner): void {
+    setRegistering(false);
+    // If the intake fails to start, the new patient is listed to try again, and is not registered twice.
+    search({ name: patient.name, birthDate: patient.birthDate });
+    start.mutate(patient);
+  }
+
+  return (
+    <div className="page narrow">
+      <title>Patients · Anteroom</title>
+      <div className="page-header">
+        <div>
+          <h1>Patients</h1>
+          <p>Find a patient to start their intake, or register a new one.</p>
+        </div>
+        <button className="button" onClick={() => setRegistering(true)}>
+          <UserPlus />
+          Register a patient
+        </button>
+      </div>
+      <SearchForm typed={typed} onChange={setTyped} onSearch={search} />
+      {start.error && <Callout tone="error">{start.error.message}</Callout>}
+      <PatientResults
+        query={query}
+        busy={start.isPending}
+        onStart={start.mutate}
+        onRegister={() => setRegistering(true)}
+      />
+      {registering && (
+        <RegisterDialog searched={typed} onRegistered={startForRegistered} onClose={() => setRegistering(false)} />
+      )}
+      {start.isSuccess && (
+        <HandoverDialog patient={start.variables} invitation={start.data} onClose={() => void navigate('/')} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { type ReactElement, useState } from 'react';
+import type { DraftEdit, ReviewFact, ReviewView } from '../../../workflows/intake/views.js';
+import { Callout } from '../../shared/Callout.js';
+import { useRemembered } from '../../shared/tab-storage.js';
+import { useSession } from '../session/context.js';
+import { useAnnounce } from '../shell/Announcer.js';
+import { isOpen } from '../worklist/use-worklist.js';
+import { Banner } from './Banner.js';
+import { Checks } from './Checks.js';
+import { ReviewContext, type Selection } from './context.js';
+import { CorrectFactDialog } from './CorrectFactDialog.js';
+import { Decision } from './Decision.js';
+import { FactList } from './FactList.js';
+import { Note, type Unsaved } from './Note.js';
+import { RedFlags } from './RedFlags.js';
+import { Standing } from './Standing.js';
+import { Transcript } from './Transcript.js';
+import { useDraftActions } from './use-draft.js';
+import { useFocusRescue } from './use-focus-rescue.js';
+
+export function Workspace({ view }: { view: ReviewView }): ReactElement {
+  const { user } = useSession();
+  const actions = useDraftActions(view);
+  const announce = useAnnounce();
+  const [selection, setSelection] = useState<Selection>();
+  const [correcting, setCorrecting] = useState<ReviewFact>();
+  const [failure, setFailure] = useState<Error>();
+  // Typing outlives a reload, and a sign-in that ran out.
+  const [unsaved, setUnsaved] = useRemembered<Unsaved>(`review:${user.reference}:${view.taskId}`, {});
+  const workspace = useFocusRescue();
+
+  function select(chosen: Selection): void {
+    setSelection(chosen);
+    const quotes = new Set(chosen.evidence.map(({ quote }) => quote));
+    announce(quotes.size > 0 ? `The patient said: ${[...quotes].join('; ')}` : 'This is not from the patient’s words.');
+  }
+
+  function quickEdit(edit: DraftEdit, done: string): void {
+    setFailure(undefined);
+    actions.edit(edit).then(() => announce(done), setFailure);
+  }
+
+  const dismiss = (
+    <button className="button small" onClick={() => setFailure(undefined)}>
+      Dismiss
+    </button>
+  );
+  return (
+    <ReviewContext
+      value={{ view, actions, editable: isOpen(view), selection, select, quickEdit, correct: setCorrecting }}
+    >
+      <title>Review · Anteroom</title>
+      <div ref={workspace} className="review">
+        <Banner view={view}>
+          <Decision unsaved={unsaved} onFailure={setFailure} />
+        </Banner>
+        <div className="review-columns">
+          <div className="stack">
+            {failure && (
+              <div className="review-failure">
+                <Callout tone="error" action={dismiss}>
+                  {failure.message}
+                </Callout>
+              </div>
+            )}
+            <RedFlags />
+            <Standing onFailure={setFailure} />
+            <Checks />
+            <Note unsaved={unsaved} onChange={setUnsaved} />
+            <FactList />
+          </div>
+          <Transcript messages={view.transcript} selection={selection} />
+        </div>
+        {correcting && <CorrectFactDialog fact={correcting} onClose={() => setCorrecting(undefined)} />}
+      </div>
+    </ReviewContext>
+  );
+}

@@ -1,0 +1,22 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+const inPackage = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: inPackage('src/web'),
+  // Relative addresses let one build run under any path prefix.
+  base: './',
+  plugins: [react()],
+  build: {
+    outDir: inPackage('dist/web'),
+    emptyOutDir: true,
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      input: { intake: inPackage('src/web/intake/index.html'), staff: inPackage('src/web/staff/index.html') },
+    },
+  },
+});
