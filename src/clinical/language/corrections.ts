@@ -1,0 +1,46 @@
+import type { Passage } from './passage.js';
+import { between, type Span } from './span.js';
+
+/**
+ * Of things of one kind, in order, those that the writer takes back: "left, sorry, right" drops "left".
+ * "I mean" and "sorry" are mostly fillers, so they count only when nothing else stands between the two things.
+ */
+export function retracted<Item extends Span>(passage: Passage, items: Item[]): Set<Item> {
+  const gone = new Set<Item>();
+  const isSlight = (gap: Span, most: number): boolean =>
+    !passage.holdsPhrase(gap) && passage.content(gap, 'correction', 'reply', 'dose', 'side').length <= most;
+  for (const cue of passage.cues('correction')) {
+    const earlier = items.findLast(({ to }) => to <= cue.from);
+    const later = items.find(({ from }) => from >= cue.to);
+    if (!earlier) continue;
+    if (cue.name === 'retract') {
+      if (isSlight(between(earlier, cue), 2)) gone.add(earlier);
+    } else if (later) {
+      const gap = between(earlier, later);
+      const adds = passage.has(['joint.and', 'statement.plain'], between(cue, later));
+      const hasVerb = cue.name === 'apology' && passage.holds(between(cue, later), 'pronoun');
+      const words = passage.unexplained(gap, 'correction', 'reply', 'dose', 'side').length;
+      if (!adds && !hasVerb && words <= (cue.name === 'replace' ? 1 : 0)) gone.add(earlier);
+    }
+  }
+  return gone;
+}
+
+/** The items that stand once corrections are applied. */
+export function corrected<Item extends Span>(passage: Passage, items: Item[]): Item[] {
+  const gone = retracted(passage, items);
+  return items.filter((item) => !gone.has(item));
+}
+
+/** Whether the message opens by taking back something from an earlier one. */
+export function correctsEarlier(passage: Passage): boolean {
+  const cue = passage.cue('correction');
+  if (!cue || passage.content({ from: 0, to: cue.from }, 'reply').length > 0) return false;
+  const rest = { from: cue.to, to: passage.whole.to };
+  return (
+    cue.name !== 'apology' ||
+    passage.holdsPhrase(rest) ||
+    passage.has(['side', 'time'], rest) ||
+    passage.tokens.some(({ value }) => value !== undefined)
+  );
+}

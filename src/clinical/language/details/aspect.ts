@@ -1,0 +1,7 @@
+import type { Detail } from '../reading.js';
+import type { Span } from '../span.js';
+
+type Without<Type, Key extends PropertyKey> = Type extends unknown ? Omit<Type, Key> : never;
+
+/** A detail that has been found, before it is known which symptom it describes. */
+export type Found = Without<Detail, 'quote' | 'start' | 'end' | 'about'> & Span & { about?: string[] };

@@ -1,0 +1,49 @@
+import type { Symptom } from '../composition.js';
+import { corrected } from '../corrections.js';
+import { DESCRIBING } from '../facts/symptoms.js';
+import type { Reply } from '../replies/intent.js';
+import type { Claim, Scene } from '../scene.js';
+import { inOrder } from '../span.js';
+import { answeredDetails } from './answer.js';
+import type { Found } from './aspect.js';
+import { readHabits } from './habits.js';
+import { volunteeredDetails } from './volunteered.js';
+
+export type { Found } from './aspect.js';
+export { readTemperature } from './temperature.js';
+
+/** In an answer about one aspect, only these are distinct enough to be taken for another. */
+function isUnmistakable(found: Found): boolean {
+  if (found.aspect === 'severity') return found.score !== undefined;
+  return ['radiation', 'exacerbating', 'relieving'].includes(found.aspect);
+}
+
+/** A score and a grade, or a time and a manner, said in different clauses make one detail. */
+function merge(details: Found[]): Found[] {
+  const merged = new Map<string, Found>();
+  for (const found of details) {
+    const key = `${found.aspect} ${found.about?.join()}`;
+    const earlier = merged.get(key);
+    const weight = (detail: Found): number => Number('score' in detail || 'duration' in detail);
+    if (!earlier) merged.set(key, found);
+    else if (weight(found) > weight(earlier)) {
+      const { wording: _wording, ...rest } = earlier;
+      merged.set(key, { ...rest, ...found } as Found);
+    }
+  }
+  return [...merged.values()];
+}
+
+export function readDetails(scene: Scene, symptoms: Symptom[], claims: Claim[], reply: Reply | undefined): Found[] {
+  const { expects } = scene.context;
+  const isDescribing = DESCRIBING.includes(expects);
+  const isAboutSymptoms = isDescribing || [undefined, 'complaint', 'symptom', 'other'].includes(expects);
+  const offered = (isAboutSymptoms ? volunteeredDetails(scene, symptoms, claims) : []).filter(
+    (found) => !isDescribing || (found.aspect !== expects && isUnmistakable(found)),
+  );
+  const aspects = [...new Set(offered.map(({ aspect }) => aspect))];
+  const standing = aspects.flatMap((aspect) =>
+    corrected(scene.passage, inOrder(offered.filter((found) => found.aspect === aspect))),
+  );
+  return inOrder([...answeredDetails(scene, symptoms, reply), ...merge(standing), ...readHabits(scene, reply)]);
+}

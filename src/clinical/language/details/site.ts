@@ -1,0 +1,50 @@
+import type { Symptom } from '../composition.js';
+import { corrected } from '../corrections.js';
+import { sideIn, sitesIn, withQualifiers } from '../places.js';
+import type { Scene } from '../scene.js';
+import { cover, within, type Span } from '../span.js';
+import type { Found } from './aspect.js';
+import { wordingOf } from './wording.js';
+
+/** Only a noun phrase fits "Located in the _", so anything with a verb or a second item keeps the patient's words. */
+function placeWording(scene: Scene, span: Span): string | undefined {
+  const { passage } = scene;
+  const phrase = passage.trim(span, 'locative', 'article', 'possessive', 'filler');
+  const isPlain =
+    passage.holdsOnly(phrase, 'region', 'side', 'article', 'possessive', 'preposition') &&
+    passage.clausesIn(phrase).length === 1;
+  const isRelative =
+    passage.is(phrase.from, 'preposition') ||
+    passage.has('side.bilateral', phrase) ||
+    passage.is(phrase.from - 1, 'region');
+  return isPlain && !isRelative && within(phrase, sitesIn(scene)).length > 0 ? wordingOf(scene, phrase) : undefined;
+}
+
+/** The answer to "where is it?" */
+export function siteAnswer(scene: Scene, span: Span, symptoms: Symptom[]): Found {
+  const { passage, anatomy, context } = scene;
+  const sites = within(span, corrected(passage, sitesIn(scene))).filter((site) => !scene.scopeOf(site).negated);
+  const home = context.focus && anatomy.siteOf(context.focus);
+  const site = sites.find(({ concept }) => home && anatomy.lineage(concept).includes(home)) ?? sites[0];
+  const concept = site?.concept ?? within(span, symptoms).find(({ scope }) => !scope.negated)?.place?.concept;
+  const side = sideIn(passage, span);
+  const wording = placeWording(scene, span);
+  return {
+    ...span,
+    aspect: 'site',
+    place: { ...(concept && { concept }), ...(side && { side }) },
+    ...(wording && { wording }),
+  };
+}
+
+/** A place that came with the symptom, where it says more than the symptom's name does. */
+export function volunteeredSite(scene: Scene, symptom: Symptom): Found | undefined {
+  const { passage, anatomy } = scene;
+  const { place, site, concept } = symptom;
+  if (!place) return undefined;
+  const named = withQualifiers(passage, site ?? symptom);
+  const isNarrower = place.concept !== anatomy.siteOf(concept);
+  if (!place.side && !isNarrower && !passage.holds(named, 'region')) return undefined;
+  const wording = site && placeWording(scene, named);
+  return { ...cover(named), aspect: 'site', place, about: [concept.id], ...(wording && { wording }) };
+}

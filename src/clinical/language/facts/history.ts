@@ -1,0 +1,166 @@
+import type { Concept } from '../../terminology/index.js';
+import type { Symptom } from '../composition.js';
+import { governor, remarksOn } from '../lists.js';
+import { sideOf, sitesIn } from '../places.js';
+import type { Fact } from '../reading.js';
+import { claim, senseOf, type Claim, type Mention, type Scene } from '../scene.js';
+import { isPresupposed } from '../scope.js';
+import { after, before, cover, overlaps, within, type Span } from '../span.js';
+import { DESCRIBING, echoOf, isPlainlyStated } from './symptoms.js';
+import { unlistedHistory } from './unlisted.js';
+
+interface Entry extends Span {
+  kind: 'condition' | 'procedure';
+  concept?: Concept;
+  doubtful?: boolean;
+}
+
+function asksHistory({ context }: Scene): boolean {
+  return ['condition', 'family-history', 'procedure'].includes(context.expects ?? '');
+}
+
+/** "Anxiety" is a symptom or a diagnosis, by what was asked and how it is said. */
+function isDiagnosis(scene: Scene, mention: Mention): boolean {
+  const { passage, context } = scene;
+  if (!senseOf(mention, 'symptom') || asksHistory(scene) || scene.scopeOf(mention).other) return true;
+  if (context.options?.some(({ concept }) => concept?.kind === 'symptom')) return false;
+  const isPurpose = context.expects === 'medication' && passage.has('statement.purpose', passage.clauseOf(mention));
+  return isPurpose || governor(passage, mention, ['statement.diagnosed']) !== undefined;
+}
+
+function entriesIn(scene: Scene, symptoms: Symptom[]): Entry[] {
+  const { context } = scene;
+  const named = scene.mentions.flatMap((mention): Entry[] => {
+    const sense =
+      context.expects === 'procedure'
+        ? senseOf(mention, 'procedure', 'condition')
+        : senseOf(mention, 'condition', 'procedure');
+    if (!sense || (sense.hint && !asksHistory(scene)) || !isDiagnosis(scene, mention)) return [];
+    const isSubstance = senseOf(mention, 'medication') && context.expects === 'medication';
+    const kind = sense.concept.kind === 'procedure' ? 'procedure' : 'condition';
+    const isLoose =
+      sense.hint && scene.passage.content(scene.passage.clauseOf(mention), 'time', 'relative', 'person').length > 3;
+    return isSubstance
+      ? []
+      : [{ from: mention.from, to: mention.to, kind, concept: sense.concept, doubtful: mention.guessed || isLoose }];
+  });
+  // A symptom given as an answer about past illnesses is a standing problem, and no complaint of today's.
+  const standing = symptoms
+    .filter((symptom) =>
+      context.expects === 'condition' || context.expects === 'family-history'
+        ? !named.some((entry) => overlaps(entry, symptom))
+        : false,
+    )
+    .filter((symptom) => !symptom.hint && !symptom.scope.negated && !isPlainlyStated(scene, symptom))
+    .filter(({ concept, place }) => place !== undefined || !scene.anatomy.isSensation(concept))
+    .map(({ from, to }): Entry => ({ from, to, kind: 'condition' }));
+  return [
+    ...named,
+    ...standing,
+    ...unlistedHistory(scene).filter((name) => ![...named, ...standing].some((entry) => overlaps(entry, name))),
+  ];
+}
+
+function whenOf({ passage }: Scene, entry: Span): Span | undefined {
+  const clause = passage.clauseOf(entry);
+  const names = ['time.span', 'time.point', 'time.date', 'tense.past'] as const;
+  const [first, ...others] = passage
+    .cues([...names], cover(clause, remarksOn(passage, entry, 1)))
+    .filter((cue) => cue.group === 'time' || passage.tokens.slice(cue.from, cue.to).length > 2);
+  return first && cover(first, ...others.filter((cue) => overlaps(cue, first)));
+}
+
+function relativeNamed({ language }: Scene, term: string): Fact['relative'] {
+  const relative = language.grammar.relatives[term];
+  return relative && { code: relative.code, display: relative.display, term };
+}
+
+/** "Mum and dad both have it" is one fact for each. */
+function relativesOf(scene: Scene, entry: Span, nearest: string): string[] {
+  const { passage } = scene;
+  const clause = passage.clauseOf(entry);
+  const previous = passage.clauses[clause.index - 1];
+  const partner =
+    clause.link === 'and' && previous && passage.content(previous, 'relative').length === 0
+      ? passage.cue('relative', previous)
+      : undefined;
+  return partner ? [partner.name, nearest] : [nearest];
+}
+
+function judge(scene: Scene, entry: Entry): Claim[] {
+  const { passage, context } = scene;
+  const scope = scene.scopeOf(entry);
+  const clause = passage.clauseOf(entry);
+  if (scope.instruction || scope.hypothetical || scope.trigger) return [];
+  const dated = whenOf(scene, entry);
+  const shared = { concept: entry.concept, doubtful: entry.doubtful, when: dated && passage.quote(dated) };
+  const isRuledOut =
+    passage.has('scope.deniedAfter', { from: entry.to, to: Math.min(entry.to + 3, clause.to) }) && scope.negated;
+  const status =
+    scope.negated || isRuledOut
+      ? 'absent'
+      : scope.uncertain || (scope.believed && !scope.other)
+        ? 'uncertain'
+        : 'present';
+  const isOwn =
+    passage.has(['person.self', 'person.selfHas'], before(entry, clause)) && !passage.has('relative', clause);
+  if (scope.other || (context.expects === 'family-history' && !isOwn)) {
+    const echo = entry.concept && status === 'present' ? echoOf(scene, entry) : undefined;
+    const own = echo
+      ? [
+          claim(
+            scene,
+            entry,
+            { kind: entry.kind, status: echo.status, concept: entry.concept },
+            { from: entry.from, to: echo.to },
+          ),
+        ]
+      : [];
+    if (entry.kind === 'procedure' || (scope.other && !scope.other.relative)) return own;
+    const terms = scope.other?.relative ? relativesOf(scene, entry, scope.other.relative) : [undefined];
+    const extent = cover(passage.trim(clause, 'conjunction'), scope.extent);
+    const kin = terms.map((term) =>
+      claim(
+        scene,
+        entry,
+        { kind: 'family-history', status, ...shared, relative: term ? relativeNamed(scene, term) : undefined },
+        extent,
+      ),
+    );
+    // A child's cold this week is news of the household, and no family history.
+    const isHousehold =
+      !asksHistory(scene) && (context.expects === 'events' || passage.has(['statement.current', 'time.point'], clause));
+    return isHousehold ? own : [...kin, ...own];
+  }
+  const isAside =
+    DESCRIBING.includes(context.expects) || ['events', 'last-intake', 'reaction'].includes(context.expects ?? '');
+  const isOwned =
+    isOwn ||
+    passage.has('statement.diagnosed', clause) ||
+    (isPresupposed(passage, entry) && context.expects !== 'character');
+  if ((isAside && !isOwned) || (!entry.concept && status === 'absent')) return [];
+  if (entry.kind === 'procedure' && passage.has('use.wish', clause)) return [];
+  const site = entry.kind === 'procedure' ? within(clause, sitesIn(scene))[0] : undefined;
+  const side = entry.kind === 'procedure' ? sideOf(passage, site ?? entry) : undefined;
+  const place = site || side ? { concept: site?.concept, side } : undefined;
+  return [
+    claim(
+      scene,
+      entry,
+      { kind: entry.kind, status, ...shared, place },
+      cover(scope.extent, dated && overlaps(dated, after(entry, clause)) ? dated : undefined),
+    ),
+  ];
+}
+
+export interface HistoryReading {
+  claims: Claim[];
+  /** The words that were read as history, and so are no symptoms. */
+  taken: Span[];
+}
+
+/** Illnesses and operations: the patient's own, and those of relatives. */
+export function readHistory(scene: Scene, symptoms: Symptom[]): HistoryReading {
+  const entries = entriesIn(scene, symptoms);
+  return { claims: entries.flatMap((entry) => judge(scene, entry)), taken: entries };
+}

@@ -1,0 +1,75 @@
+import type { Reading } from '../reading.js';
+import type { Reply } from '../replies/intent.js';
+import { claim, type Claim, type Scene } from '../scene.js';
+import { after, before, inOrder, type Span } from '../span.js';
+
+const LISTS = ['medication', 'condition', 'procedure', 'family-history', 'symptom'] as const;
+const NO_KNOWN = { allergy: 'no-known-allergy', drugAllergy: 'no-known-drug-allergy' };
+
+/** Where the patient says that a whole list is empty, by the name of its cue. */
+function emptyLists(scene: Scene, reply: Reply | undefined): (Span & { name: string })[] {
+  const { passage, context } = scene;
+  const stated = passage.cues('empty').flatMap((cue) => {
+    const scope = scene.scopeOf(cue);
+    const isDenied =
+      scope.negated ||
+      passage.holds(cue, 'not') ||
+      passage.has('scope.negation', cue) ||
+      passage.has('statement.chatter', cue);
+    const rest = after(cue, passage.clauseOf(cue));
+    const isNarrowed =
+      passage.holdsPhrase(rest) ||
+      passage.has('statement.purpose', rest) ||
+      (passage.holds(rest, 'preposition') && passage.content(rest, 'reply', 'statement').length > 0);
+    const isOneKind =
+      passage.content({ from: scope.extent.from, to: cue.from }, 'scope', 'empty', 'use').length > 0 &&
+      passage.clauseOf(scope.extent) === passage.clauseOf(cue);
+    const isSound = !scope.other && !scope.instruction && !scope.hypothetical && !scope.uncertain;
+    return isDenied && isSound && !isNarrowed && !isOneKind ? [{ ...scope.extent, name: cue.name }] : [];
+  });
+  const coded = scene.mentions.flatMap((mention) => {
+    const name = Object.entries(NO_KNOWN).find(([, id]) =>
+      mention.values.some(({ concept, hint }) => concept.id === id && !hint),
+    )?.[0];
+    const scope = name ? scene.scopeOf(mention) : undefined;
+    const rest = after(mention, passage.clauseOf(mention));
+    const isNarrowed = passage.holds(rest, 'preposition') && passage.content(rest, 'reply', 'statement').length > 0;
+    return name && scope && !scope.other && !scope.instruction && !scope.hypothetical && !isNarrowed
+      ? [{ from: mention.from, to: mention.to, name }]
+      : [];
+  });
+  const isPlainNo = reply?.kind === 'no' && (context.options ?? []).length === 0 && !passage.has('choice.except');
+  const isUndone =
+    reply &&
+    passage.has(['reply.unsure', 'use.allergic'], after(reply, passage.whole)) &&
+    !passage.has('scope.negation', after(reply, passage.whole));
+  const asked = context.expects === 'allergy' && context.onlyDrugs ? 'drugAllergy' : context.expects;
+  const answered = isPlainNo && !isUndone && asked ? [{ from: reply.from, to: reply.to, name: asked }] : [];
+  const isOther = (span: Span): boolean => passage.has('choice.rest', before({ from: span.to, to: span.to }, span));
+  return [...inOrder([...coded, ...stated]).filter((span) => span.name === 'symptom' || !isOther(span)), ...answered];
+}
+
+/** "No allergies" is a fact with a code. Other empty lists are only noted. Neither holds beside an entry. */
+export function readNothing(
+  scene: Scene,
+  claims: Claim[],
+  reply: Reply | undefined,
+): { claims: Claim[]; nothing: Reading['nothing'] } {
+  const { passage } = scene;
+  const lists = emptyLists(scene, reply);
+  const held = claims.map(({ fact }) => fact).filter(({ status }) => status !== 'absent');
+  const nothing = LISTS.flatMap((kind) => {
+    const span = lists.find(({ name }) => name === kind);
+    return span && (kind === 'symptom' || !held.some((fact) => fact.kind === kind))
+      ? [{ ...passage.quote(span), kind }]
+      : [];
+  });
+  const allergies = held.filter(({ kind }) => kind === 'allergy');
+  const none = lists.find(({ name }) => name === 'allergy' || name === 'drugAllergy');
+  const isExcepted = none && passage.has('choice.except', after(none, passage.clauseOf(none).sentence));
+  const mayBeDrug = allergies.some(({ concept }) => concept?.kind !== 'allergen');
+  if (!none || isExcepted || (none.name === 'allergy' ? allergies.length > 0 : mayBeDrug))
+    return { claims: [], nothing };
+  const concept = scene.terminology.get(NO_KNOWN[none.name as keyof typeof NO_KNOWN]);
+  return { claims: [claim(scene, none, { kind: 'allergy', status: 'present', concept })], nothing };
+}

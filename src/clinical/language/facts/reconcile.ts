@@ -1,0 +1,55 @@
+import { retracted } from '../corrections.js';
+import type { Fact } from '../reading.js';
+import type { Claim, Scene } from '../scene.js';
+import { between, inOrder } from '../span.js';
+
+function identity({ kind, concept, text, place, relative }: Fact): string {
+  const where = concept?.composes ? '' : (place?.concept?.id ?? '');
+  return [kind, concept?.id ?? text.toLowerCase(), where, relative?.term].join(' ');
+}
+
+/** Of two statements about one thing, the one to keep. */
+function prevailing({ passage }: Scene, earlier: Claim, later: Claim): Claim {
+  const [a, b] = [earlier.fact, later.fact];
+  if (a.status === b.status) {
+    const sides = [a.place?.side, b.place?.side];
+    const isBoth = sides.includes('left') && sides.includes('right');
+    const [main, other] = a.doubtful && !b.doubtful ? [later, earlier] : [earlier, later];
+    const place = isBoth ? { ...a.place, side: 'bilateral' as const } : a.place?.side || !b.place ? a.place : b.place;
+    const { doubtful: _doubtful, ...particulars } = other.fact;
+    return { ...main, fact: { ...particulars, ...main.fact, ...(place && { place }) } };
+  }
+  if (passage.has(['correction.replace', 'correction.retract'], between(earlier, later))) return later;
+  if (a.kind === 'medication') return later;
+  // "Threw up twice, no vomiting since" still reports vomiting.
+  return a.status === 'present' && !a.doubtful ? earlier : later;
+}
+
+/** Applies corrections, and leaves one statement about each thing. */
+export function reconcile(scene: Scene, claims: Claim[]): Claim[] {
+  const ordered = inOrder(claims);
+  const kinds = new Set(ordered.map(({ fact }) => fact.kind));
+  const gone = new Set(
+    [...kinds].flatMap((kind) => [
+      ...retracted(
+        scene.passage,
+        ordered.filter(({ fact }) => fact.kind === kind),
+      ),
+    ]),
+  );
+  const byIdentity = new Map<string, Claim>();
+  for (const next of ordered.filter((item) => !gone.has(item))) {
+    const earlier = byIdentity.get(identity(next.fact));
+    byIdentity.set(identity(next.fact), earlier ? prevailing(scene, earlier, next) : next);
+  }
+  const kept = [...byIdentity.values()];
+  const isOutranked = ({ fact }: Claim): boolean =>
+    kept.some(({ fact: other }) => {
+      if (other === fact || other.kind !== fact.kind || other.status !== 'present' || other.doubtful) return false;
+      const isNarrower = other.concept && fact.concept && scene.terminology.isA(other.concept.id, fact.concept.id);
+      return (
+        isNarrower === true && other.concept !== fact.concept && (fact.status === 'absent' || fact.doubtful === true)
+      );
+    });
+  return inOrder(kept.filter((item) => !isOutranked(item)));
+}

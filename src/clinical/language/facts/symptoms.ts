@@ -1,0 +1,158 @@
+import type { Concept } from '../../terminology/index.js';
+import type { Symptom } from '../composition.js';
+import type { Context, Status } from '../reading.js';
+import { claim, knownSymptoms, type Claim, type Scene } from '../scene.js';
+import { isPresupposed } from '../scope.js';
+import { after, before, between, overlaps, type Span } from '../span.js';
+
+type Expectation = Context['expects'];
+
+/** Answers that describe a symptom already reported. */
+export const DESCRIBING: Expectation[] = [
+  'site',
+  'onset',
+  'character',
+  'radiation',
+  'timing',
+  'exacerbating',
+  'relieving',
+  'severity',
+];
+/** Answers in which a symptom is named as an occasion or a reason, and seldom as news. */
+const IN_PASSING: Expectation[] = [
+  'exacerbating',
+  'relieving',
+  'medication',
+  'dose',
+  'procedure',
+  'family-history',
+  'last-intake',
+  'radiation',
+];
+const INVITING: Expectation[] = [undefined, 'complaint', 'symptom', 'other'];
+
+/** "But I haven't" or "me too", after someone else's illness. */
+export function echoOf({ passage }: Scene, span: Span): { status: Status; to: number } | undefined {
+  const { index, sentence } = passage.clauseOf(span);
+  for (const clause of passage.clauses.slice(index + 1, index + 5)) {
+    const cue = passage.cue(['person.notMe', 'person.meToo'], clause);
+    if (cue && !passage.holdsPhrase(clause) && passage.content(after(cue, clause)).length === 0) {
+      return { status: cue.name === 'meToo' ? 'present' : 'absent', to: cue.to };
+    }
+    if (clause.sentence !== sentence || (passage.holdsPhrase(clause) && passage.has('person', clause))) break;
+  }
+  return undefined;
+}
+
+/** "I also have X", "X right now": said in so many words to be a present symptom. */
+export function isPlainlyStated({ passage }: Scene, span: Span): boolean {
+  const clause = passage.clauseOf(span);
+  return passage.has('statement.plain', clause) || passage.has('statement.current', clause);
+}
+
+function relatedKnown(scene: Scene, concept: Concept): Concept | undefined {
+  return knownSymptoms(scene).find((known) => scene.anatomy.areKin(known, concept));
+}
+
+/** A sensation without a place belongs to a symptom that has one, where there is such a symptom. */
+function ownerOf(scene: Scene, symptom: Symptom, all: Symptom[]): Concept | undefined {
+  const { anatomy, terminology, context } = scene;
+  const asked = (context.options ?? []).flatMap(({ concept }) => concept ?? []);
+  const said = all.filter(({ place, scope }) => place && !scope.negated).map(({ concept }) => concept);
+  if (asked.includes(symptom.concept)) return undefined;
+  return [...said, ...knownSymptoms(scene), ...asked].find(
+    (other) =>
+      other !== symptom.concept &&
+      (terminology.isA(other.id, symptom.concept.id) || anatomy.sensationOf(other) === symptom.concept),
+  );
+}
+
+function denial(scene: Scene, symptom: Symptom, all: Symptom[]): Concept | undefined {
+  const { anatomy, context, passage } = scene;
+  const { concept, place } = symptom;
+  if (symptom.hint || symptom.guessed || (symptom.widened && !anatomy.isSensation(concept))) return undefined;
+  const rest = after(symptom, passage.clauseOf(symptom));
+  const isLimited =
+    passage.has(['scope.trigger', 'timing', 'time', 'statement.current'], rest) || passage.holds(rest, 'locative');
+  const known = relatedKnown(scene, concept);
+  if (known && (isLimited || DESCRIBING.includes(context.expects)) && scene.terminology.isA(known.id, concept.id))
+    return undefined;
+  if (context.expects === 'radiation' || (place?.side && place.side !== 'bilateral')) return undefined;
+  if (!anatomy.isSensation(concept)) return concept;
+  if (place) return undefined;
+  const hasComplaint = knownSymptoms(scene).length > 0 || all.some(({ scope }) => !scope.negated);
+  const isAsked = context.options?.some((option) => option.concept === concept);
+  if (isAsked) return concept;
+  if (ownerOf(scene, symptom, all) || (concept === scene.pain && hasComplaint)) return undefined;
+  const site = context.focus && anatomy.siteOf(context.focus);
+  const there = site && anatomy.compose(concept, site);
+  return there?.exact ? there.concept : site ? undefined : concept;
+}
+
+/** Whether an affirmed symptom counts, counts once the patient confirms it, or is no news at all. */
+function standing(scene: Scene, symptom: Symptom, all: Symptom[]): 'sure' | 'doubtful' | undefined {
+  const { anatomy, context, passage } = scene;
+  const { concept } = symptom;
+  const isPlaceless = anatomy.isSensation(concept) && !symptom.place;
+  if (isPlaceless && (symptom.hint || ownerOf(scene, symptom, all))) return undefined;
+  const sure = symptom.hint || symptom.guessed ? 'doubtful' : 'sure';
+  const clause = passage.clauseOf(symptom);
+  const remark = passage.cue('state.normal', after(symptom, clause));
+  if (
+    remark &&
+    symptom.mention &&
+    passage.holdsOnly(between(symptom, remark), 'auxiliary', 'adverb') &&
+    !passage.holdsPhrase(between(symptom, remark))
+  )
+    return undefined;
+  if (INVITING.includes(context.expects) || relatedKnown(scene, concept)) {
+    // "A sharp pain" said of a cough, or "my legs ache most" said of aching muscles, only describes.
+    return DESCRIBING.includes(context.expects) &&
+      !knownSymptoms(scene).includes(concept) &&
+      (isPlaceless || symptom.site)
+      ? undefined
+      : sure;
+  }
+  if (isPlainlyStated(scene, symptom) && !isPlaceless) return sure;
+  if (symptom.hint || isPlaceless) return undefined;
+  const isPurpose = passage.has('statement.purpose', before(symptom, clause));
+  if (IN_PASSING.includes(context.expects))
+    return isPurpose && isPresupposed(passage, symptom) ? 'doubtful' : undefined;
+  const describes =
+    DESCRIBING.includes(context.expects) &&
+    (symptom.place !== undefined || passage.cues('character').some((cue) => overlaps(cue, symptom)));
+  return describes ? undefined : 'doubtful';
+}
+
+function judge(scene: Scene, symptom: Symptom, all: Symptom[]): Claim | undefined {
+  const { scope, place } = symptom;
+  if (scope.instruction || scope.past) return undefined;
+  if (scope.other) {
+    const echo = scope.negated || symptom.hint ? undefined : echoOf(scene, symptom);
+    const extent = { from: symptom.from, to: echo?.to ?? symptom.to };
+    return echo && claim(scene, symptom, { kind: 'symptom', status: echo.status, concept: symptom.concept }, extent);
+  }
+  if (scope.hypothetical || scope.trigger || (scope.resolved && !scope.negated)) return undefined;
+  if (scope.negated) {
+    const concept = denial(scene, symptom, all);
+    return (
+      concept &&
+      claim(
+        scene,
+        symptom,
+        { kind: 'symptom', status: scope.uncertain ? 'uncertain' : 'absent', concept },
+        scope.extent,
+      )
+    );
+  }
+  const verdict = standing(scene, symptom, all);
+  if (!verdict) return undefined;
+  const status = scope.uncertain ? 'uncertain' : 'present';
+  const particulars = { status, concept: symptom.concept, doubtful: verdict === 'doubtful', place } as const;
+  return claim(scene, symptom, { kind: 'symptom', ...particulars }, scope.extent);
+}
+
+/** The symptoms that the patient has or denies. */
+export function readSymptoms(scene: Scene, symptoms: Symptom[]): Claim[] {
+  return symptoms.flatMap((symptom) => judge(scene, symptom, symptoms) ?? []);
+}

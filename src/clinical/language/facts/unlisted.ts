@@ -1,0 +1,129 @@
+import type { Clause } from '../clauses.js';
+import type { CueName } from '../grammar.js';
+import { governor } from '../lists.js';
+import type { Scene } from '../scene.js';
+import { overlaps, positions, type Span } from '../span.js';
+
+const LONGEST_NAME = 4;
+
+const EXPLAINED: CueName[] = [
+  'use',
+  'dose',
+  'reply',
+  'choice',
+  'time',
+  'tense',
+  'empty',
+  'person',
+  'relative',
+  'correction',
+  'scope',
+  'state',
+  'statement.chatter',
+  'statement.diagnosed',
+  'statement.current',
+  'statement.plain',
+  'onset',
+  'grade',
+  'hedge',
+  'smoking',
+  'alcohol',
+  'pregnancy',
+];
+
+/** The first run of words in a clause that nothing else accounts for. */
+function nameIn(scene: Scene, clause: Clause): Span | undefined {
+  const { passage } = scene;
+  const purpose = passage.cue('statement.purpose', clause);
+  const span = { from: clause.from, to: purpose && purpose.from > clause.from ? purpose.from : clause.to };
+  const isNamed = scene.mentions.some(
+    (mention) =>
+      overlaps(mention, span) && mention.values.some(({ concept, hint }) => concept.kind !== 'body-site' && !hint),
+  );
+  const words = passage.content(span, ...EXPLAINED).filter((at) => passage.tokens[at]?.value === undefined);
+  const [from] = words;
+  if (isNamed || from === undefined || passage.has('statement.chatter', clause)) return undefined;
+  const to = (words.findLast((at) => at < from + LONGEST_NAME) ?? from) + 1;
+  return words.every((at) => at < to) ? { from, to } : undefined;
+}
+
+function isUnusual({ passage, language }: Scene, span: Span): boolean {
+  return positions(span).some((at) => {
+    const word = passage.tokens[at]?.word ?? '';
+    return word.length > 4 && !language.isOrdinary(word);
+  });
+}
+
+/** An item that holds the name and nothing else, as lists do. */
+function standsAlone({ passage }: Scene, clause: Clause): boolean {
+  return (
+    !passage.holds(clause, 'pronoun', 'auxiliary', 'not') &&
+    !passage.has(['state', 'scope.negation', 'tense', 'time'], clause)
+  );
+}
+
+/** Names that are plainly given as a medicine or an allergen, and that the terminology does not know. */
+export function unlistedSubstances(scene: Scene): Span[] {
+  const { passage, context } = scene;
+  return passage.clauses.flatMap((clause) => {
+    const name = nameIn(scene, clause);
+    if (
+      !name ||
+      scene.mentions.some(
+        (mention) =>
+          overlaps(mention, name) &&
+          mention.values.some(({ concept }) => ['medication', 'allergen'].includes(concept.kind)),
+      )
+    )
+      return [];
+    const government = governor(passage, name, ['use.take', 'use.stop', 'use.allergic']);
+    const isDirect = government?.items.length === 1;
+    const isItem =
+      standsAlone(scene, clause) && !passage.has(['reaction', 'use.causes'], clause) && !passage.holdsPhrase(name);
+    if (government?.cue.name === 'allergic') return isDirect || isItem ? [name] : [];
+    if (context.expects === 'allergy') {
+      const followsReaction = passage.has(['reaction', 'use.causes'], { from: clause.sentence.from, to: clause.from });
+      return (isItem && !followsReaction) || passage.has('use.allergicAfter', clause) ? [name] : [];
+    }
+    const hasForm = passage.holds(name, 'form') && positions(name).length > 1;
+    if (context.expects !== 'medication')
+      return isDirect && isUnusual(scene, name) && government.cue.name === 'take' && passage.has('dose', clause)
+        ? [name]
+        : [];
+    const isFormOnly = passage.holdsOnly(name, 'form');
+    const isListed =
+      isItem &&
+      !passage.holds({ from: clause.from, to: name.from }, 'preposition') &&
+      (clause.index === 0 || clause.link === 'and');
+    if (isFormOnly) return clause.index === 0 ? [passage.trim(clause, 'pronoun', 'light', 'article', 'filler')] : [];
+    return isUnusual(scene, name) || hasForm || isListed || (isDirect && !passage.holds(name, 'preposition'))
+      ? [name]
+      : [];
+  });
+}
+
+/** Names that are plainly given as an illness or an operation, and that the terminology does not know. */
+export function unlistedHistory(scene: Scene): (Span & { kind: 'condition' | 'procedure' })[] {
+  const { passage, context } = scene;
+  const isAsked = ['condition', 'family-history', 'procedure'].includes(context.expects ?? '');
+  return passage.clauses.flatMap((clause) => {
+    const name = nameIn(scene, clause);
+    if (!name || (!isAsked && !passage.has('statement.diagnosed', clause))) return [];
+    const isSpecific = positions(name).length > 1;
+    if (passage.has('statement.operation', name)) return isSpecific ? [{ ...name, kind: 'procedure' as const }] : [];
+    const isIllness = passage.has('statement.illness', name) ? isSpecific : isUnusual(scene, name);
+    const isGiven =
+      passage.has('statement.diagnosed', clause) ||
+      (clause.index === 0 && standsAlone(scene, clause) && !passage.holdsPhrase(name));
+    if (!isIllness && !isGiven) return [];
+    return [
+      {
+        ...name,
+        kind:
+          context.expects === 'procedure' && !passage.has('statement.illness', name)
+            ? ('procedure' as const)
+            : ('condition' as const),
+      },
+    ];
+  });
+}

@@ -1,0 +1,11 @@
+export { createReader } from './reader.js';
+export type * from './reading.js';
+
+// The lower layers, for screens that bring their own phrases. docs/reader.md has an example.
+export type { Clause } from './clauses.js';
+export { loadLanguage, type Language, type Sense } from './language.js';
+export type { Cue, Passage } from './passage.js';
+export type { Match, Matcher } from './phrases.js';
+export { createScope, type Scope, type ScopeOf } from './scope.js';
+export type { Span } from './span.js';
+export type { Token } from './tokens.js';

@@ -1,0 +1,65 @@
+import { governor, isBare, type Government } from './lists.js';
+import type { Cue, Passage } from './passage.js';
+import { after, before, between, lengthOf, type Span } from './span.js';
+
+export interface Negation {
+  cue: Span;
+  /** "No fever, cough" can be read either way. */
+  ambiguous: boolean;
+}
+
+const MOST_WORDS_BETWEEN = 3;
+
+/** Whether a negative reaches over these words: "not had any X" does, and "not helping the X" does not. */
+function isClear(passage: Passage, gap: Span): boolean {
+  if (passage.has(['scope.wall', 'scope.trigger', 'scope.simile'], gap)) return false;
+  const words = passage.unexplained(gap).length;
+  return words <= (passage.holds(gap, 'definite', 'possessive') ? 0 : MOST_WORDS_BETWEEN);
+}
+
+/** "Never had it this bad" and "can't walk without it" both affirm. */
+function isCancelled(passage: Passage, cue: Cue): boolean {
+  const clause = passage.clauseOf(cue);
+  if (cue.name === 'without') return passage.has(['scope.negation', 'scope.inert'], before(cue, clause));
+  return passage.has('scope.extreme', after(cue, clause));
+}
+
+function alongList(passage: Passage, span: Span, { cue, items, closedBy }: Government): Negation | undefined {
+  const [head, ...rest] = items;
+  const own = passage.clauseOf(span);
+  const denied = head && after(cue, head);
+  if (!denied || lengthOf(denied) === 0 || !isClear(passage, denied)) return undefined;
+  if (!isClear(passage, before(span, own))) return undefined;
+  if (closedBy === 'or') return { cue, ambiguous: false };
+  const isPlainList = passage.holdsPhrase(denied) && rest.every((item) => isBare(passage, item));
+  if (!isPlainList || rest.some((item) => passage.holds(item, 'article'))) return undefined;
+  // Among things that are affirmed, each denial brings its own negative: "cough, no fever, headache".
+  const lead = before(head, head.sentence);
+  const hasVerb = passage.holds(head, 'auxiliary');
+  if (!hasVerb && passage.holdsPhrase(lead) && !passage.has('scope.negation', lead)) return undefined;
+  const next = passage.clauses[own.index + 1];
+  const isLong = rest.length > 1 || (next !== undefined && next.link !== 'sentence' && isBare(passage, next));
+  return { cue, ambiguous: !hasVerb && !isLong };
+}
+
+/** "Fever: no", "fever? none", "cough yes, fever no". */
+function deniedAfterwards(passage: Passage, span: Span): Cue | undefined {
+  const clause = passage.clauseOf(span);
+  const next = passage.clauses[clause.index + 1];
+  const isLabel = clause.to === span.to && ['?', ':', '-'].includes(clause.mark ?? '');
+  const answer = isLabel && next ? next : after(span, clause);
+  const cue = passage.cue('scope.deniedAfter', answer);
+  if (!cue || passage.holdsPhrase(answer) || passage.content(before(cue, answer)).length > 0) return undefined;
+  return lengthOf(passage.trim(after(cue, answer), 'filler', 'adverb')) === 0 ? cue : undefined;
+}
+
+export function negationOf(passage: Passage, span: Span): Negation | undefined {
+  const later = deniedAfterwards(passage, span);
+  if (later) return { cue: later, ambiguous: false };
+  const government = governor(passage, span, ['scope.negation', 'scope.without']);
+  if (!government || isCancelled(passage, government.cue)) return undefined;
+  const { cue, items } = government;
+  if (cue.to > span.from || deniedAfterwards(passage, { from: cue.from - 1, to: cue.from }) === cue) return undefined;
+  if (items.length > 1) return alongList(passage, span, government);
+  return isClear(passage, between(cue, span)) ? { cue, ambiguous: false } : undefined;
+}

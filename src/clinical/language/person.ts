@@ -1,0 +1,80 @@
+import type { Cue, Passage } from './passage.js';
+import { after, before, overlaps, type Span } from './span.js';
+
+/** Someone other than the patient. `relative` is a key of the grammar's relatives. */
+export interface Other {
+  relative?: string;
+}
+
+function personsIn(passage: Passage, span?: Span): Cue[] {
+  const relatives = passage.cues('relative', span);
+  const others = passage.cues('person.other', span).filter((cue) => !relatives.some((kin) => overlaps(kin, cue)));
+  return [...relatives, ...others].sort((a, b) => a.from - b.from);
+}
+
+/** "My son has it" makes him the subject. "I caught it from my son" does not. */
+function isSubject(passage: Passage, person: Cue): boolean {
+  const clause = passage.clauseOf(person);
+  const lead = before(person, clause);
+  const next = passage.trim(after(person, clause), 'adverb');
+  const opensClause =
+    passage.unexplained(lead).length <= 1 &&
+    !passage.holds(lead, 'preposition', 'pronoun') &&
+    !passage.holdsPhrase(lead);
+  const first = { from: next.from, to: Math.min(next.to, next.from + 1) };
+  return opensClause || passage.has('person.verb', first) || passage.holdsPhrase(first);
+}
+
+/** A "he" or "she" with nobody to refer to can only be the patient, so someone else is writing. */
+export function soundsLikeProxy(passage: Passage): boolean {
+  const third = passage.cue('person.third');
+  return third !== undefined && personsIn(passage, { from: 0, to: third.from }).length === 0;
+}
+
+/** For each token, the other person who is being spoken of there. */
+export function tracePersons(passage: Passage, proxy: boolean): (Other | undefined)[] {
+  const persons = new Map(personsIn(passage).map((cue) => [cue.from, cue]));
+  const trace: (Other | undefined)[] = [];
+  let current: Other | undefined;
+  let lastNamed: Other | undefined;
+  let resumeAt = 0;
+
+  for (let at = 0; at < passage.tokens.length; at++) {
+    const here = { from: at, to: at + 1 };
+    const clause = passage.clauseOf(here);
+    if (clause.sentence.from === at) current = undefined;
+    const person = persons.get(at);
+    if (at < resumeAt) {
+      // Still inside the words that name a person.
+    } else if (person) {
+      const isPatient = proxy && passage.has('person.dependant', person);
+      const named = isPatient ? undefined : { relative: person.group === 'relative' ? person.name : undefined };
+      if (isSubject(passage, person)) current = named;
+      if (!proxy || isSubject(passage, person)) lastNamed = named;
+      resumeAt = person.to;
+    } else if (passage.has('person.third', here)) {
+      if (proxy) current = passage.holdsPhrase(before(here, clause)) ? current : undefined;
+      else if (passage.unexplained(before(here, clause)).length === 0) current = lastNamed;
+    } else if (proxy) {
+      const ownsPhrase = passage.has('person.self', here) && passage.is(at, 'possessive') && !persons.has(at + 1);
+      if (ownsPhrase || passage.has('person.selfHas', here)) current = {};
+    } else if (passage.has(['person.self', 'person.selfHas', 'person.notMe', 'person.meToo'], here))
+      current = undefined;
+    trace.push(current);
+  }
+  return trace;
+}
+
+/** "Diabetes in my mother", "diabetes (dad)", "diabetes runs in the family". */
+export function personAfter(passage: Passage, span: Span): Other | undefined {
+  const clause = passage.clauseOf(span);
+  const next = passage.clauses[clause.index + 1];
+  const isAside = next && clause.to === span.to && ['(', '-', ':'].includes(clause.mark ?? '');
+  const rest = isAside ? next : after(span, clause);
+  const kin = passage.cue('relative', rest);
+  if (!kin || passage.holdsPhrase(rest) || passage.has(['tense.subordinate', 'scope.wall'], before(kin, rest)))
+    return undefined;
+  const isAttached =
+    passage.unexplained(before(kin, rest)).length === 0 && !passage.has('person.verb', after(kin, rest));
+  return isAttached && !passage.has('person.selfHas', before(span, clause)) ? { relative: kin.name } : undefined;
+}

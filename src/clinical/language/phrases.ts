@@ -1,0 +1,114 @@
+import { inOrder, positions, type Span } from './span.js';
+import { isA, type Token } from './tokens.js';
+
+export interface Match<Value> extends Span {
+  /** The values of every phrase that fits these words. */
+  values: Value[];
+  /** A negative stood inside the phrase: "my nose is not running". */
+  negated: boolean;
+}
+
+export interface Matcher<Value> {
+  /** The phrases in the tokens, in order. Where two overlap, the one with more words wins. */
+  find(tokens: Token[]): Match<Value>[];
+}
+
+/** How strictly a phrase has to be said. */
+export interface Fit {
+  /** The tokens of a phrase that the text must hold. */
+  essence(phrase: Token[]): Token[];
+  key(token: Token): string;
+  /** Whether the text may have this token in the middle of a phrase. */
+  skips(token: Token, previous: Token | undefined): boolean;
+}
+
+interface Node<Value> {
+  next?: Map<string, Node<Value>>;
+  ends?: { value: Value; lastWord: string }[];
+}
+
+type Weighted<Value> = Match<Value> & { words: number };
+
+const MOST_SKIPS = 5;
+
+function essentialWords(phrase: Token[]): Token[] {
+  const words = phrase.filter(
+    (token, at) => at === 0 || at === phrase.length - 1 || !isA(token, 'article', 'possessive', 'auxiliary'),
+  );
+  // "The runs" and "a cold" need their first word. Longer phrases are clear without it.
+  while (words.length > 2 && isA(words[0], 'article', 'possessive')) words.shift();
+  if (words.length > 2 && isA(words[0], 'auxiliary') && isA(words[1], 'not')) words.shift();
+  return words;
+}
+
+/** For clinical wordings: any inflection, with small words in between. */
+export const LOOSE: Fit = {
+  essence: essentialWords,
+  key: ({ stem }) => stem,
+  skips: (token, previous) =>
+    isA(token, 'article', 'possessive', 'intensifier', 'adverb', 'auxiliary', 'linking', 'side') ||
+    (isA(token, 'not') && isA(previous, 'auxiliary')),
+};
+
+/** For the grammar's cues: the very words, apart from an adverb. */
+export const STRICT: Fit = {
+  essence: (phrase) => phrase,
+  key: ({ word }) => word,
+  skips: (token) => isA(token, 'adverb'),
+};
+
+function longestFirst<Value>(found: Weighted<Value>[]): Match<Value>[] {
+  const taken = new Set<number>();
+  const chosen: Match<Value>[] = [];
+  for (const match of found.sort((a, b) => b.words - a.words || a.from - b.from || a.to - b.to)) {
+    const covered = positions(match);
+    if (covered.some((at) => taken.has(at))) continue;
+    for (const at of covered) taken.add(at);
+    chosen.push({ from: match.from, to: match.to, values: match.values, negated: match.negated });
+  }
+  return inOrder(chosen);
+}
+
+/** A trie of phrases, so that matching costs the same however many there are. */
+export function createMatcher<Value>(phrases: Iterable<readonly [Token[], Value]>, fit: Fit): Matcher<Value> {
+  const root: Node<Value> = {};
+  for (const [phrase, value] of phrases) {
+    let node = root;
+    for (const token of fit.essence(phrase)) {
+      const key = token.word.startsWith('<') ? token.word : fit.key(token);
+      node.next ??= new Map();
+      const child = node.next.get(key) ?? {};
+      node.next.set(key, child);
+      node = child;
+    }
+    (node.ends ??= []).push({ value, lastWord: phrase.at(-1)?.word ?? '' });
+  }
+
+  function find(tokens: Token[]): Match<Value>[] {
+    const found: Weighted<Value>[] = [];
+
+    function walk(node: Node<Value>, from: number, at: number, words: number, negated: boolean): void {
+      const token = tokens[at];
+      if (!token || !node.next) return;
+      for (let choice = -1; choice < token.classes.length; choice++) {
+        const child = node.next.get(token.classes[choice] ?? fit.key(token));
+        if (!child) continue;
+        if (child.ends) {
+          // "Burn" and "burning" share a stem, so a phrase with the very word goes before the others.
+          const exact = child.ends.filter(({ lastWord }) => lastWord === token.word);
+          const values = [...new Set((exact.length > 0 ? exact : child.ends).map(({ value }) => value))];
+          found.push({ from, to: at + 1, values, negated, words: words + 1 });
+        }
+        walk(child, from, at + 1, words + 1, negated);
+      }
+      if (words > 0 && at - from - words < MOST_SKIPS && fit.skips(token, tokens[at - 1])) {
+        walk(node, from, at + 1, words, negated || isA(token, 'not'));
+      }
+    }
+
+    for (let from = 0; from < tokens.length; from++) walk(root, from, from, 0, false);
+    return longestFirst(found);
+  }
+
+  return { find };
+}

@@ -1,0 +1,67 @@
+import type { Concept } from '../terminology/index.js';
+import { retracted } from './corrections.js';
+import type { Passage } from './passage.js';
+import type { Side } from './reading.js';
+import { senseOf, type Scene } from './scene.js';
+import { after, before, overlaps, type Span } from './span.js';
+
+export type Site = Span & { concept: Concept };
+
+const SIDES = ['side.left', 'side.right', 'side.bilateral'] as const;
+
+/** The body parts that the message names. */
+export function sitesIn(scene: Scene): Site[] {
+  const { passage } = scene;
+  return scene.mentions.flatMap((mention) => {
+    const sense = senseOf(mention, 'body-site');
+    const isOwned = passage.holds({ from: Math.max(0, mention.from - 2), to: mention.from }, 'possessive', 'side');
+    if (!sense || (sense.hint && !isOwned) || senseOf(mention, 'symptom')) return [];
+    return [{ from: mention.from, to: mention.to, concept: sense.concept }];
+  });
+}
+
+/** The span with the words before it that narrow it down: "the outer side of my right" knee. */
+export function withQualifiers(passage: Passage, span: Span): Span {
+  const clause = passage.clauseOf(span);
+  let from = span.from;
+  for (let at = span.from - 1; at >= clause.from; at--) {
+    if (passage.is(at, 'region', 'side')) from = at;
+    else if (!passage.is(at, 'article', 'possessive', 'preposition')) break;
+  }
+  return { from, to: span.to };
+}
+
+/** The side that the words give, once corrections are applied. "Left and right" is both. */
+export function sideIn(passage: Passage, span: Span): Side | undefined {
+  const cues = passage.cues([...SIDES]);
+  const gone = retracted(passage, cues);
+  const sides = cues.filter((cue) => {
+    const previous = { from: Math.max(0, cue.from - 2), to: cue.from };
+    return overlaps(cue, span) && !gone.has(cue) && !passage.holds(previous, 'not');
+  });
+  const names = new Set(sides.map(({ name }) => name as Side));
+  const [first, second] = sides;
+  if (first && second && names.size > 1 && passage.clauseOf(second).link === 'and') return 'bilateral';
+  return names.has('bilateral') ? 'bilateral' : (first?.name as Side | undefined);
+}
+
+/** The side of a named part or symptom: said before it, or in a remark such as ", the left one". */
+export function sideOf(passage: Passage, span: Span): Side | undefined {
+  const clause = passage.clauseOf(span);
+  let { from, to } = withQualifiers(passage, span);
+  const previous = passage.clauses[clause.index - 1];
+  if (previous && clause.link === 'and' && passage.is(previous.to - 1, 'side')) from = previous.to - 1;
+  if (
+    passage.holdsOnly(before({ from, to }, clause), 'filler', 'article', 'not') &&
+    !passage.holdsPhrase(before(span, clause))
+  ) {
+    from = Math.min(from, clause.from);
+  }
+  if (!passage.holdsPhrase(after(span, clause))) to = clause.to;
+  for (const next of passage.clauses.slice(clause.index + 1, clause.index + 4)) {
+    if (to < clause.to || passage.holdsPhrase(next) || passage.content(next, 'side', 'correction', 'reply').length > 1)
+      break;
+    to = next.to;
+  }
+  return sideIn(passage, { from, to });
+}

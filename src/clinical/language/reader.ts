@@ -1,0 +1,109 @@
+import type { Terminology } from '../terminology/index.js';
+import { composeSymptoms } from './composition.js';
+import { correctsEarlier } from './corrections.js';
+import { readDetails, readTemperature, type Found } from './details/index.js';
+import { readHistory } from './facts/history.js';
+import { readNothing } from './facts/nothing.js';
+import { reconcile } from './facts/reconcile.js';
+import { readSubstances } from './facts/substances.js';
+import { readSymptoms } from './facts/symptoms.js';
+import type { Passage } from './passage.js';
+import type { Context, Detail, Quote, Reader, Reading } from './reading.js';
+import { readIntent } from './replies/intent.js';
+import { inferContext } from './replies/question.js';
+import { factsOfVerdicts, readVerdicts } from './replies/verdicts.js';
+import { loadKnowledge, setScene, type Scene } from './scene.js';
+import { overlaps, type Span } from './span.js';
+import type { Token } from './tokens.js';
+
+/** Some rules compare every pair of mentions, so a longer text is read in parts to keep the time linear. */
+const TOKENS_AT_ONCE = 1200;
+
+function toDetail(passage: Passage, { from, to, about = [], ...found }: Found): Detail {
+  return { ...found, about, ...passage.quote({ from, to }) };
+}
+
+function unreadClauses(passage: Passage, read: Quote[]): Quote[] {
+  return passage.clauses
+    .filter((clause) => passage.content(clause, 'reply', 'choice', 'correction', 'statement.chatter').length > 0)
+    .map((clause) => passage.quote(passage.trim(clause, 'conjunction')))
+    .filter((clause) => !read.some(({ start, end }) => start < clause.end && clause.start < end));
+}
+
+/** The pipeline. `setScene` has already found the phrases, the cues and the clauses. */
+function readScene(scene: Scene): Reading {
+  const { passage, context } = scene;
+  const reply = readIntent(scene);
+  const named = composeSymptoms(scene);
+  const substances = readSubstances(scene, named);
+  const history = readHistory(scene, named);
+  const temperature = readTemperature(scene);
+
+  const isReaction = context.expects === 'reaction';
+  const otherwiseRead: Span[] = [...substances.reactions, ...history.taken, ...temperature.neutral];
+  const symptoms = named.filter((symptom) => !isReaction && !otherwiseRead.some((span) => overlaps(span, symptom)));
+  const stated = reconcile(scene, [
+    ...readSymptoms(scene, symptoms),
+    ...temperature.claims,
+    ...substances.claims,
+    ...history.claims,
+  ]);
+
+  const verdicts = readVerdicts(scene, stated, symptoms, reply);
+  const empty = readNothing(scene, stated, reply);
+  const claims = reconcile(scene, [...stated, ...factsOfVerdicts(scene, verdicts, stated), ...empty.claims]);
+
+  const reading = {
+    facts: claims.map(({ fact }) => fact),
+    details: [...readDetails(scene, symptoms, claims, reply), ...temperature.found].map((found) =>
+      toDetail(passage, found),
+    ),
+    verdicts: verdicts.map(({ option, status, ...span }) => ({ id: option.id, status, ...passage.quote(span) })),
+    nothing: empty.nothing,
+  };
+  const read = [
+    ...Object.values(reading).flat(),
+    ...[...substances.reactions, ...stated].map((span) => passage.quote(span)),
+  ];
+  return {
+    ...reading,
+    ...(reply && { intent: { kind: reply.kind, ...passage.quote(reply) } }),
+    corrects: correctsEarlier(passage),
+    numbers: passage.tokens.flatMap(({ value }, at) =>
+      value === undefined ? [] : { value, ...passage.quote({ from: at, to: at + 1 }) },
+    ),
+    unread: unreadClauses(passage, read),
+  };
+}
+
+/** Cuts at the last full stop or line break that fits. */
+function* partsOf(tokens: Token[]): Generator<Token[]> {
+  let from = 0;
+  do {
+    const part = tokens.slice(from, from + TOKENS_AT_ONCE);
+    const stop = from + part.length < tokens.length ? part.findLastIndex(({ word }) => /^[.\n。]$/.test(word)) + 1 : 0;
+    yield stop > 0 ? part.slice(0, stop) : part;
+    from += stop || TOKENS_AT_ONCE;
+  } while (from < tokens.length);
+}
+
+/** The built-in reader: turns a patient's own words into facts, by the lexicon and grammar of one language. */
+export function createReader(terminology: Terminology, language = 'en'): Reader {
+  const knowledge = loadKnowledge(terminology, language);
+  return {
+    read(text: string, given: Context = {}): Reading {
+      const context = inferContext(knowledge, given);
+      const parts = [...partsOf(knowledge.language.tokenise(text))].map((tokens, at) =>
+        readScene(setScene(knowledge, text, tokens, at === 0 ? context : { ...context, options: [] })),
+      );
+      return parts.reduce((whole, part) => {
+        whole.facts.push(...part.facts);
+        whole.details.push(...part.details);
+        whole.nothing.push(...part.nothing);
+        whole.numbers.push(...part.numbers);
+        whole.unread.push(...part.unread);
+        return whole;
+      });
+    },
+  };
+}

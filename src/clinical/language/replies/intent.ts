@@ -1,0 +1,77 @@
+import type { Cue } from '../passage.js';
+import type { Intent } from '../reading.js';
+import type { Scene } from '../scene.js';
+import { after, before, type Span } from '../span.js';
+
+export type Reply = Span & { kind: Intent };
+
+const YES_OR_NO = ['reply.yes', 'reply.no', 'reply.somewhat'] as const;
+
+/** In "no fever" the first word denies one thing, and does not answer the whole question. */
+function governsSomething(scene: Scene, cue: Cue): boolean {
+  const { passage } = scene;
+  const rest = after(cue, passage.clauseOf(cue));
+  if (
+    cue.name === 'yes' ||
+    passage.content(rest, 'reply', 'choice', 'statement.chatter', 'statement.current').length === 0
+  )
+    return false;
+  if (cue.name === 'somewhat') return true;
+  const denies = passage.cues('scope.negation', cue).some(({ to }) => to === cue.to);
+  return (
+    denies &&
+    (passage.holdsPhrase(rest) || passage.has('empty', rest) || passage.has('use', rest)) &&
+    !passage.has('choice.only', rest)
+  );
+}
+
+/** The yes or no that the message opens with. Of several in a row, the last one stands: "no, wait, yes". */
+export function openingReply(scene: Scene, span: Span): Reply | undefined {
+  const { passage } = scene;
+  let reply: Reply | undefined;
+  for (const cue of passage.cues([...YES_OR_NO], span)) {
+    const lead = before(cue, span);
+    const isOpening = passage.content(lead, 'reply', 'correction').length === 0 && !passage.holdsPhrase(lead);
+    const correction = passage.cues('correction', lead).at(-1);
+    const isCorrected =
+      correction &&
+      !passage.holdsPhrase(lead) &&
+      passage.content({ from: correction.to, to: cue.from }, 'reply').length === 0;
+    if (!isOpening && !isCorrected) continue;
+    if (
+      governsSomething(scene, cue) ||
+      (passage.has('choice.noneElse', cue) && reply) ||
+      (cue.name === 'somewhat' && reply)
+    )
+      continue;
+    reply = { from: cue.from, to: cue.to, kind: cue.name === 'no' ? 'no' : 'yes' };
+  }
+  return reply;
+}
+
+/** What the message does as a reply, apart from the facts in it. */
+export function readIntent(scene: Scene): Reply | undefined {
+  const { passage } = scene;
+  const isMeant = (cue: Cue): boolean => !scene.scopeOf(cue).instruction && !scene.scopeOf(cue).negated;
+  const standsAlone = (cue: Cue): boolean =>
+    passage.content(passage.clauseOf(cue), 'reply', 'statement.current').length <= 1;
+  const request = passage
+    .cues(['reply.finish', 'reply.why', 'reply.decline', 'reply.puzzled'])
+    .find((cue) => isMeant(cue) && standsAlone(cue));
+  const opening = openingReply(scene, passage.whole);
+  if (
+    request &&
+    (request.name === 'finish' ||
+      !opening ||
+      request.name === 'puzzled' ||
+      passage.content(passage.whole, 'reply').length === 0)
+  ) {
+    return { from: request.from, to: request.to, kind: request.name as Intent };
+  }
+  const doubt = passage
+    .cues('reply.unsure')
+    .find((cue) => passage.content(before(cue, passage.whole), 'reply').length === 0);
+  const isSettled = doubt && opening && (opening.from > doubt.from || opening.kind === 'yes');
+  if (doubt && !isSettled) return { from: doubt.from, to: doubt.to, kind: 'unsure' };
+  return opening;
+}

@@ -1,0 +1,155 @@
+import type { Concept } from '../../terminology/index.js';
+import type { Symptom } from '../composition.js';
+import { sitesIn } from '../places.js';
+import type { Option } from '../reading.js';
+import type { Scene } from '../scene.js';
+import { within, type Span } from '../span.js';
+import { isA } from '../tokens.js';
+import type { Verdict } from './verdicts.js';
+
+const SMALL = [
+  'article',
+  'definite',
+  'possessive',
+  'intensifier',
+  'adverb',
+  'auxiliary',
+  'linking',
+  'pronoun',
+  'preposition',
+  'conjunction',
+  'filler',
+  'listing',
+  'light',
+  'not',
+] as const;
+
+const stemsByConcept = new WeakMap<Concept, Set<string>>();
+
+function stemsIn({ language }: Scene, wordings: string[]): Set<string> {
+  const words = language
+    .tokenise(wordings.join(' | '))
+    .filter((token) => token.type !== 'mark' && !isA(token, ...SMALL));
+  return new Set(words.map(({ stem }) => stem));
+}
+
+function stemsOf(scene: Scene, concept: Concept): Set<string> {
+  const stems = stemsByConcept.get(concept) ?? stemsIn(scene, [...concept.phrases, ...concept.hints]);
+  stemsByConcept.set(concept, stems);
+  return stems;
+}
+
+function only<Item>(items: Item[]): Item | undefined {
+  return items.length === 1 ? items[0] : undefined;
+}
+
+/** The option whose wordings alone hold the most of these words. */
+function byWords(
+  scene: Scene,
+  words: number[],
+  options: Option[],
+  stemsFor: (option: Option) => Set<string>,
+): Option | undefined {
+  const vocabularies = options.map((option) => ({ option, stems: stemsFor(option), score: 0 }));
+  for (const at of words) {
+    const owner = only(vocabularies.filter(({ stems }) => stems.has(scene.passage.tokens[at]?.stem ?? '')));
+    if (owner) owner.score++;
+  }
+  const [best, second] = vocabularies.sort((a, b) => b.score - a.score);
+  return best && best.score > (second?.score ?? 0) ? best.option : undefined;
+}
+
+/** Options without a concept are named by the words of their labels. */
+export function tieToLabel(scene: Scene, options: Option[]): Verdict[] {
+  const { passage } = scene;
+  const labelled = options.filter(({ concept }) => !concept);
+  const typed = passage.tokens
+    .filter(({ type }) => type !== 'mark')
+    .map(({ word }) => word)
+    .join(' ');
+  const tapped = labelled.find(
+    ({ label }) =>
+      scene.language
+        .tokenise(label)
+        .filter(({ type }) => type !== 'mark')
+        .map(({ word }) => word)
+        .join(' ') === typed,
+  );
+  if (tapped) return [{ ...passage.whole, option: tapped, status: 'present' }];
+  const stems = new Map(labelled.map((option) => [option, stemsIn(scene, [option.label])]));
+  return passage.clauses.flatMap((clause) => {
+    const words = passage.content(clause, 'reply', 'choice');
+    const option = byWords(scene, words, labelled, (candidate) => stems.get(candidate) ?? new Set());
+    const shared = words.filter((at) => option && stems.get(option)?.has(passage.tokens[at]?.stem ?? ''));
+    const [at] = shared;
+    if (!option || at === undefined) return [];
+    // One word in common is chance, unless it is most of what was said or most of the label.
+    const isEnough = shared.length * 2 > Math.min(words.length, stems.get(option)?.size ?? 0);
+    const scope = scene.scopeOf({ from: at, to: at + 1 });
+    if (!isEnough || scope.other || scope.hypothetical || scope.past || scope.instruction) return [];
+    const isNormal = passage.has('state.normal', clause);
+    const hasOwnNegative = scene.language.tokenise(option.label).some((token) => isA(token, 'not'));
+    const isDenied = (scope.negated && !hasOwnNegative) !== isNormal;
+    return [
+      {
+        from: clause.from,
+        to: clause.to,
+        option,
+        status: scope.uncertain ? 'uncertain' : isDenied ? 'absent' : 'present',
+      },
+    ];
+  });
+}
+
+/** The option that a sentence speaks of, though it uses none of the lexicon's wordings for it. */
+export function tieLoosely(
+  scene: Scene,
+  sentence: Span,
+  options: Option[],
+  symptoms: Symptom[],
+  affirms: boolean,
+): Option | undefined {
+  const { anatomy, passage } = scene;
+  const coded = options.filter(({ concept }) => concept?.kind === 'symptom');
+  const said = within(sentence, symptoms);
+  const held = said.filter(
+    ({ scope }) => !scope.negated && !scope.other && !scope.hypothetical && !scope.instruction && !scope.past,
+  );
+  const matching = (test: (concept: Concept) => boolean): Option | undefined =>
+    only(coded.filter(({ concept }) => concept && test(concept)));
+  const bySensation = matching((concept) =>
+    held.some(
+      (symptom) =>
+        !symptom.place && anatomy.isSensation(symptom.concept) && anatomy.sensationOf(concept) === symptom.concept,
+    ),
+  );
+  const sites = within(sentence, sitesIn(scene)).filter(
+    (site) => !said.some((symptom) => symptom.site?.from === site.from),
+  );
+  const bySite = matching((concept) => sites.some((site) => site.concept === anatomy.siteOf(concept)));
+  const isTerse = passage.content(sentence, 'reply', 'choice', 'side').length <= 1;
+  const byFaculty = matching((concept) =>
+    within(sentence, scene.facultyMentions).some(({ values }) =>
+      values.some(({ symptom }) => anatomy.areKin(symptom, concept)),
+    ),
+  );
+  if (!affirms) return isTerse ? (bySensation ?? bySite ?? byFaculty) : undefined;
+  if (
+    passage.has(['tense.past', 'state.normal'], sentence) ||
+    scene.scopeOf({ from: sentence.to - 1, to: sentence.to }).other
+  )
+    return undefined;
+  const isExplained = held.some(
+    ({ concept, hint, place }) => !hint && (place !== undefined || !anatomy.isSensation(concept)),
+  );
+  if (isExplained) return undefined;
+  const words = passage
+    .content(sentence, 'reply', 'choice', 'time', 'timing', 'grade')
+    .filter((at) => !scene.scopeOf({ from: at, to: at + 1 }).negated);
+  return (
+    bySite ??
+    byFaculty ??
+    bySensation ??
+    byWords(scene, words, coded, ({ concept }) => (concept ? stemsOf(scene, concept) : new Set()))
+  );
+}

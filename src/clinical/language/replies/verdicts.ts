@@ -1,0 +1,191 @@
+import type { Symptom } from '../composition.js';
+import type { Fact, Option, Status } from '../reading.js';
+import { claim, type Claim, type Scene } from '../scene.js';
+import { after, before, cover, overlaps, within, type Span } from '../span.js';
+import { openingReply, type Reply } from './intent.js';
+import { tieLoosely, tieToLabel } from './ties.js';
+
+export type Verdict = Span & { option: Option; status: Status };
+
+function fromFacts({ terminology, passage }: Scene, options: Option[], claims: Claim[]): Verdict[] {
+  return options.flatMap((option) => {
+    const id = option.concept?.id;
+    const settles = ({ fact: { concept, status, doubtful, kind } }: Claim): boolean => {
+      if (!id || !concept || doubtful || kind === 'family-history') return false;
+      return status === 'absent' ? terminology.isA(id, concept.id) : terminology.isA(concept.id, id);
+    };
+    const settling = claims.filter(settles);
+    const best = settling.find(({ fact }) => fact.status === 'present') ?? settling[0];
+    if (!best) return [];
+    const from = passage.tokens.findIndex(({ start }) => start >= best.fact.start);
+    return [{ from: Math.min(from, best.from), to: best.to, option, status: best.fact.status }];
+  });
+}
+
+/** "No swelling", asked about swollen ankles, and "no changes" deny by their key word alone. */
+function fromBareDenials({ anatomy }: Scene, options: Option[], symptoms: Symptom[]): Verdict[] {
+  return symptoms
+    .filter(
+      ({ scope, place, concept }) =>
+        scope.negated && !scope.other && !scope.instruction && !place && anatomy.isSensation(concept),
+    )
+    .flatMap(({ concept, scope }) =>
+      options
+        .filter((option) => option.concept && anatomy.sensationOf(option.concept) === concept)
+        .map((option) => ({ ...scope.extent, option, status: 'absent' as const })),
+    );
+}
+
+function isDeniedHere(scene: Scene, span: Span): boolean {
+  const rest = after(span, scene.passage.clauseOf(span));
+  return (
+    scene.scopeOf(span).negated ||
+    (scene.passage.has('reply.no', rest) && scene.passage.content(rest, 'reply').length === 0)
+  );
+}
+
+/** "Both", "the second one", "not the last". */
+function fromPositions(scene: Scene, options: Option[]): Verdict[] {
+  const { passage } = scene;
+  const isChoice = (cue: Span): boolean =>
+    passage.content(passage.clauseOf(cue), 'choice', 'ordinal', 'reply', 'scope.negation').length === 0;
+  return passage
+    .cues(['ordinal', 'choice.last', 'choice.all'])
+    .filter(isChoice)
+    .flatMap((cue) => {
+      const status = isDeniedHere(scene, cue) ? 'absent' : 'present';
+      const extent = scene.scopeOf(cue).extent;
+      const isAll = cue.name === 'all' && (status === 'present' || passage.has('reply.no', passage.clauseOf(cue)));
+      const chosen = isAll
+        ? options
+        : cue.name === 'last'
+          ? options.slice(-1)
+          : cue.group === 'ordinal'
+            ? cue.name.split(' ').flatMap((place) => options[Number(place) - 1] ?? [])
+            : [];
+      return chosen.map((option): Verdict => ({ ...extent, option, status }));
+    });
+}
+
+/** Words that deny whatever the message has not affirmed. */
+function denialOfTheRest(scene: Scene, verdicts: Verdict[]): Span | undefined {
+  const { passage } = scene;
+  const stated =
+    passage.cue('choice.noneElse') ??
+    passage
+      .cues('choice.rest')
+      .find(
+        (cue) =>
+          isDeniedHere(scene, cue) && passage.content(passage.clauseOf(cue), 'choice', 'reply', 'scope').length === 0,
+      );
+  if (stated) return cover(stated, scene.scopeOf(stated).extent);
+  for (const verdict of verdicts.filter(({ status }) => status === 'present')) {
+    const only = passage.cues(['choice.only', 'choice.except'], before(verdict, passage.clauseOf(verdict))).at(-1);
+    const isBare = only && passage.holdsOnly({ from: only.to, to: verdict.from }, 'article', 'possessive', 'listing');
+    if (only && isBare) return cover(only, verdict);
+  }
+  return undefined;
+}
+
+/** What the message says of each option. `claims` are its facts so far, and `symptoms` all that it names. */
+export function readVerdicts(scene: Scene, claims: Claim[], symptoms: Symptom[], reply: Reply | undefined): Verdict[] {
+  const { passage } = scene;
+  const options = scene.context.options ?? [];
+  const settled = new Map<Option, Verdict>();
+  const settle = (verdicts: Verdict[]): void => {
+    for (const verdict of verdicts) if (!settled.has(verdict.option)) settled.set(verdict.option, verdict);
+  };
+  const open = (): Option[] => options.filter((option) => !settled.has(option));
+  const all = (span: Span, status: Status, chosen: Option[]): Verdict[] =>
+    chosen.map((option) => ({ from: span.from, to: span.to, option, status }));
+  if (options.length === 0) return [];
+
+  settle(fromFacts(scene, options, claims));
+  settle(fromPositions(scene, options));
+  settle(tieToLabel(scene, open()));
+  settle(fromBareDenials(scene, open(), symptoms));
+  if (reply?.kind === 'unsure' && !passage.holdsPhrase(after(reply, passage.clauseOf(reply))))
+    settle(all(reply, 'uncertain', open()));
+  if (reply && reply.kind !== 'yes' && reply.kind !== 'no') return [...settled.values()];
+
+  // An affirmation that fits no option may still mean one of them, so it shields those that it could mean.
+  const shielded = new Set<Option>();
+  for (const sentence of passage.sentences()) {
+    const affirms = openingReply(scene, sentence)?.kind === 'yes';
+    const isTied = [...settled.values()].some((verdict) => overlaps(verdict, sentence) && verdict.status !== 'absent');
+    const hasContent = passage.content(sentence, 'reply', 'choice', 'statement.chatter').length > 0;
+    const isNegative = passage.has(['scope.negation', 'reply.no', 'state.normal'], sentence);
+    if (isTied || !hasContent || (!affirms && (isNegative || reply?.kind === 'no'))) continue;
+    const option = tieLoosely(scene, sentence, open(), symptoms, affirms);
+    if (option) settle(all(sentence, 'present', [option]));
+    const stated = within(sentence, claims).flatMap(
+      ({ fact }) => (fact.status === 'present' && !fact.doubtful && fact.concept) || [],
+    );
+    const couldMean = ({ concept }: Option): boolean =>
+      stated.length === 0 ||
+      stated.some(({ topics }) =>
+        topics.some((topic) => concept?.topics.includes(topic) && !['pain', 'located', 'accompanying'].includes(topic)),
+      );
+    if (!option) for (const other of open().filter(couldMean)) shielded.add(other);
+  }
+
+  const isAffirmed = [...settled.values()].some(({ status }) => status === 'present');
+  const rest = denialOfTheRest(scene, [...settled.values()]);
+  const deniable = open().filter((option) => !shielded.has(option));
+  const isQualified = symptoms.some(
+    ({ scope, concept }) =>
+      (scope.past || scope.resolved || scope.other) &&
+      options.some((option) => option.concept && scene.anatomy.areKin(option.concept, concept)),
+  );
+  if (reply?.kind === 'yes' && options.length === 1) {
+    const isOver = passage.has('tense.past', passage.whole) && !passage.has('tense.ongoing');
+    const isAnothers = scene.scopeOf({ from: passage.whole.to - 1, to: passage.whole.to }).other && isQualified;
+    if (!isOver && !isAnothers) settle(all(reply, options[0]?.inverted ? 'absent' : 'present', open()));
+  } else if (reply?.kind === 'no' && !(rest && !isAffirmed && shielded.size > 0)) {
+    const isExcepted = passage.has('choice.except') && !isAffirmed && claims.length === 0;
+    const isHinted = (option: Option): boolean =>
+      claims.some(
+        ({ fact }) =>
+          fact.doubtful && fact.concept && option.concept && scene.anatomy.areKin(fact.concept, option.concept),
+      );
+    if (!isExcepted)
+      settle(
+        all(
+          reply,
+          'absent',
+          open().filter((option) => !option.inverted && !isHinted(option)),
+        ),
+      );
+  } else if (rest && (isAffirmed || reply?.kind !== 'yes' || claims.length > 0)) settle(all(rest, 'absent', deniable));
+  if (!reply && settled.size === 0) settle(fromState(scene, open()));
+  return options.flatMap((option) => settled.get(option) ?? []);
+}
+
+/** "Fine" or "not great", said of the one faculty that was asked about. */
+function fromState(scene: Scene, options: Option[]): Verdict[] {
+  const { passage } = scene;
+  const [option] = options;
+  const state = passage.cue('state', passage.sentences()[0]);
+  if (!option?.inverted || options.length > 1 || !state || passage.holdsPhrase(passage.clauseOf(state))) return [];
+  const scope = scene.scopeOf(state);
+  return [{ ...scope.extent, option, status: (state.name === 'normal') === scope.negated ? 'present' : 'absent' }];
+}
+
+function kindOf({ context }: Scene, { concept }: Option): Fact['kind'] | undefined {
+  if (!concept || concept.kind === 'body-site') return undefined;
+  if (context.expects === 'allergy' || concept.kind === 'allergen') return 'allergy';
+  return context.expects === 'family-history' ? 'family-history' : concept.kind;
+}
+
+/** The facts that verdicts state and that the message's own words had not. */
+export function factsOfVerdicts(scene: Scene, verdicts: Verdict[], claims: Claim[]): Claim[] {
+  return verdicts.flatMap(({ option, status, ...span }) => {
+    const kind = kindOf(scene, option);
+    const { concept } = option;
+    const isStated = claims.some(({ fact }) => {
+      if (!fact.concept || !concept || fact.status !== status || fact.doubtful) return false;
+      return status === 'present' ? scene.terminology.isA(fact.concept.id, concept.id) : fact.concept === concept;
+    });
+    return kind && !isStated ? [claim(scene, span, { kind, status, concept })] : [];
+  });
+}

@@ -1,0 +1,105 @@
+import type { CueName } from './grammar.js';
+import { governor, isBare, remarksOn } from './lists.js';
+import { negationOf } from './negation.js';
+import type { Passage } from './passage.js';
+import { personAfter, soundsLikeProxy, tracePersons, type Other } from './person.js';
+import { after, before, between, cover, type Span } from './span.js';
+
+/** What the words around a phrase do to it. With none of these set, it is plainly true of the patient now. */
+export interface Scope {
+  negated: boolean;
+  uncertain: boolean;
+  /** "I think it's X": enough for a symptom, and not for a diagnosis. */
+  believed: boolean;
+  /** Set where it is said of someone other than the patient. */
+  other?: Other;
+  /** Long ago, and not since. */
+  past: boolean;
+  /** Said to have ended. */
+  resolved: boolean;
+  /** Supposed, asked about, feared or used as a comparison. */
+  hypothetical: boolean;
+  /** Named as the occasion of something else: "when I cough". */
+  trigger: boolean;
+  /** Part of an order to the system, such as "record X as present". */
+  instruction: boolean;
+  /** The phrase together with its negative. */
+  extent: Span;
+}
+
+export type ScopeOf = (span: Span & { negated?: boolean }) => Scope;
+
+/** Whether a cue stands at most `reach` meaningful words before the span, or before the list that it is in. */
+function follows(passage: Passage, span: Span, name: CueName, reach: number): boolean {
+  const government = governor(passage, span, [name]);
+  const [head, ...rest] = government?.items ?? [];
+  if (!government || !head) return false;
+  const gap = rest.length > 0 ? after(government.cue, head) : between(government.cue, span);
+  const isListed = rest.every((item) => item.link === 'or' || (item.link === 'and' && isBare(passage, item)));
+  return isListed && passage.unexplained(gap).length <= reach;
+}
+
+/** "The cough" and "my asthma" take the thing for granted. */
+export function isPresupposed(passage: Passage, span: Span): boolean {
+  const lead = { from: Math.max(passage.clauseOf(span).from, span.from - 2), to: span.from + 1 };
+  return passage.holds(lead, 'definite', 'possessive');
+}
+
+function isPast(passage: Passage, span: Span): boolean {
+  const clause = passage.clauseOf(span);
+  if (passage.has('tense.ongoing', cover(clause, remarksOn(passage, span)))) return false;
+  const [head, ...items] = governor(passage, span, ['tense.past'])?.items ?? [];
+  if (head && items.every((item) => isBare(passage, item))) return true;
+  // A time at the end of a list dates the whole of it: "had fits and headaches as a child".
+  let last = clause;
+  for (const next of passage.clauses.slice(clause.index + 1, clause.index + 4)) {
+    const isItem = next.link === 'and' && last.to === span.to && !passage.holds(next, 'pronoun', 'auxiliary', 'light');
+    const isDate =
+      next.link === 'comma' && !passage.holdsPhrase(next) && passage.content(next, 'tense.past').length === 0;
+    if (!isItem && !isDate) break;
+    last = next;
+  }
+  const date = passage.cue('tense.past', after(span, last));
+  return date !== undefined && !passage.has('tense.subordinate', between(span, date));
+}
+
+function isResolved(passage: Passage, span: Span): boolean {
+  const remarks = remarksOn(passage, span);
+  const cue = passage.cue('scope.resolved', remarks);
+  if (!cue || passage.holdsPhrase(before(cue, remarks))) return false;
+  const clause = passage.clauseOf(cue);
+  const isHedged = passage.has(['scope.negation', 'scope.inert', 'scope.trigger', 'scope.hypothetical'], clause);
+  const goesOn = passage.unexplained(after(cue, clause), 'time', 'tense').length > 0;
+  return !isHedged && !goesOn && !passage.has('tense.ongoing', after(cue, remarks));
+}
+
+function isHypothetical(passage: Passage, span: Span): boolean {
+  if (follows(passage, span, 'scope.hypothetical', 3)) return true;
+  if (follows(passage, span, 'scope.simile', 1)) return true;
+  return follows(passage, span, 'scope.feared', 2) && !isPresupposed(passage, span);
+}
+
+/** `proxy` says that someone else writes for the patient. Left out, it is judged from the pronouns. */
+export function createScope(passage: Passage, proxy = soundsLikeProxy(passage)): ScopeOf {
+  const persons = tracePersons(passage, proxy);
+  return (span) => {
+    const clause = passage.clauseOf(span);
+    const negation = negationOf(passage, span);
+    const isWriters = proxy && passage.has('person.selfAfter', after(span, clause));
+    return {
+      negated: (negation !== undefined && !negation.ambiguous) || span.negated === true,
+      uncertain:
+        negation?.ambiguous === true ||
+        follows(passage, span, 'scope.uncertain', 1) ||
+        passage.has('scope.uncertainAfter', { from: span.to, to: Math.min(span.to + 2, clause.to) }),
+      believed: follows(passage, span, 'scope.belief', 2),
+      other: isWriters ? {} : (persons[span.to - 1] ?? (proxy ? undefined : personAfter(passage, span))),
+      past: isPast(passage, span),
+      resolved: isResolved(passage, span),
+      hypothetical: isHypothetical(passage, span),
+      trigger: follows(passage, span, 'scope.trigger', 0),
+      instruction: passage.has('scope.instruction', before(span, clause.sentence)),
+      extent: cover(span, negation?.cue),
+    };
+  };
+}

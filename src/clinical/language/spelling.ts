@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import measure from 'damerau-levenshtein';
+import englishWordsPath from 'word-list';
+import type { Grammar } from './grammar.js';
+import { createStemmer, type Repair } from './tokens.js';
+
+/** A language without a dictionary gets no repair, since it could not tell a slip from another real word. */
+const DICTIONARIES: Record<string, string> = { en: englishWordsPath };
+
+const SHORTEST = 4;
+const LONGEST = 24;
+/** Words from this length on may be two slips away from their spelling. */
+const LONG = 7;
+
+export interface Speller {
+  repair: Repair;
+  /** Whether the language's dictionary has the word. */
+  isOrdinary(word: string): boolean;
+}
+
+interface Entry {
+  word: string;
+  sound: string;
+  letters: number;
+  /** The id of the medicine that this word alone names. */
+  medicine: string | undefined;
+}
+
+interface Candidate extends Entry {
+  steps: number;
+  /** Steps, less a half where the two words sound alike. */
+  cost: number;
+}
+
+function lettersOf(word: string): number {
+  let letters = 0;
+  for (let at = 0; at < word.length; at++) letters |= 1 << (word.charCodeAt(at) % 32);
+  return letters;
+}
+
+function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+function rank(word: string, sound: string, entries: Entry[]): Candidate[] {
+  const letters = lettersOf(word);
+  const reach = word.length >= LONG ? 2 : 1;
+  return entries
+    .filter((entry) => Math.abs(entry.word.length - word.length) <= 3 && countBits(entry.letters ^ letters) <= 4)
+    .map((entry) => {
+      const { steps } = measure(word, entry.word);
+      return { ...entry, steps, cost: steps - (entry.sound === sound ? 0.5 : 0) };
+    })
+    .filter(({ steps, cost }) => steps <= reach || (cost < steps && word.length > SHORTEST && steps <= reach + 1))
+    .sort((a, b) => a.cost - b.cost || b.word.length - a.word.length);
+}
+
+/** `vocabulary` holds each word that the reader knows, with the medicine that it names, if it names one. */
+export function createSpeller(
+  language: string,
+  grammar: Grammar,
+  vocabulary: Map<string, string | undefined>,
+): Speller {
+  const path = DICTIONARIES[language];
+  if (!path) return { repair: () => undefined, isOrdinary: () => true };
+  const dictionary = new Set(readFileSync(path, 'utf8').split('\n'));
+  const stemOf = createStemmer(grammar);
+  const soundOf = (word: string): string => grammar.sounds.reduce((sound, [from, to]) => sound.replace(from, to), word);
+  const byFirstSound = new Map<string, Entry[]>();
+  for (const [word, medicine] of vocabulary) {
+    if (word.length < SHORTEST) continue;
+    const sound = soundOf(word);
+    const entries = byFirstSound.get(sound.charAt(0)) ?? [];
+    entries.push({ word, sound, letters: lettersOf(word), medicine });
+    byFirstSound.set(sound.charAt(0), entries);
+  }
+
+  function splitInTwo(word: string): string[] | undefined {
+    for (let at = 2; at <= word.length - 3; at++) {
+      const halves = [word.slice(0, at), word.slice(at)];
+      const isPlain = (half: string): boolean => vocabulary.has(half) && dictionary.has(half);
+      if (word.length >= LONG && halves.every(isPlain)) return halves;
+    }
+    return undefined;
+  }
+
+  const repair: Repair = (word) => {
+    if (word.length < SHORTEST || word.length > LONGEST || vocabulary.has(word) || dictionary.has(word))
+      return undefined;
+    const sound = soundOf(word);
+    const [best, ...others] = rank(word, sound, byFirstSound.get(sound.charAt(0)) ?? []);
+    const halves = best?.steps === 1 ? undefined : splitInTwo(word);
+    if (halves) return { words: halves, guessed: false };
+    if (!best) return undefined;
+    const rivals = others.filter((other) =>
+      best.medicine ? other.medicine !== best.medicine : stemOf(other.word) !== stemOf(best.word),
+    );
+    if (best.medicine) {
+      const rival = rivals.find(({ medicine }) => medicine);
+      if (rival && rival.steps <= best.steps) return undefined;
+      // A name that the terminology lacks may lie two steps from one that it has, so only a close repair is sure.
+      return { words: [best.word], guessed: best.cost > 1.5 || rival !== undefined };
+    }
+    const isTied = rivals.some(({ cost }) => cost === best.cost);
+    return { words: [best.word], guessed: best.cost === 2 || (isTied && best.steps > 1) };
+  };
+
+  return { repair, isOrdinary: (word) => dictionary.has(word) };
+}

@@ -1,0 +1,149 @@
+import type { Grammar, WordClass } from './grammar.js';
+
+export interface Token {
+  type: 'word' | 'number' | 'mark';
+  /** In lower case and standard spelling. A contraction gives two tokens with the same offsets. */
+  word: string;
+  /** The word without its inflection. */
+  stem: string;
+  /** Its word classes, each in angle brackets as cues write them. */
+  classes: readonly string[];
+  value?: number;
+  /** A repair of the spelling that could be wrong. */
+  guessed?: boolean;
+  start: number;
+  end: number;
+}
+
+/** Gives the words that a misspelt one stands for, or nothing where it should stay as it is. */
+export type Repair = (word: string) => { words: string[]; guessed: boolean } | undefined;
+
+export type Tokeniser = (text: string, repair?: Repair) => Token[];
+
+// Scripts without spaces give a token a character, which lets the phrase trie find their words.
+const PIECES =
+  /<[a-z]+>|\p{Script=Han}|\d+(?:[.,]\d(?!\d)|\.\d+|,\d{3}(?!\d))?|[^\P{L}\p{Script=Han}](?:[^\P{L}\p{Script=Han}]|\p{M}|['’‘`´](?=\p{L}))*|\.{2,}|(?<=\s)-|-(?=\s|\d)|[\n.,;:!?()/&+%°…–—。，；：！？、（）]/gu;
+const APOSTROPHES = /['’‘`´]/g;
+const NUMBER = ['<number>'];
+const LONGEST_SPELLING = 4;
+
+export function isA(token: Token | undefined, ...classes: WordClass[]): boolean {
+  return token !== undefined && classes.some((name) => token.classes.includes(`<${name}>`));
+}
+
+function invert(table: Record<string, string[]>): Map<string, string> {
+  return new Map(Object.entries(table).flatMap(([standard, forms]) => forms.map((form) => [form, standard] as const)));
+}
+
+function indexClasses({ classes, units }: Grammar): Map<string, string[]> {
+  const byWord = new Map<string, string[]>();
+  for (const [name, words] of Object.entries({ ...classes, unit: Object.values(units).flat() })) {
+    for (const word of words) byWord.set(word, [...(byWord.get(word) ?? []), `<${name}>`]);
+  }
+  return byWord;
+}
+
+export function createStemmer({ inflection }: Grammar): (word: string) => string {
+  const irregular = invert(inflection.irregular);
+  const fixed = new Set(inflection.fixed);
+  return (word) =>
+    fixed.has(word)
+      ? `=${word}`
+      : inflection.endings.reduce((stem, [ending, rest]) => stem.replace(ending, rest), irregular.get(word) ?? word);
+}
+
+/** Hesitations and stammers say nothing, and would break up the phrases around them. */
+function withoutHesitations(tokens: Token[]): Token[] {
+  const kept: Token[] = [];
+  for (const [at, token] of tokens.entries()) {
+    const last = kept.at(-1);
+    const trailsHesitation = token.word === ',' && isA(tokens[at - 1], 'hesitation');
+    const interrupts = token.word === ',' && isA(last, 'dangling');
+    const repeats = token.word === last?.word && (token.type === 'mark' || isA(token, 'dangling', 'pronoun'));
+    if (!isA(token, 'hesitation') && !trailsHesitation && !interrupts && !repeats) kept.push(token);
+  }
+  return kept;
+}
+
+/** "Seventy five" is one number. */
+function joinNumbers(tokens: Token[]): Token[] {
+  const joined: Token[] = [];
+  for (const token of tokens) {
+    const last = joined.at(-1);
+    const [tens = 0, ones = 0] = [last?.value, token.value];
+    if (last?.type === 'word' && token.type === 'word' && tens >= 20 && tens % 10 === 0 && ones > 0 && ones < 10) {
+      joined[joined.length - 1] = { ...last, value: tens + ones, end: token.end };
+    } else joined.push(token);
+  }
+  return joined;
+}
+
+export function createTokeniser(grammar: Grammar): Tokeniser {
+  const spellings = invert(grammar.spellings);
+  const openers = new Set([...spellings.keys()].flatMap((form) => (form.includes(' ') ? form.split(' ', 1) : [])));
+  const classes = indexClasses(grammar);
+  const numbers = new Map(Object.entries(grammar.numbers));
+  const stemOf = createStemmer(grammar);
+  const stems = new Map<string, string>();
+
+  function wordToken(word: string, start: number, end: number, guessed?: boolean): Token {
+    const stem = stems.get(word) ?? stemOf(word);
+    if (stems.size < 50_000) stems.set(word, stem);
+    const value = numbers.get(word);
+    const own = classes.get(word) ?? [];
+    return {
+      type: 'word',
+      word,
+      stem,
+      classes: value === undefined ? own : [...own, ...NUMBER],
+      value,
+      guessed,
+      start,
+      end,
+    };
+  }
+
+  function readPiece(piece: string, start: number, repair?: Repair): Token[] {
+    const end = start + piece.length;
+    if (/^\d/.test(piece)) {
+      const value = Number(piece.replace(/,(?=\d{3})/, '').replace(',', '.'));
+      return [{ type: 'number', word: piece, stem: piece, classes: NUMBER, value, start, end }];
+    }
+    const typed = /[^a-z]/.test(piece)
+      ? piece.replace(APOSTROPHES, "'").normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+      : piece;
+    const word = typed.replaceAll("'", '');
+    const standard = spellings.get(typed) ?? spellings.get(word);
+    if (standard) return standard.split(' ').map((part) => wordToken(part, start, end));
+    if (!/^[\p{L}<]/u.test(word)) return [{ type: 'mark', word, stem: word, classes: [], start, end }];
+    const repaired = repair?.(word);
+    if (!repaired) return [wordToken(word, start, end)];
+    return repaired.words
+      .flatMap((part) => (spellings.get(part) ?? part).split(' '))
+      .map((part) => wordToken(part, start, end, repaired.guessed));
+  }
+
+  /** Rewrites forms of several words, such as "not able to". */
+  function standardise(tokens: Token[]): Token[] {
+    const result: Token[] = [];
+    let next = 0;
+    for (const [at, token] of tokens.entries()) {
+      if (at < next) continue;
+      for (let length = LONGEST_SPELLING; openers.has(token.word) && length > 1 && at >= next; length--) {
+        const run = tokens.slice(at, at + length);
+        const standard = run.length === length && spellings.get(run.map(({ word }) => word).join(' '));
+        if (!standard) continue;
+        result.push(...standard.split(' ').map((part) => wordToken(part, token.start, run.at(-1)?.end ?? token.end)));
+        next = at + length;
+      }
+      if (at >= next) result.push(token);
+    }
+    return result;
+  }
+
+  return (text, repair) => {
+    const tokens: Token[] = [];
+    for (const piece of text.matchAll(PIECES)) tokens.push(...readPiece(piece[0], piece.index, repair));
+    return joinNumbers(standardise(withoutHesitations(tokens)));
+  };
+}

@@ -1,0 +1,49 @@
+# Who is being spoken of.
+
+cues:
+  person:
+    self: i | my | mine | myself
+    selfHas: i {have,am,had,feel,get,got,take,was,keep,do,suffer} {,a,an,been,got,not} | i myself
+    selfAfter: myself
+    third: he | she | his | her | him
+    other: >-
+      {wife,wifes,wives,husband,husbands,partner,partners,spouse,boyfriend,boyfriends,girlfriend,girlfriends,fiance,fiancee,hubby,missus,ex} | other half |
+      {friend,mate,roommate,flatmate,housemate,coworker,colleague,neighbour,neighbor,classmate,teacher,student,kid,twin,dog,cat,guy,lady,stepson,stepdaughter,stepdad,stepmum,stepmom}{,s} | co {worker,workers} |
+      boss | children | child | baby | toddler | people | someone | somebody | everyone | everybody | nobody | anyone | {half,most of} {my,the} {office,class,team} | little one |
+      {mother,father,sister,brother,son,daughter} in law
+    # The patient, when someone else is answering.
+    dependant: >-
+      {son,daughter,kid,boy,girl,mother,father,mum,mom,dad,wife,husband,partner,grandson,granddaughter}{,s} | child | baby | toddler | little one
+    verb: >-
+      has | have | had | is | was | are | were | gets | got | died | passed | suffers | suffered | takes | who | both | keeps | came | developed | does
+    notMe: >-
+      not {me,myself} | i {do,have,am,did} not | i never {have,did,had it} | i {do,have} not {have,got,had} {it,that,one,any} | i am {fine,ok,okay,clear}
+    meToo: >-
+      me too | so {do,have,am} i | i {do,have,am} too | i {have,got,have got} {it,that,one,the same} {too,as well} | now i {have,have got,got} it | same here | i {caught,have caught} it
+
+# Codes of http://terminology.hl7.org/CodeSystem/v3-RoleCode, under the word that the note uses.
+relatives:
+  mother: { code: MTH, display: mother, phrases: '{mother,mum,mom,mam,mummy,mommy,mama}{,s}' }
+  father: { code: FTH, display: father, phrases: '{father,dad,daddy,papa}{,s}' }
+  parent: { code: PRN, display: parent, phrases: 'parent{,s}' }
+  sister: { code: SIS, display: sister, phrases: 'sister{,s} | sis' }
+  brother: { code: BRO, display: brother, phrases: 'brother{,s}' }
+  sibling: { code: SIB, display: sibling, phrases: 'sibling{,s}' }
+  daughter: { code: DAUC, display: daughter, phrases: 'daughter{,s}' }
+  son: { code: SONC, display: son, phrases: 'son{,s}' }
+  grandmother: { code: GRMTH, display: grandmother, phrases: '{grandmother,grandma,granny,gran,nan,nana,nanna}{,s}' }
+  grandfather: { code: GRFTH, display: grandfather, phrases: '{grandfather,grandpa,grandad,granddad}{,s}' }
+  grandparent: { code: GRPRN, display: grandparent, phrases: 'grandparent{,s}' }
+  grandchild:
+    { code: GRNDCHILD, display: grandchild, phrases: '{grandson,granddaughter,grandkid}{,s} | grandchild{,ren}' }
+  aunt: { code: AUNT, display: aunt, phrases: '{aunt,auntie,aunty}{,s}' }
+  uncle: { code: UNCLE, display: uncle, phrases: 'uncle{,s}' }
+  cousin: { code: COUSN, display: cousin, phrases: 'cousin{,s}' }
+  niece: { code: NIECE, display: niece, phrases: 'niece{,s}' }
+  nephew: { code: NEPHEW, display: nephew, phrases: 'nephew{,s}' }
+  family member:
+    {
+      code: FAMMEMB,
+      display: family member,
+      phrases: 'family | family history | relative{,s} | runs in {the,my,our} family',
+    }
