@@ -1,4 +1,4 @@
-import type { Coding } from '@medplum/fhirtypes';
+import type { Coding, Resource } from '@medplum/fhirtypes';
 import { canonical } from '../../core/canonical.js';
 
 /** Marks in `meta.security` that only a workflow can set or remove. */
@@ -13,3 +13,7 @@ export const CLINICAL_STAFF_ONLY: Coding = {
   code: 'clinical-staff-only',
   display: 'For clinical staff only',
 };
+
+export function hasMark({ meta }: Resource, mark: Coding): boolean {
+  return meta?.security?.some(({ system, code }) => system === mark.system && code === mark.code) ?? false;
+}

@@ -7,6 +7,14 @@ export type Stored<T extends Resource> = T & { id: string; meta: { versionId: st
 /** Search parameters as in a URL. A list repeats the parameter. */
 export type Query = Record<string, string | string[]>;
 
+export interface ScanOptions {
+  /** Only the compartments of these patients. */
+  patients?: readonly string[];
+  /** Only resources that were changed after this instant. */
+  since?: string;
+  query?: Query;
+}
+
 /** FHIR resources as one caller may see and change them. Every method is checked and audited. */
 export interface Repository {
   readonly access: Access;
@@ -21,10 +29,15 @@ export interface Repository {
   ): Promise<Stored<ExtractResource<Type>>>;
   /** Every match, over all pages, or the first `_count` where the query gives one. */
   searchAll<Type extends ResourceType>(type: Type, query: Query): Promise<Stored<ExtractResource<Type>>[]>;
+  /** The stored JSON text of every match, a page at a time and in constant memory. */
+  scan(type: ResourceType, options?: ScanOptions): AsyncIterable<string[]>;
+  /** Whether this caller's search, as in `Task?status=ready`, would find this version of a resource. */
+  matches(resource: Resource, criteria: string): Promise<boolean>;
   /** Creates under a new id. */
   create<T extends Resource>(resource: T): Promise<Stored<T>>;
   /** Updates, or creates under the resource's own id. */
   update<T extends Resource>(resource: T, options?: { ifMatch?: string }): Promise<Stored<T>>;
+  delete(type: ResourceType, id: string, options?: { ifMatch?: string }): Promise<void>;
   /** All of `work` commits, or none. Inside a transaction it joins that one. */
   transaction<Result>(work: (repository: Repository) => Promise<Result>): Promise<Result>;
   /** Holds a named lock, across replicas, until the transaction ends. */
@@ -33,7 +46,7 @@ export interface Repository {
   enqueue(queue: string, payload: object): Promise<void>;
   /**
    * The same caller and transaction with a workflow's rights: no access limits, and leave to write resources that
-   * carry the marks below. A workflow checks the caller's right to the operation before it takes these.
+   * carry marks. A workflow checks the caller's right to the operation before it takes these.
    */
   asWorkflow(): Repository;
   /** SQL in the same transaction, for tables that hold no resources. */

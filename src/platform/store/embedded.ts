@@ -5,6 +5,9 @@ import { PGlite, type PGliteOptions, types } from '@electric-sql/pglite';
 import { Mutex } from 'async-mutex';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import { AnteroomError } from '../../core/errors.js';
+import { PLANNER_SETTINGS } from './statement.js';
+
+const VACUUM_MILLISECONDS = 3_600_000;
 
 const { tryLock } = createRequire(import.meta.url)('fs-native-extensions') as {
   tryLock(this: void, file: number): boolean;
@@ -27,7 +30,12 @@ function lockFolder(folder: string): () => void {
 export async function poolOverPglite(options: PGliteOptions, onEnd?: () => void): Promise<PostgresPool> {
   // pg returns a bigint as text.
   const pglite = await PGlite.create({ ...options, parsers: { [types.INT8]: (value: string) => value } });
+  await pglite.exec(PLANNER_SETTINGS);
   const connection = new Mutex();
+  // PGlite runs no autovacuum. A pass that fails is made up for by the next.
+  const vacuum = setInterval(() => {
+    connection.runExclusive(() => pglite.exec('vacuum analyze')).catch(() => {});
+  }, VACUUM_MILLISECONDS).unref();
   async function query(text: string, values?: unknown[]): Promise<unknown> {
     const { rows, affectedRows } = await pglite.query(text, values);
     // Kysely reports a row count only for the commands that change rows, and treats those alike.
@@ -36,6 +44,7 @@ export async function poolOverPglite(options: PGliteOptions, onEnd?: () => void)
   return {
     connect: async () => ({ query, release: await connection.acquire() }) as PostgresPoolClient,
     async end(): Promise<void> {
+      clearInterval(vacuum);
       await connection.runExclusive(() => pglite.close());
       onEnd?.();
     },

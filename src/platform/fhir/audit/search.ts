@@ -1,0 +1,102 @@
+import type { Permission } from '../../auth/access.js';
+import { allOf, anyOf, Statement } from '../../store/index.js';
+import { stringifyJson } from '../json.js';
+import { criteriaOfGrant, instantTest } from '../search/conditions.js';
+import { type Criterion, unsupported } from '../search/criteria.js';
+import { Keyset, type SortColumn } from '../search/keyset.js';
+import type { Search } from '../search/request.js';
+import type { SearchValue } from '../search/values.js';
+import { grantsOf, type Session } from '../storage/session.js';
+import type { Page } from '../storage/version.js';
+import { type AuditRow, SYSTEMS, toAuditEvent } from './audit-event.js';
+
+/** The column that each token and string parameter reads. */
+const COLUMNS: Record<string, string> = {
+  type: `'rest'`,
+  subtype: 'interaction',
+  action: 'action',
+  outcome: 'outcome',
+  altid: 'client',
+  address: 'address',
+  'agent-name': 'agent_name',
+};
+
+function valueTest(statement: Statement, code: string, value: SearchValue): string {
+  if (value.kind === 'starts')
+    return `starts_with(lower(regexp_replace(normalize(${COLUMNS[code]}, nfkd), '[\\u0300-\\u036f]', '', 'g')), ${statement.bind(value.text)})`;
+  if (value.kind !== 'token') return 'false';
+  if (code === '_id')
+    return /^[1-9]\d{0,17}$/.test(value.code ?? '') ? `key = ${statement.bind(value.code, 'bigint')}` : 'false';
+  if (value.system !== undefined && value.system !== ((SYSTEMS as Record<string, string>)[code] ?? null))
+    return 'false';
+  return value.code === undefined ? 'true' : `${COLUMNS[code]} = ${statement.bind(value.code)}`;
+}
+
+function referenceTest(statement: Statement, code: string, values: SearchValue[]): string {
+  if (values.some((value) => value.kind === 'reference' && value.version))
+    throw unsupported('Search AuditEvent by a reference without a version.');
+  const targets = values.flatMap((value) => (value.kind === 'reference' ? value.targets : []));
+  const patients = targets.flatMap((target) =>
+    target.startsWith('Patient/') ? [target.slice('Patient/'.length)] : [],
+  );
+  const asAgent = (): string => statement.oneOf('agent', targets);
+  if (code === 'agent') return asAgent();
+  return anyOf([
+    statement.oneOf('patient', patients),
+    code === 'patient' ? asAgent() : `entities && ${statement.bind(targets, 'text[]')}`,
+  ]);
+}
+
+function meets(statement: Statement, criterion: Criterion): string {
+  if (criterion.kind === 'compartment') return statement.oneOf('patient', criterion.patients);
+  if (criterion.kind !== 'values') throw unsupported('AuditEvent is searched by plain values only.');
+  const { parameter, values, negated } = criterion;
+  if (parameter.type === 'date') return instantTest(statement, values, 'recorded');
+  if (parameter.type === 'reference') return referenceTest(statement, parameter.code, values);
+  return `${negated ? 'not ' : ''}${anyOf(values.map((value) => valueTest(statement, parameter.code, value)))}`;
+}
+
+function matching(session: Session, statement: Statement, { criteria }: Search, permission: Permission): string {
+  const all = (list: Criterion[]): string => allOf(list.map((criterion) => meets(statement, criterion)));
+  const ways = grantsOf(session, 'AuditEvent', permission).map((grant) => {
+    const limits = criteriaOfGrant(session, 'AuditEvent', grant);
+    if (!limits) return 'false';
+    return all(grant.patient === undefined ? limits : [{ kind: 'compartment', patients: [grant.patient] }, ...limits]);
+  });
+  return `from audit_events where ${anyOf(ways)} and ${all(criteria)}`;
+}
+
+/** One page of the audit trail, as AuditEvents. */
+export async function findAuditEvents(session: Session, search: Search, permission: Permission): Promise<Page> {
+  const statement = new Statement();
+  const [byDate] = search.sort;
+  const descending = byDate?.descending ?? false;
+  const first: SortColumn[] = byDate ? [{ sql: 'recorded', type: 'timestamptz', descending }] : [];
+  const keyset = new Keyset([...first, { sql: 'key', type: 'bigint', descending }]);
+  const found = await statement.run<AuditRow>(
+    session.queries,
+    `select * from (select *, ${keyset.selection} ${matching(session, statement, search, permission)}) events
+    where ${keyset.after(statement, search.cursor)} order by ${keyset.order} limit ${search.count + 1}`,
+  );
+  const { rows, next } = keyset.page(found, search.count);
+  // The text of a query can name other patients.
+  const seesQueries = grantsOf(session, 'AuditEvent', permission).some(({ patient }) => patient === undefined);
+  const events = rows.map((row) => ({
+    type: 'AuditEvent',
+    reference: `AuditEvent/${row.key}`,
+    version: 1,
+    last_updated: row.recorded,
+    patients: row.patient ? [row.patient] : [],
+    content: stringifyJson(toAuditEvent(seesQueries ? row : { ...row, detail: null })),
+  }));
+  return { rows: events, next };
+}
+
+export async function countAuditEvents(session: Session, search: Search): Promise<number> {
+  const statement = new Statement();
+  const [row] = await statement.run<{ count: string }>(
+    session.queries,
+    `select count(*) ${matching(session, statement, search, 's')}`,
+  );
+  return Number(row?.count);
+}

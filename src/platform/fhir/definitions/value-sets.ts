@@ -1,0 +1,42 @@
+import { readJson } from '@medplum/definitions';
+import type { Bundle, CodeSystemConcept, ValueSetComposeInclude } from '@medplum/fhirtypes';
+
+/** Each code of a value set, with its system. */
+export type Codes = ReadonlyMap<string, string>;
+
+const flatten = (concepts: CodeSystemConcept[] = []): string[] =>
+  concepts.flatMap(({ code, concept }) => [code, ...flatten(concept)]);
+
+function expandAll(): Map<string, Codes> {
+  const resources = ['valuesets.json', 'v3-codesystems.json'].flatMap(
+    (file) => (readJson(`fhir/r4/${file}`) as Bundle).entry?.map(({ resource }) => resource) ?? [],
+  );
+  const systems = new Map<string | undefined, string[]>();
+  for (const resource of resources) {
+    if (resource?.resourceType === 'CodeSystem' && resource.content === 'complete') {
+      systems.set(resource.url, flatten(resource.concept));
+    }
+  }
+  const codesIn = ({ system, concept, filter, valueSet }: ValueSetComposeInclude): string[] | undefined =>
+    filter || valueSet ? undefined : (concept?.map(({ code }) => code) ?? systems.get(system));
+
+  const expansions = new Map<string, Codes>();
+  for (const resource of resources) {
+    if (resource?.resourceType !== 'ValueSet' || !resource.url || !resource.compose) continue;
+    const { include, exclude = [] } = resource.compose;
+    if (!include.every(codesIn)) continue;
+    const codes = new Map(
+      include.flatMap((part) => codesIn(part)?.map((code) => [code, part.system ?? ''] as const) ?? []),
+    );
+    for (const code of exclude.flatMap((part) => codesIn(part) ?? [])) codes.delete(code);
+    expansions.set(resource.url, codes);
+  }
+  return expansions;
+}
+
+let expansions: Map<string, Codes> | undefined;
+
+/** The codes of an R4 value set, or undefined where R4 does not list them, as for media types and currencies. */
+export function codesOf(valueSet: string | undefined): Codes | undefined {
+  return valueSet === undefined ? undefined : (expansions ??= expandAll()).get(valueSet);
+}

@@ -1,0 +1,16 @@
+export { isInPatientCompartment } from './definitions/compartment.js';
+export { isResourceType, resourceTypes } from './definitions/structures.js';
+export { parseJson, stringifyJson } from './json.js';
+export { LIMITS } from './limits.js';
+export { CLINICAL_STAFF_ONLY, hasMark, MARK_SYSTEM, WORKFLOW_OWNED } from './marks.js';
+export type { Operation, OperationCall } from './operation.js';
+export { outcomeOf } from './outcome.js';
+export type { Query, Repository, ScanOptions, Stored } from './repository.js';
+export { etagOf, splitPath } from './rest/message.js';
+export type { FhirReply, FhirRequest } from './rest/message.js';
+export { parseQueryString } from './search/criteria.js';
+export type { QueryPairs } from './search/criteria.js';
+export { createFhirService } from './service.js';
+export type { FhirService, FhirServiceOptions, Profiles } from './service.js';
+export type { Written } from './storage/session.js';
+export { validateResource } from './validation/validate.js';

@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { AnteroomError } from '../../core/errors.js';
+import { LIMITS } from './limits.js';
+
+/**
+ * In FHIR 37.50 and 37.5 differ, and in JavaScript they do not. A parsed number stays a plain number, and the object
+ * that holds it remembers the spelling under this key, which survives a spread but not `structuredClone`.
+ */
+const SPELLINGS = Symbol('spellings');
+type Holder = Record<string, unknown> & { [SPELLINGS]?: Record<string, string> };
+
+/** Starts a string that stands in for a spelt number. Being random, it occurs in no client's text. */
+const STAND_IN = `decimal-${randomUUID()}:`;
+const QUOTED_STAND_IN = new RegExp(`"${STAND_IN}([^"]+)"`, 'g');
+
+function endOfString(text: string, from: number): number {
+  for (let at = text.indexOf('"', from); at >= 0; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (text[at - 1 - backslashes] === '\\') backslashes++;
+    if (backslashes % 2 === 0) return at + 1;
+  }
+  return text.length;
+}
+
+/** Checks the size and depth, and puts a stand-in for each number that JavaScript would spell another way. */
+function scan(text: string, limits: { jsonParts: number; nesting: number }): string {
+  const token = /["[\]{}]|-?\d[\d.eE+-]*/g;
+  let [result, copied, depth, parts] = ['', 0, 0, 0];
+  for (let match = token.exec(text); match; match = token.exec(text)) {
+    const [found] = match;
+    if (!'"]}'.includes(found) && ++parts > limits.jsonParts) {
+      throw new AnteroomError('too-costly', `The JSON holds more than ${limits.jsonParts} objects, lists and numbers.`);
+    }
+    if (found === '"') token.lastIndex = endOfString(text, token.lastIndex);
+    else if (found === ']' || found === '}') depth--;
+    else if (found === '[' || found === '{') {
+      if (++depth > limits.nesting)
+        throw new AnteroomError('too-costly', `The JSON nests deeper than ${limits.nesting} levels.`);
+    } else if (String(Number(found)) !== found) {
+      result += `${text.slice(copied, match.index)}"${STAND_IN}${found}"`;
+      copied = token.lastIndex;
+    }
+  }
+  return copied === 0 ? text : result + text.slice(copied);
+}
+
+/** Turns stand-ins back into numbers, in place. */
+export function fromStandIns<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  const holder = value as Holder;
+  for (const [key, child] of Object.entries(holder)) {
+    if (typeof child === 'string' && child.startsWith(STAND_IN)) {
+      const spelling = child.slice(STAND_IN.length);
+      (holder[SPELLINGS] ??= {})[key] = spelling;
+      holder[key] = Number(spelling);
+    } else fromStandIns(child);
+  }
+  return value;
+}
+
+/** How `holder[key]` was written, if that is not how JavaScript writes it and the number has not changed since. */
+export function spellingOf(holder: object, key: string | number): string | undefined {
+  const spelling = (holder as Holder)[SPELLINGS]?.[key];
+  return spelling !== undefined && Number(spelling) === (holder as Holder)[key] ? spelling : undefined;
+}
+
+function standIn(this: object, key: string, value: unknown): unknown {
+  const spelling = typeof value === 'number' ? spellingOf(this, key) : undefined;
+  return spelling === undefined ? value : STAND_IN + spelling;
+}
+
+/** A copy in which spelt numbers are strings, for code that moves values from one holder to another. */
+export function withStandIns<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value, standIn)) as Value;
+}
+
+/** `JSON.parse` that keeps the spelling of decimals for `stringifyJson`. Only our own text is `trusted` past the limits. */
+export function parseJson(text: string, { trusted = false } = {}): unknown {
+  const scanned = scan(text, trusted ? { jsonParts: Infinity, nesting: Infinity } : LIMITS);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (cause) {
+    throw new AnteroomError('invalid', `The body is not valid JSON: ${(cause as Error).message}`, { cause });
+  }
+  return scanned === text ? value : fromStandIns(JSON.parse(scanned));
+}
+
+/** `JSON.stringify` for FHIR: decimals keep their spelling, and empty lists, which FHIR forbids, are left out. */
+export function stringifyJson(value: object, indent?: number): string {
+  const text = JSON.stringify(
+    value,
+    function (this: object, key: string, child: unknown) {
+      return Array.isArray(child) && child.length === 0 ? undefined : standIn.call(this, key, child);
+    },
+    indent,
+  );
+  return text.replace(QUOTED_STAND_IN, '$1');
+}
+
+export function isJsonObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

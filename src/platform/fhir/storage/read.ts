@@ -1,0 +1,134 @@
+import type { Resource } from '@medplum/fhirtypes';
+import { AnteroomError } from '../../../core/errors.js';
+import type { Permission } from '../../auth/access.js';
+import { PREPARED, Statement } from '../../store/index.js';
+import { findAuditEvents } from '../audit/search.js';
+import { audited, auditRows, record, recordFailure, type Touch, type Touched } from '../audit/trail.js';
+import { ID } from '../references.js';
+import { Conditions, subjectAt } from '../search/conditions.js';
+import { parameterOf } from '../search/criteria.js';
+import { resourceMatches } from '../search/matches.js';
+import { demandAnyGrant, grantsOf, type Session, seesStaffOnly } from './session.js';
+import type { Version } from './version.js';
+
+/** The latest version. One that is out of reach is known only so that the refusal can be audited under its patient. */
+export interface Current extends Omit<Version, 'content'> {
+  key: string;
+  deleted: boolean;
+  staff_only: boolean;
+  workflow_owned: boolean;
+  reachable: boolean;
+  content: string | null;
+}
+
+export const notFound = (reference: string): AnteroomError =>
+  new AnteroomError('not-found', `${reference} was not found.`);
+const deleted = (reference: string): AnteroomError => new AnteroomError('deleted', `${reference} was deleted.`);
+
+/** The latest versions of resources of one type, by reference. */
+export async function loadCurrent(
+  session: Session,
+  type: string,
+  ids: string[],
+  permission: Permission,
+  content: boolean,
+): Promise<Map<string, Current>> {
+  const conditions = new Conditions(session);
+  const { statement } = conditions;
+  const stored = '(select content from resource_versions where key = r.key and version = r.version)';
+  const wanted = statement.oneOf(
+    'r.reference',
+    ids.map((id) => `${type}/${id}`),
+  );
+  const rows = await statement.run<Current>(
+    session.queries,
+    `${PREPARED}select r.*, ${content ? `case when r.reachable then ${stored} end` : 'null'} as content
+    from (select r.*, ${conditions.reach(subjectAt('r', true), type, permission)} as reachable from resources r where ${wanted}) r`,
+  );
+  return new Map(rows.map((row) => [row.reference, row]));
+}
+
+/** Finds a resource that the caller may read, deleted or not. */
+export async function locate(session: Session, type: string, id: string, touch: Touch): Promise<Current | undefined> {
+  const reference = `${type}/${id}`;
+  const current = ID.test(id) ? (await loadCurrent(session, type, [id], 'r', true)).get(reference) : undefined;
+  if (ID.test(id)) touch(current ?? { reference, patients: [] });
+  demandAnyGrant(session, [type], 'r');
+  return current?.reachable ? current : undefined;
+}
+
+async function readAuditEvent(session: Session, id: string, touch: Touch): Promise<Version> {
+  demandAnyGrant(session, ['AuditEvent'], 'r');
+  const byId = {
+    kind: 'values' as const,
+    parameter: parameterOf('AuditEvent', '_id'),
+    values: [{ kind: 'token' as const, code: id }],
+    negated: false,
+  };
+  const [event] = (await findAuditEvents(session, { types: ['AuditEvent'], criteria: [byId], sort: [], count: 1 }, 'r'))
+    .rows;
+  if (!event) throw notFound(`AuditEvent/${id}`);
+  touch(event);
+  return event;
+}
+
+export function read(session: Session, type: string, id: string): Promise<Version> {
+  return audited(session, 'read', undefined, async (touch) => {
+    if (type === 'AuditEvent') return readAuditEvent(session, id, touch);
+    const current = await locate(session, type, id, touch);
+    if (!current) throw notFound(`${type}/${id}`);
+    if (current.content === null) throw deleted(current.reference);
+    return current as Version;
+  });
+}
+
+/** As `read`, where a resource that is not there is no failure. One that is out of reach is audited as refused. */
+export async function find(session: Session, type: string, id: string): Promise<Version | undefined> {
+  const touched: Touched[] = [];
+  const current = await locate(session, type, id, (target) => touched.push(target)).catch(async (error: unknown) => {
+    await recordFailure(session, 'read', touched, undefined, error);
+    throw error;
+  });
+  if (current?.content) {
+    await record(session, auditRows(session, 'read', touched));
+    return current as Version;
+  }
+  const withheld = !current && touched.some(({ patients }) => patients.length > 0);
+  if (withheld) await recordFailure(session, 'read', touched, undefined, notFound(`${type}/${id}`));
+  return undefined;
+}
+
+/** An earlier version may have been another patient's, or in another category, so it is checked for itself. */
+export async function mayReachVersion(
+  session: Session,
+  version: Pick<Current, 'type' | 'patients' | 'staff_only' | 'content'>,
+  permission: Permission,
+): Promise<boolean> {
+  if (version.staff_only && !seesStaffOnly(session)) return false;
+  const grants = grantsOf(session, version.type, permission).filter(
+    ({ patient }) => patient === undefined || version.patients.includes(patient),
+  );
+  if (grants.some(({ criteria }) => !criteria)) return true;
+  if (grants.length === 0 || version.content === null) return false;
+  return resourceMatches(session, JSON.parse(version.content) as Resource, permission);
+}
+
+export function readVersion(session: Session, type: string, id: string, versionId: string): Promise<Version> {
+  const versioned = `${type}/${id}/_history/${versionId}`;
+  return audited(session, 'vread', versioned, async (touch) => {
+    if (type === 'AuditEvent' && versionId === '1') return readAuditEvent(session, id, touch);
+    const current = await locate(session, type, id, touch);
+    if (!current || !/^[1-9]\d{0,8}$/.test(versionId)) throw notFound(versioned);
+    const statement = new Statement();
+    const [row] = await statement.run<Omit<Current, 'reference'>>(
+      session.queries,
+      `${PREPARED}select * from resource_versions
+      where key = ${statement.bind(current.key, 'bigint')} and version = ${statement.bind(versionId, 'integer')}`,
+    );
+    if (!row || !(await mayReachVersion(session, row, 'r'))) throw notFound(versioned);
+    if (row.content === null) throw deleted(versioned);
+    const version = { ...row, reference: current.reference, content: row.content };
+    touch(version);
+    return version;
+  });
+}

@@ -1,0 +1,41 @@
+import { LIMITS } from '../limits.js';
+
+/** One version of a resource, with its JSON as it is stored. */
+export interface Version {
+  type: string;
+  /** `Type/id`. */
+  reference: string;
+  version: number;
+  last_updated: Date;
+  /** The ids of the patients in whose compartments it lies. */
+  patients: string[];
+  content: string;
+}
+
+export interface Page<Row = Version> {
+  rows: Row[];
+  /** The cursor of the next page. */
+  next?: string;
+}
+
+export const idOf = ({ type, reference }: Pick<Version, 'type' | 'reference'>): string =>
+  reference.slice(type.length + 1);
+
+/**
+ * Adds `content` to the rows of a query that gives `key` and `version`. Once a page has grown past its limit, the
+ * remaining rows come back with `overflow` set and no content, so that their text is never read.
+ */
+export function withContent(page: string, order: string): string {
+  const earlier = `sum(octet_length(v.content)) over (order by ${order} rows between unbounded preceding and 1 preceding)`;
+  return `select page.*, ${earlier} > ${LIMITS.replyBytes} as overflow,
+      case when coalesce(${earlier}, 0) <= ${LIMITS.replyBytes} then v.content end as content
+    from (${page}) page,
+      lateral (select content from resource_versions where key = page.key and version = page.version offset 0) v
+    order by ${order}`;
+}
+
+/** How many of the rows from `withContent` make the page. */
+export function withinReplyLimit(rows: object[], count: number): number {
+  const first = rows.findIndex((row) => (row as { overflow: boolean | null }).overflow);
+  return first < 0 ? count : Math.min(first, count);
+}

@@ -1,0 +1,81 @@
+import type {
+  Extension,
+  Period,
+  Quantity,
+  Questionnaire,
+  QuestionnaireItem,
+  QuestionnaireResponseItem,
+  Range,
+  Reference,
+  Resource,
+} from '@medplum/fhirtypes';
+import { type Constraint, evalFhirPathTyped, type FhirPathAtom, parseFhirPath } from '../../../core/medplum.js';
+import { dateRange } from '../definitions/date-range.js';
+
+/** Where an element sits: in `resource`, which may be contained in `container`. */
+export interface Place {
+  resource: Resource;
+  container: Resource;
+}
+
+type DomainResource = Resource & { contained?: Resource[] };
+type Check = (value: never, place: Place) => boolean;
+
+const linkIds = (items: QuestionnaireItem[] = []): string[] =>
+  items.flatMap(({ linkId, item }) => [linkId, ...linkIds(item)]);
+const containedIn = (resource: object): Resource[] => (resource as DomainResource).contained ?? [];
+
+function everyContainedIsCited(resource: DomainResource): boolean {
+  if (!resource.contained) return true;
+  const cited = new Set(JSON.stringify(resource).match(/(?<=")#[\w.-]+/g));
+  return resource.contained.every((inner) => cited.has(`#${inner.id}`) || JSON.stringify(inner).includes('"#"'));
+}
+
+/** Invariants that Medplum's FHIRPath cannot evaluate, or that run too often to be interpreted. */
+const CHECKS: Record<string, Check> = {
+  'dom-2': (resource: DomainResource) => containedIn(resource).every((inner) => containedIn(inner).length === 0),
+  'dom-3': everyContainedIsCited,
+  'dom-4': (resource: DomainResource) =>
+    containedIn(resource).every(({ meta }) => !meta?.versionId && !meta?.lastUpdated),
+  'dom-5': (resource: DomainResource) => containedIn(resource).every(({ meta }) => !meta?.security),
+  'ext-1': (extension: Extension) =>
+    Boolean(extension.extension?.length) !==
+    Object.entries(extension).some(([key, value]) => value !== undefined && /^_?value/.test(key)),
+  'per-1': ({ start, end }: Period) =>
+    (dateRange(start ?? '')?.low ?? -Infinity) <= (dateRange(end ?? '')?.high ?? Infinity),
+  'qrs-1': ({ answer, item }: QuestionnaireResponseItem) => !(answer?.length && item?.length),
+  'qty-3': ({ code, system }: Quantity) => code === undefined || system !== undefined,
+  'que-2': ({ item }: Questionnaire) => new Set(linkIds(item)).size === linkIds(item).length,
+  'que-7': (condition: { operator: string }) => condition.operator !== 'exists' || 'answerBoolean' in condition,
+  'ref-1': ({ reference }: Reference, { container }) =>
+    !reference?.startsWith('#') || reference === '#' || containedIn(container).some(({ id }) => `#${id}` === reference),
+  'rng-2': ({ low, high }: Range) => low?.code !== high?.code || (low?.value ?? -Infinity) <= (high?.value ?? Infinity),
+};
+
+/** The narrative is checked as a primitive. */
+const CHECKED_ELSEWHERE = new Set(['txt-1', 'txt-2']);
+
+const compiled = new Map<string, FhirPathAtom>();
+
+function evaluates({ expression }: Constraint, type: string, value: unknown, { resource, container }: Place): boolean {
+  const variables = {
+    '%context': { type, value },
+    '%resource': { type: resource.resourceType, value: resource },
+    '%rootResource': { type: container.resourceType, value: container },
+    '%ucum': { type: 'string', value: 'http://unitsofmeasure.org' },
+  };
+  try {
+    const path = compiled.get(expression) ?? parseFhirPath(expression);
+    compiled.set(expression, path);
+    return evalFhirPathTyped(path, [{ type, value }], variables)[0]?.value !== false;
+  } catch {
+    // An expression that the evaluator lacks a function for says nothing against the resource.
+    return true;
+  }
+}
+
+/** Whether a value, already known to be well formed, meets an invariant. */
+export function meetsInvariant(invariant: Constraint, type: string, value: unknown, place: Place): boolean {
+  if (CHECKED_ELSEWHERE.has(invariant.key)) return true;
+  return CHECKS[invariant.key]?.(value as never, place) ?? evaluates(invariant, type, value, place);
+}
