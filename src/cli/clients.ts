@@ -1,7 +1,6 @@
-import { resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { z } from 'zod';
-import { readContent } from '../core/content.js';
+import { AnteroomError } from '../core/errors.js';
 import type { ClientWithSecret } from '../platform/auth/index.js';
 import { administer, printRows } from './administer.js';
 
@@ -19,12 +18,19 @@ function withRegistrationOptions(command: Command): Command {
     .option('--skip-consent', 'approve the app for everyone, so that nobody is asked');
 }
 
+function readJwks(path: string): unknown {
+  const text = new TextDecoder().decode(readFileSync(path));
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new AnteroomError('invalid', `${path} must be a JSON Web Key Set, saved as UTF-8: {"keys": [...]}`, {
+      cause,
+    });
+  }
+}
+
 function registrationOf({ redirectUri, jwksFile, ...rest }: RegistrationOptions): object {
-  return {
-    ...rest,
-    ...(redirectUri && { redirectUris: redirectUri }),
-    ...(jwksFile && { jwks: readContent(resolve(jwksFile), z.unknown()) }),
-  };
+  return { ...rest, ...(redirectUri && { redirectUris: redirectUri }), ...(jwksFile && { jwks: readJwks(jwksFile) }) };
 }
 
 function printClient({ id, scope, disabled, secret }: ClientWithSecret): void {

@@ -19,7 +19,10 @@ function readingsOf(typed: string): Query[] {
   if (words.length === 0) return [{ _sort: '-_lastUpdated' }];
   const birthdate = words.filter((word) => DATE.safeParse(word).success);
   const name = words.filter((word) => !birthdate.includes(word)).map(escaped);
-  return [{ identifier: escaped(words.join(' ')) }, { name, birthdate, _sort: 'family' }];
+  return [
+    { identifier: escaped(words.join(' ')) },
+    { ...(name.length > 0 && { name }), ...(birthdate.length > 0 && { birthdate }), _sort: 'family' },
+  ];
 }
 
 export async function searchPatients(

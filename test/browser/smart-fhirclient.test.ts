@@ -1,0 +1,184 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { AxeBuilder } from '@axe-core/playwright';
+import express from 'express';
+import { chromium } from 'playwright-core';
+import { addUser } from '../../src/platform/auth/index.js';
+import { addCharts, authorization, registerApp } from '../auth/visitor.js';
+import { startSite } from '../support/site.js';
+
+const FHIRCLIENT = fileURLToPath(
+  new URL('fhirclient/node_modules/fhirclient/build/fhir-client.pure.js', import.meta.url),
+);
+const PASSWORD = 'a walk along the river';
+let site;
+let appServer;
+let app;
+let browser;
+let page;
+
+/** An app of two pages on another site, as fhirclient's own examples have it. */
+async function startApp() {
+  const withClient = (script) =>
+    `<!doctype html><title>App</title><script src="/fhirclient.js"></script><script>${script}</script>`;
+  appServer = express()
+    .get('/fhirclient.js', (_request, response) => response.sendFile(FHIRCLIENT))
+    .get('/launch', (_request, response) =>
+      response.send(
+        withClient(`FHIR.oauth2.authorize({
+          clientId: 'charts', redirectUri: '/ready', pkceMode: 'required', completeInTarget: true,
+          scope: 'openid fhirUser patient/Patient.rs patient/Observation.read patient/Encounter.r offline_access' +
+            (location.search.includes('launch=') ? '' : ' launch/patient'),
+        })`),
+      ),
+    )
+    .get('/ready', (_request, response) => response.send(withClient('window.ready = FHIR.oauth2.ready()')))
+    .listen(0, '127.0.0.1');
+  await once(appServer, 'listening');
+  app = `http://localhost:${appServer.address().port}`;
+}
+
+beforeAll(async () => {
+  if (!existsSync(FHIRCLIENT)) throw new Error('Run "npm install --prefix test/browser/fhirclient" first');
+  await startApp();
+  site = await startSite();
+  await addCharts(site);
+  await registerApp(site, 'charts', { redirectUris: [`${app}/ready`], launchUrl: `${app}/launch` });
+  const reference = 'Practitioner/okafor';
+  await addUser(site.services.auth, {
+    username: 'okafor',
+    name: 'Dr Ngozi Okafor',
+    role: 'clinician',
+    reference,
+    password: PASSWORD,
+  });
+  browser = await chromium.launch({
+    executablePath: process.env.PATH.split(delimiter)
+      .map((folder) => join(folder, 'chromium'))
+      .find(existsSync),
+    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
+  });
+});
+beforeEach(async () => {
+  page = await (await browser.newContext({ viewport: { width: 390, height: 844 } })).newPage();
+  page.setDefaultTimeout(20_000);
+});
+afterEach(() => page.context().close());
+afterAll(async () => {
+  await browser?.close();
+  appServer?.close();
+  await site?.stop();
+});
+
+async function expectAccessible(heading) {
+  await page.getByRole('heading', { name: heading }).waitFor();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await page.evaluate(() => getComputedStyle(document.querySelector('main')).borderRadius)).toBe('12px');
+}
+
+async function signIn(password = PASSWORD) {
+  await page.getByLabel('Username').fill('okafor');
+  await page.getByLabel('Password').fill(password);
+  await page.getByRole('button', { name: 'Sign in' }).click();
+}
+
+async function allow(tab) {
+  await tab.getByRole('button', { name: 'Allow' }).click();
+  await tab.waitForFunction(() => window.ready);
+}
+
+async function launchUrl(context) {
+  const doctor = await site.as('user/*.rs', 'Practitioner/okafor');
+  return (
+    await doctor
+      .post('/auth/launch')
+      .send({ clientId: 'charts', ...context })
+      .expect(201)
+  ).body.url;
+}
+
+test('fhirclient launches standalone, reads, pages and refreshes', async () => {
+  await page.goto(`${app}/launch?iss=${site.origin}/fhir`);
+  await signIn('mistyped');
+  await page.getByRole('alert').waitFor();
+  await expectAccessible('Sign in');
+  await signIn();
+  await expectAccessible('Choose a patient');
+  await page.getByLabel('Find a patient').fill('carvalho');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /Tomas/ }).waitFor({ state: 'detached' });
+  await page.getByRole('button', { name: /Inês Carvalho/ }).click();
+  await expectAccessible('Allow Growth Charts?');
+  await allow(page);
+
+  site.advanceClock(61 * 60_000);
+  const seen = await page.evaluate(async () => {
+    const client = await window.ready;
+    const statusOf = (path) => client.request(path, { useRefreshToken: false }).catch((error) => error.status);
+    const expired = await statusOf('Patient/ines');
+    await client.refresh();
+    return {
+      expired,
+      otherPatient: await statusOf('Patient/tomas'),
+      patient: (await client.patient.read()).id,
+      user: (await client.user.read()).name[0].text,
+      observations: (await client.patient.request('Observation?_count=1', { pageLimit: 0, flat: true }))
+        .map(({ id }) => id)
+        .sort(),
+    };
+  });
+  site.advanceClock(-61 * 60_000);
+  expect(seen).toEqual({
+    expired: 401,
+    otherPatient: 404,
+    patient: 'ines',
+    user: 'Dr Ngozi Okafor',
+    observations: ['ines-exam', 'ines-survey'],
+  });
+});
+
+test('two EHR launches in two tabs keep their own patients', async () => {
+  await page.goto(await launchUrl({ patient: 'ines', encounter: 'visit' }));
+  await signIn();
+  await page.getByRole('button', { name: 'Allow' }).waitFor();
+  const second = await page.context().newPage();
+  await second.goto(await launchUrl({ patient: 'tomas' }));
+  await Promise.all([allow(page), allow(second)]);
+  const contextIn = (tab) =>
+    tab.evaluate(async () => {
+      const client = await window.ready;
+      return [(await client.patient.read()).id, client.encounter.id];
+    });
+  expect([await contextIn(page), await contextIn(second)]).toEqual([
+    ['ines', 'visit'],
+    ['tomas', null],
+  ]);
+});
+
+test('a newcomer follows a link, chooses a password, and later hands the computer to a colleague', async () => {
+  await page.goto(await site.services.auth.createSignInLink({ username: 'new', name: 'Sam Reyes', role: 'nurse' }));
+  await expectAccessible('Welcome, Sam Reyes');
+  await page.getByRole('button', { name: 'Choose a password first' }).click();
+  await expectAccessible('Choose a password');
+  for (const field of await page.getByLabel('New password').all()) await field.fill('lantern orchard tide');
+  const landing = page.waitForRequest(`${site.origin}/staff/`);
+  await page.getByRole('button', { name: 'Save password' }).click();
+  await landing;
+  await page.goto('about:blank');
+
+  const request = authorization(site.origin, {
+    client_id: 'charts',
+    redirect_uri: `${app}/ready`,
+    scope: 'openid',
+    prompt: 'login',
+  });
+  await page.goto(request.url);
+  await signIn();
+  await page.getByText('You are signed in as Dr Ngozi Okafor').waitFor();
+  await page.goto(`${site.origin}/auth/sign-out`);
+  await expectAccessible('Sign out of Anteroom?');
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await expectAccessible('You are signed out');
+});
