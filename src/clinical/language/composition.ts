@@ -1,10 +1,9 @@
 import type { Concept } from '../terminology/index.js';
 import type { Clause } from './clauses.js';
-import { corrected } from './corrections.js';
-import { governor } from './lists.js';
+import { governor, isBare } from './lists.js';
 import type { Cue } from './passage.js';
 import type { Match } from './phrases.js';
-import { sideOf, sitesIn, type Site } from './places.js';
+import { correctedSites, sideOf, sitesWithin, type Site } from './places.js';
 import type { Place } from './reading.js';
 import { knownSymptoms, senseOf, type Faculty, type Mention, type Scene } from './scene.js';
 import type { Scope } from './scope.js';
@@ -50,8 +49,8 @@ function siteInClause(scene: Scene, symptom: Span, sites: Site[]): Site | undefi
   return earlier.to === symptom.from || !isPointedTo ? earlier : later;
 }
 
-/** "My knee is sore and swollen", "it's my knees, they ache", "pain and swelling in my ankle". */
-function siteNearby(scene: Scene, symptom: Span, sites: Site[], isSensation: boolean): Site | undefined {
+/** "Pain and swelling in my ankle", "a rash, on both arms". */
+function siteLater(scene: Scene, symptom: Span, sites: Site[], isSensation: boolean): Site | undefined {
   const { passage } = scene;
   const clause = passage.clauseOf(symptom);
   for (const next of passage.clauses.slice(clause.index + 1, clause.index + 4)) {
@@ -70,12 +69,20 @@ function siteNearby(scene: Scene, symptom: Span, sites: Site[], isSensation: boo
     if ((isLocated || isShared) && !isAnothers && !isElsewhere(scene, symptom, site)) return site;
     break;
   }
-  if (!isSensation) return undefined;
+  return undefined;
+}
+
+/** "My knee is sore and swollen", "it's my knees, they ache". */
+function siteEarlier(scene: Scene, symptom: Span, sites: Site[]): Site | undefined {
+  const { passage } = scene;
+  const clause = passage.clauseOf(symptom);
   const earlier = sites.findLast(({ to }) => to <= clause.from);
   if (!earlier || clause.index - passage.clauseOf(earlier).index > 3) return undefined;
   const lead = before(symptom, clause);
   const refersBack = passage.holds(lead, 'pronoun', 'definite') && !passage.has('person.self', lead);
-  const isSubject = passage.holds(after(earlier, passage.clauseOf(earlier)), 'auxiliary', 'linking');
+  const isSubject =
+    passage.holds(after(earlier, passage.clauseOf(earlier)), 'auxiliary', 'linking') ||
+    passage.holds(lead, 'auxiliary', 'linking');
   const continues = isSubject && clause.link !== 'sentence' && !passage.holds(lead, 'pronoun', 'article');
   const isHeading =
     clause.link === 'comma' && passage.content(passage.clauseOf(earlier), 'side').length <= lengthOf(earlier);
@@ -129,7 +136,7 @@ function placed(scene: Scene, symptom: Symptom, sensation: Concept, site: Site, 
     negated: symptom.scope.negated || own?.negated === true,
     extent: cover(symptom.scope.extent, site),
   };
-  const place = { concept: site.concept, side: sideOf(scene.passage, site) };
+  const place = { concept: site.concept, side: sideOf(scene.passage, site.correction ?? site) };
   return { ...symptom, from: span.from, to: span.to, concept, scope, place, site, widened: !exact };
 }
 
@@ -139,10 +146,21 @@ function chooseSense(scene: Scene, mention: Mention): { concept: Concept; hint: 
   if (!sense?.hint) return sense;
   const topical = [...(scene.context.options ?? []).flatMap(({ concept }) => concept ?? []), ...knownSymptoms(scene)];
   const meant = mention.values.find(({ concept }) => topical.some(({ id }) => scene.terminology.isA(concept.id, id)));
-  return meant && !scene.anatomy.isSensation(meant.concept) ? { concept: meant.concept, hint: false } : sense;
+  if (meant && !scene.anatomy.isSensation(meant.concept)) return { concept: meant.concept, hint: false };
+  // "Blood" beside "phlegm" is coughed up, and beside "diarrhea" it is in the stool.
+  const { passage } = scene;
+  const neighbours = within(passage.clauseOf(mention).sentence, scene.mentions).flatMap((other) => {
+    const named = senseOf(other, 'symptom');
+    return named && !named.hint ? named.concept : [];
+  });
+  const systems = [...neighbours, ...(scene.context.focus ? [scene.context.focus] : [])].map(({ topics }) => topics[0]);
+  const senses = mention.values.filter(({ concept }) => concept.kind === 'symptom');
+  const fitting = senses.filter(({ concept }) => systems.includes(concept.topics[0]));
+  const [only] = senses.length > 2 && fitting.length === 1 ? fitting : [];
+  return only ? { concept: only.concept, hint: false } : sense;
 }
 
-function fromMention(scene: Scene, mention: Mention, sites: Site[]): Symptom[] {
+function fromMention(scene: Scene, mention: Mention, sites: Site[], antecedents: Site[]): Symptom[] {
   const { passage, anatomy } = scene;
   const sense = chooseSense(scene, mention);
   if (!sense) return [];
@@ -152,15 +170,26 @@ function fromMention(scene: Scene, mention: Mention, sites: Site[]): Symptom[] {
   const sensation = anatomy.sensationOf(sense.concept);
   const ownSite = anatomy.siteOf(sense.concept);
   const inClause = siteInClause(scene, mention, sites);
-  const site = inClause ?? siteNearby(scene, mention, sites, isSensation);
+  const site =
+    inClause ??
+    siteLater(scene, mention, sites, isSensation) ??
+    (isSensation ? siteEarlier(scene, mention, antecedents) : undefined);
   const sharing = (named: Span): Symptom[] =>
     listedWith(scene, named, sites).map((other) =>
       placed(scene, { ...symptom, from: other.from, to: other.to }, sensation, other, false),
     );
 
+  const next = passage.clauses[passage.clauseOf(mention).index + 1];
+  const [exception] = next && passage.has('choice.except', next) ? within(next, sites) : [];
+  if (exception && isSensation && symptom.scope.negated && !inClause) {
+    return [placed(scene, { ...symptom, scope: { ...symptom.scope, negated: false } }, sense.concept, exception, true)];
+  }
   if (site && !ownSite && (isSensation || sense.concept.topics.includes('located'))) {
     // A hint such as "red" or "playing up" is plain enough once it is said of a body part.
-    const hint = symptom.hint && !(inClause && distance(scene, mention, site) === 0);
+    const isSaidOfIt = inClause
+      ? distance(scene, mention, site) === 0
+      : passage.holds(before(mention, passage.clauseOf(mention)), 'auxiliary');
+    const hint = symptom.hint && !isSaidOfIt;
     const main = placed(scene, { ...symptom, hint }, sense.concept, site, inClause !== undefined);
     return [main, ...sharing(site).map((other) => ({ ...other, hint }))];
   }
@@ -184,8 +213,15 @@ export function stateOf(scene: Scene, faculty: Span): Cue | undefined {
     next &&
     ['or', 'and'].includes(next.link) &&
     within(next, scene.facultyMentions).length > 0;
-  const later = passage.cue('state', after(faculty, isListed ? next : clause));
-  const earlier = governor(passage, faculty, ['state'])?.cue;
+  const later = passage
+    .cues('state', after(faculty, isListed ? next : clause))
+    .find((cue) => isListed || !passage.holdsPhrase(between(faculty, cue)));
+  const government = governor(passage, faculty, ['state']);
+  const isOwn = government?.items.length === 1 && !passage.holdsPhrase(between(government.cue, faculty));
+  const isShared =
+    clause.link === 'or' ||
+    (clause.link === 'and' && isBare(passage, clause) && passage.is(government?.cue.to ?? -1, 'preposition'));
+  const earlier = isOwn || (isShared && government?.items.length !== 1) ? government?.cue : undefined;
   const isClose = (cue: Cue): boolean =>
     passage.unexplained(between(cue, faculty), 'time').length === 0 &&
     !passage.has('scope.trigger', between(cue, faculty));
@@ -215,8 +251,9 @@ function fromFaculty(scene: Scene, mention: Match<Faculty>): Symptom[] {
 
 /** Every symptom that the message names: in the lexicon's words, as a sensation in a part, or as a faculty's state. */
 export function composeSymptoms(scene: Scene): Symptom[] {
-  const sites = corrected(scene.passage, sitesIn(scene));
-  const named = scene.mentions.flatMap((mention) => fromMention(scene, mention, sites));
+  const sites = correctedSites(scene);
+  const antecedents = inOrder([...sites, ...sitesWithin(scene)]);
+  const named = scene.mentions.flatMap((mention) => fromMention(scene, mention, sites, antecedents));
   const stated = scene.facultyMentions.flatMap((mention) => fromFaculty(scene, mention));
   const isShadowed = ({ hint, from }: Symptom): boolean =>
     hint && stated.some((other) => other.from <= from && from < other.to);

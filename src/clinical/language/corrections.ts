@@ -35,7 +35,7 @@ export function corrected<Item extends Span>(passage: Passage, items: Item[]): I
 /** Whether the message opens by taking back something from an earlier one. */
 export function correctsEarlier(passage: Passage): boolean {
   const cue = passage.cue('correction');
-  if (!cue || passage.content({ from: 0, to: cue.from }, 'reply').length > 0) return false;
+  if (!cue || cue.from > 3 || passage.content({ from: 0, to: cue.from }, 'reply').length > 0) return false;
   const rest = { from: cue.to, to: passage.whole.to };
   return (
     cue.name !== 'apology' ||

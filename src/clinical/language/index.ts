@@ -7,5 +7,5 @@ export { loadLanguage, type Language, type Sense } from './language.js';
 export type { Cue, Passage } from './passage.js';
 export type { Match, Matcher } from './phrases.js';
 export { createScope, type Scope, type ScopeOf } from './scope.js';
-export type { Span } from './span.js';
-export type { Token } from './tokens.js';
+export { between, contains, cover, lengthOf, overlaps, type Span } from './span.js';
+export { isA, type Token } from './tokens.js';

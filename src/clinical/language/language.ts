@@ -31,25 +31,24 @@ export interface Language {
 function buildLanguage(terminology: Terminology, language: string): Language {
   const grammar = loadGrammar(language);
   const split = createTokeniser(grammar);
-  const vocabulary = new Map<string, string | undefined>();
+  const vocabulary = new Map<string, Concept | undefined>();
 
-  function learn(phrase: string, medicine?: string): Token[] {
+  function learn(phrase: string, concept?: Concept): Token[] {
     const tokens = split(phrase);
     for (const { type, word } of tokens) {
       if (type === 'word' && !word.startsWith('<'))
-        vocabulary.set(word, vocabulary.get(word) ?? (tokens.length === 1 ? medicine : undefined));
+        vocabulary.set(word, vocabulary.get(word) ?? (tokens.length === 1 ? concept : undefined));
     }
     return tokens;
   }
 
   function* senses(): Generator<[Token[], Sense]> {
     for (const concept of terminology.concepts) {
-      const medicine = concept.kind === 'medication' ? concept.id : undefined;
       const [sure, hinted] = [
         { concept, hint: false },
         { concept, hint: true },
       ];
-      for (const phrase of concept.phrases) yield [learn(phrase, medicine), sure];
+      for (const phrase of concept.phrases) yield [learn(phrase, concept), sure];
       for (const phrase of concept.hints) yield [learn(phrase), hinted];
     }
   }

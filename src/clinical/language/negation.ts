@@ -20,8 +20,10 @@ function isClear(passage: Passage, gap: Span): boolean {
 /** "Never had it this bad" and "can't walk without it" both affirm. */
 function isCancelled(passage: Passage, cue: Cue): boolean {
   const clause = passage.clauseOf(cue);
-  if (cue.name === 'without') return passage.has(['scope.negation', 'scope.inert'], before(cue, clause));
-  return passage.has('scope.extreme', after(cue, clause));
+  if (cue.name === 'without')
+    return passage.holds(before(cue, clause), 'not') || passage.has('scope.negation', before(cue, clause));
+  const next = passage.clauses[clause.index + 1];
+  return passage.has('scope.extreme', { from: cue.to, to: next?.link === 'but' ? next.from + 1 : clause.to });
 }
 
 function alongList(passage: Passage, span: Span, { cue, items, closedBy }: Government): Negation | undefined {

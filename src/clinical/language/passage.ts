@@ -30,7 +30,7 @@ const EMPTY: WordClass[] = [
 ];
 
 /** These groups say something about a phrase, so the phrase's own words ("no energy") are no cue. */
-const OUTSIDE_PHRASES = new Set(['scope', 'tense', 'reply', 'correction', 'state']);
+const OUTSIDE_PHRASES = new Set(['scope', 'tense', 'reply', 'correction']);
 
 /** Tokens with their cues and clauses: what every rule of the reader looks at. */
 export class Passage {

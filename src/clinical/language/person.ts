@@ -7,8 +7,13 @@ export interface Other {
 }
 
 function personsIn(passage: Passage, span?: Span): Cue[] {
-  const relatives = passage.cues('relative', span);
-  const others = passage.cues('person.other', span).filter((cue) => !relatives.some((kin) => overlaps(kin, cue)));
+  const inert = passage.cues('person.inert', span);
+  const relatives = passage.cues('relative', span).filter((cue) => !inert.some((other) => overlaps(other, cue)));
+  const others = passage.cues('person.other', span).filter((cue) => {
+    // "Cats" is an allergen, unless the cats do something.
+    const isThing = passage.holdsPhrase(cue) && !passage.has('person.verb', { from: cue.to, to: cue.to + 1 });
+    return !isThing && !relatives.some((kin) => overlaps(kin, cue));
+  });
   return [...relatives, ...others].sort((a, b) => a.from - b.from);
 }
 
@@ -17,9 +22,13 @@ function isSubject(passage: Passage, person: Cue): boolean {
   const clause = passage.clauseOf(person);
   const lead = before(person, clause);
   const next = passage.trim(after(person, clause), 'adverb');
+  const words = passage.unexplained(lead);
+  const isObject = words.some((at) => passage.holds({ from: at, to: person.from }, 'possessive', 'article'));
   const opensClause =
-    passage.unexplained(lead).length <= 1 &&
-    !passage.holds(lead, 'preposition', 'pronoun') &&
+    words.length <= 1 &&
+    !isObject &&
+    !passage.holds(lead, 'preposition') &&
+    !passage.has('person.selfHas', lead) &&
     !passage.holdsPhrase(lead);
   const first = { from: next.from, to: Math.min(next.to, next.from + 1) };
   return opensClause || passage.has('person.verb', first) || passage.holdsPhrase(first);
@@ -28,7 +37,9 @@ function isSubject(passage: Passage, person: Cue): boolean {
 /** A "he" or "she" with nobody to refer to can only be the patient, so someone else is writing. */
 export function soundsLikeProxy(passage: Passage): boolean {
   const third = passage.cue('person.third');
-  return third !== undefined && personsIn(passage, { from: 0, to: third.from }).length === 0;
+  if (!third) return false;
+  const lead = { from: 0, to: third.from };
+  return personsIn(passage, lead).length === 0 && !passage.has('person.bystander', lead);
 }
 
 /** For each token, the other person who is being spoken of there. */
@@ -58,8 +69,15 @@ export function tracePersons(passage: Passage, proxy: boolean): (Other | undefin
     } else if (proxy) {
       const ownsPhrase = passage.has('person.self', here) && passage.is(at, 'possessive') && !persons.has(at + 1);
       if (ownsPhrase || passage.has('person.selfHas', here)) current = {};
-    } else if (passage.has(['person.self', 'person.selfHas', 'person.notMe', 'person.meToo'], here))
-      current = undefined;
+    } else if (passage.has('person.bystander', here)) lastNamed = undefined;
+    else if (passage.has(['person.self', 'person.selfHas', 'person.notMe', 'person.meToo'], here)) {
+      // "People in my office" does not turn the talk back to the patient.
+      const isIncidental =
+        passage.is(at, 'possessive') &&
+        passage.is(at - 1, 'preposition') &&
+        !passage.holdsPhrase({ from: at, to: at + 3 });
+      if (!isIncidental) current = undefined;
+    }
     trace.push(current);
   }
   return trace;

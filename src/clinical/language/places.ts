@@ -3,9 +3,13 @@ import { retracted } from './corrections.js';
 import type { Passage } from './passage.js';
 import type { Side } from './reading.js';
 import { senseOf, type Scene } from './scene.js';
-import { after, before, overlaps, type Span } from './span.js';
+import { after, before, lengthOf, overlaps, positions, type Span } from './span.js';
 
-export type Site = Span & { concept: Concept };
+export interface Site extends Span {
+  concept: Concept;
+  /** Where the writer put it right, as in "my knee, I mean my ankle". */
+  correction?: Span;
+}
 
 const SIDES = ['side.left', 'side.right', 'side.bilateral'] as const;
 
@@ -17,6 +21,28 @@ export function sitesIn(scene: Scene): Site[] {
     const isOwned = passage.holds({ from: Math.max(0, mention.from - 2), to: mention.from }, 'possessive', 'side');
     if (!sense || (sense.hint && !isOwned) || senseOf(mention, 'symptom')) return [];
     return [{ from: mention.from, to: mention.to, concept: sense.concept }];
+  });
+}
+
+/** The parts named inside a symptom's own wording, which a later "it" may refer to: "my nose is running". */
+export function sitesWithin({ mentions, language, passage }: Scene): Site[] {
+  return mentions
+    .filter((mention) => lengthOf(mention) > 1 && senseOf(mention, 'symptom'))
+    .flatMap(positions)
+    .flatMap((at) => {
+      const [match] = language.lexicon.find(passage.tokens.slice(at, at + 1));
+      const sense = match && senseOf(match, 'body-site');
+      return sense && !sense.hint ? { from: at, to: at + 1, concept: sense.concept } : [];
+    });
+}
+
+/** The parts named, with each one that was taken back standing for the one that replaced it. */
+export function correctedSites(scene: Scene): Site[] {
+  const sites = sitesIn(scene);
+  const gone = retracted(scene.passage, sites);
+  return sites.flatMap((site, at) => {
+    const correction = gone.has(site) ? sites[at + 1] : site;
+    return correction === site ? site : correction ? { ...site, concept: correction.concept, correction } : [];
   });
 }
 

@@ -4,7 +4,7 @@ import { correctsEarlier } from './corrections.js';
 import { readDetails, readTemperature, type Found } from './details/index.js';
 import { readHistory } from './facts/history.js';
 import { readNothing } from './facts/nothing.js';
-import { reconcile } from './facts/reconcile.js';
+import { applyCorrections, reconcile } from './facts/reconcile.js';
 import { readSubstances } from './facts/substances.js';
 import { readSymptoms } from './facts/symptoms.js';
 import type { Passage } from './passage.js';
@@ -42,12 +42,8 @@ function readScene(scene: Scene): Reading {
   const isReaction = context.expects === 'reaction';
   const otherwiseRead: Span[] = [...substances.reactions, ...history.taken, ...temperature.neutral];
   const symptoms = named.filter((symptom) => !isReaction && !otherwiseRead.some((span) => overlaps(span, symptom)));
-  const stated = reconcile(scene, [
-    ...readSymptoms(scene, symptoms),
-    ...temperature.claims,
-    ...substances.claims,
-    ...history.claims,
-  ]);
+  const said = [...readSymptoms(scene, symptoms), ...temperature.claims, ...substances.claims, ...history.claims];
+  const stated = reconcile(scene, applyCorrections(scene, said));
 
   const verdicts = readVerdicts(scene, stated, symptoms, reply);
   const empty = readNothing(scene, stated, reply);

@@ -41,8 +41,19 @@ function follows(passage: Passage, span: Span, name: CueName, reach: number): bo
 
 /** "The cough" and "my asthma" take the thing for granted. */
 export function isPresupposed(passage: Passage, span: Span): boolean {
-  const lead = { from: Math.max(passage.clauseOf(span).from, span.from - 2), to: span.from + 1 };
-  return passage.holds(lead, 'definite', 'possessive');
+  const { from } = passage.clauseOf(span);
+  const owner = [span.from, span.from - 1, span.from - 2].find(
+    (at) => at >= from && passage.is(at, 'definite', 'possessive'),
+  );
+  if (owner === undefined) return false;
+  return !passage.holds(
+    { from: owner + 1, to: span.from },
+    'auxiliary',
+    'pronoun',
+    'article',
+    'preposition',
+    'linking',
+  );
 }
 
 function isPast(passage: Passage, span: Span): boolean {
@@ -50,6 +61,9 @@ function isPast(passage: Passage, span: Span): boolean {
   if (passage.has('tense.ongoing', cover(clause, remarksOn(passage, span)))) return false;
   const [head, ...items] = governor(passage, span, ['tense.past'])?.items ?? [];
   if (head && items.every((item) => isBare(passage, item))) return true;
+  const previous = passage.clauses[clause.index - 1];
+  const isDated = previous && ['subject', 'comma'].includes(clause.link) && passage.has('tense.past', previous);
+  if (isDated && previous.link === 'sentence' && passage.content(previous, 'tense.past').length === 0) return true;
   // A time at the end of a list dates the whole of it: "had fits and headaches as a child".
   let last = clause;
   for (const next of passage.clauses.slice(clause.index + 1, clause.index + 4)) {
@@ -74,9 +88,11 @@ function isResolved(passage: Passage, span: Span): boolean {
 }
 
 function isHypothetical(passage: Passage, span: Span): boolean {
-  if (follows(passage, span, 'scope.hypothetical', 3)) return true;
   if (follows(passage, span, 'scope.simile', 1)) return true;
-  return follows(passage, span, 'scope.feared', 2) && !isPresupposed(passage, span);
+  if (isPresupposed(passage, span)) return false;
+  const { from } = passage.trim(passage.clauseOf(span), 'conjunction', 'filler');
+  const isQuestion = from < span.from && passage.has('scope.asking', { from, to: from + 1 });
+  return isQuestion || follows(passage, span, 'scope.hypothetical', 3) || follows(passage, span, 'scope.feared', 2);
 }
 
 /** `proxy` says that someone else writes for the patient. Left out, it is judged from the pronouns. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import measure from 'damerau-levenshtein';
 import englishWordsPath from 'word-list';
+import type { Concept } from '../terminology/index.js';
 import type { Grammar } from './grammar.js';
 import { createStemmer, type Repair } from './tokens.js';
 
@@ -22,8 +23,8 @@ interface Entry {
   word: string;
   sound: string;
   letters: number;
-  /** The id of the medicine that this word alone names. */
-  medicine: string | undefined;
+  /** What this word alone names. */
+  concept: Concept | undefined;
 }
 
 interface Candidate extends Entry {
@@ -54,14 +55,14 @@ function rank(word: string, sound: string, entries: Entry[]): Candidate[] {
       return { ...entry, steps, cost: steps - (entry.sound === sound ? 0.5 : 0) };
     })
     .filter(({ steps, cost }) => steps <= reach || (cost < steps && word.length > SHORTEST && steps <= reach + 1))
-    .sort((a, b) => a.cost - b.cost || b.word.length - a.word.length);
+    .sort((a, b) => a.cost - b.cost || Number(!a.concept) - Number(!b.concept) || b.word.length - a.word.length);
 }
 
-/** `vocabulary` holds each word that the reader knows, with the medicine that it names, if it names one. */
+/** `vocabulary` holds each word that the reader knows, with the concept that it names, if it names one. */
 export function createSpeller(
   language: string,
   grammar: Grammar,
-  vocabulary: Map<string, string | undefined>,
+  vocabulary: Map<string, Concept | undefined>,
 ): Speller {
   const path = DICTIONARIES[language];
   if (!path) return { repair: () => undefined, isOrdinary: () => true };
@@ -69,11 +70,11 @@ export function createSpeller(
   const stemOf = createStemmer(grammar);
   const soundOf = (word: string): string => grammar.sounds.reduce((sound, [from, to]) => sound.replace(from, to), word);
   const byFirstSound = new Map<string, Entry[]>();
-  for (const [word, medicine] of vocabulary) {
+  for (const [word, concept] of vocabulary) {
     if (word.length < SHORTEST) continue;
     const sound = soundOf(word);
     const entries = byFirstSound.get(sound.charAt(0)) ?? [];
-    entries.push({ word, sound, letters: lettersOf(word), medicine });
+    entries.push({ word, sound, letters: lettersOf(word), concept });
     byFirstSound.set(sound.charAt(0), entries);
   }
 
@@ -94,17 +95,17 @@ export function createSpeller(
     const halves = best?.steps === 1 ? undefined : splitInTwo(word);
     if (halves) return { words: halves, guessed: false };
     if (!best) return undefined;
-    const rivals = others.filter((other) =>
-      best.medicine ? other.medicine !== best.medicine : stemOf(other.word) !== stemOf(best.word),
+    const rivals = others.filter(
+      ({ word: other, concept }) => (!concept || concept !== best.concept) && stemOf(other) !== stemOf(best.word),
     );
-    if (best.medicine) {
-      const rival = rivals.find(({ medicine }) => medicine);
+    if (best.concept?.kind === 'medication') {
+      const rival = rivals.find(({ concept }) => concept?.kind === 'medication');
       if (rival && rival.steps <= best.steps) return undefined;
       // A name that the terminology lacks may lie two steps from one that it has, so only a close repair is sure.
       return { words: [best.word], guessed: best.cost > 1.5 || rival !== undefined };
     }
-    const isTied = rivals.some(({ cost }) => cost === best.cost);
-    return { words: [best.word], guessed: best.cost === 2 || (isTied && best.steps > 1) };
+    const isTied = rivals.some(({ cost, concept }) => concept && cost === best.cost);
+    return { words: [best.word], guessed: best.cost === 2 || isTied };
   };
 
   return { repair, isOrdinary: (word) => dictionary.has(word) };

@@ -107,12 +107,23 @@ export function createTokeniser(grammar: Grammar): Tokeniser {
     const end = start + piece.length;
     if (/^\d/.test(piece)) {
       const value = Number(piece.replace(/,(?=\d{3})/, '').replace(',', '.'));
-      return [{ type: 'number', word: piece, stem: piece, classes: NUMBER, value, start, end }];
+      return [
+        {
+          type: 'number',
+          word: piece,
+          stem: piece,
+          classes: [...(classes.get(piece) ?? []), ...NUMBER],
+          value,
+          start,
+          end,
+        },
+      ];
     }
     const typed = /[^a-z]/.test(piece)
       ? piece.replace(APOSTROPHES, "'").normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
       : piece;
-    const word = typed.replaceAll("'", '');
+    // No word has a letter three times running, but "sooo" is common enough.
+    const word = typed.replaceAll("'", '').replace(/(?<=.)(\p{Script=Latin})\1{2,}$/u, '$1');
     const standard = spellings.get(typed) ?? spellings.get(word);
     if (standard) return standard.split(' ').map((part) => wordToken(part, start, end));
     if (!/^[\p{L}<]/u.test(word)) return [{ type: 'mark', word, stem: word, classes: [], start, end }];

@@ -50,10 +50,15 @@ function referents(scene: Scene, clause: Clause, symptoms: Symptom[], named: Con
           return home && anatomy.areKin(home, concept);
         }) ?? [],
     );
-  if (passage.has('choice.all', clause) && context.expects !== 'site' && byName.length + byPart.length === 0)
-    return known;
+  const all = passage.cue('choice.all', clause);
+  const meansAll =
+    all &&
+    passage
+      .content({ from: all.to, to: Math.min(all.to + 1, clause.to) }, 'onset', 'hedge', 'time')
+      .every((at) => passage.tokens[at]?.value !== undefined);
+  if (meansAll && context.expects !== 'site' && byName.length + byPart.length + named.length === 0) return known;
   if (passage.has('choice.rest', clause) && named.length > 0)
-    return known.filter((concept) => !named.includes(concept));
+    return known.filter((concept) => !named.includes(concept)).slice(-1);
   return [...new Set(byName.length > 0 ? byName : byPart)];
 }
 
@@ -82,7 +87,9 @@ function splitByComplaint(scene: Scene, symptoms: Symptom[]): Part[] {
 
 function answerIn(scene: Scene, span: Span, symptoms: Symptom[], reply: Reply | undefined): Found | undefined {
   const { passage, context } = scene;
-  const isEmpty = passage.content(span, 'reply', 'statement.chatter').length === 0;
+  const isEmpty =
+    passage.content(span, 'reply', 'statement.chatter').length === 0 &&
+    (reply !== undefined || !passage.holds(span, 'preposition'));
   switch (context.expects) {
     case 'radiation':
     case 'exacerbating':

@@ -16,7 +16,7 @@ export function characterIn(scene: Scene, span: Span, asked: boolean): Found | u
   const extent = asked ? span : first && cover(first, ...others);
   if (!extent) return undefined;
   const phrase = passage.trim(extent, 'pronoun', 'auxiliary', 'filler');
-  const isPlain = first !== undefined && passage.unexplained(phrase, 'character', 'grade').length === 0;
+  const isPlain = asked || passage.unexplained(phrase, 'character', 'grade').length === 0;
   return { ...extent, aspect: 'character', ...worded(isPlain ? wordingOf(scene, phrase) : undefined) };
 }
 
@@ -65,7 +65,8 @@ export function courseIn(scene: Scene, span: Span, aspect: Course, asked: boolea
   if (!asked && !affirmed) return undefined;
   const factor = factorIn(scene, span, aspect);
   if (!asked && lengthOf(factor) === 0) return undefined;
-  const isOccasion = passage.has(['scope.trigger', 'course'], factor) || passage.is(factor.from, 'preposition');
+  const isOccasion =
+    passage.has(['scope.trigger', 'course', 'statement.purpose'], factor) || passage.is(factor.from, 'preposition');
   const isPlace =
     aspect !== 'radiation' || passage.holdsOnly(factor, 'side', 'region', 'article', 'possessive', 'conjunction');
   return { ...span, aspect, ...worded(isOccasion || !isPlace ? undefined : wordingOf(scene, factor)) };

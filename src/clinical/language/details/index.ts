@@ -5,7 +5,7 @@ import type { Reply } from '../replies/intent.js';
 import type { Claim, Scene } from '../scene.js';
 import { inOrder } from '../span.js';
 import { answeredDetails } from './answer.js';
-import type { Found } from './aspect.js';
+import { isMeasured, type Found } from './aspect.js';
 import { readHabits } from './habits.js';
 import { volunteeredDetails } from './volunteered.js';
 
@@ -20,18 +20,16 @@ function isUnmistakable(found: Found): boolean {
 
 /** A score and a grade, or a time and a manner, said in different clauses make one detail. */
 function merge(details: Found[]): Found[] {
-  const merged = new Map<string, Found>();
-  for (const found of details) {
-    const key = `${found.aspect} ${found.about?.join()}`;
-    const earlier = merged.get(key);
-    const weight = (detail: Found): number => Number('score' in detail || 'duration' in detail);
-    if (!earlier) merged.set(key, found);
-    else if (weight(found) > weight(earlier)) {
-      const { wording: _wording, ...rest } = earlier;
-      merged.set(key, { ...rest, ...found } as Found);
-    }
+  const isAbout = (wider: Found, found: Found): boolean =>
+    wider.aspect === found.aspect && (found.about ?? []).every((id) => wider.about?.includes(id));
+  const merged: Found[] = [];
+  for (const found of details.toSorted((a, b) => Number(isMeasured(b)) - Number(isMeasured(a)))) {
+    const main = merged.find((other) => isAbout(other, found));
+    if (!main) merged.push(found);
+    else if (main.aspect === 'severity' && found.aspect === 'severity' && found.grade) main.grade ??= found.grade;
+    else if (main.aspect === 'onset' && found.aspect === 'onset' && found.manner) main.manner ??= found.manner;
   }
-  return [...merged.values()];
+  return merged;
 }
 
 export function readDetails(scene: Scene, symptoms: Symptom[], claims: Claim[], reply: Reply | undefined): Found[] {

@@ -38,7 +38,11 @@ export function onsetIn(scene: Scene, span: Span, asked: boolean): Found | undef
     if (asked) return true;
     if (passage.cues(['timing', 'pregnancy', 'dose'], clause).some((other) => overlaps(other, cue))) return false;
     const begins = passage.has(['onset.began', 'tense.ongoing'], clause);
-    return begins || (cue.name === 'span' && !passage.has(['course', 'scope.trigger'], clause));
+    return (
+      begins ||
+      (cue.name === 'span' &&
+        (passage.is(cue.from, 'preposition') || !passage.has(['course', 'scope.trigger'], clause)))
+    );
   };
   const times = passage.cues(['time.span', 'time.point', 'time.date'], span).filter(isOnset);
   const time = times.find((cue) => lengthIn(scene, cue)) ?? times[0];

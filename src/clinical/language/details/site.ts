@@ -12,7 +12,8 @@ function placeWording(scene: Scene, span: Span): string | undefined {
   const phrase = passage.trim(span, 'locative', 'article', 'possessive', 'filler');
   const isPlain =
     passage.holdsOnly(phrase, 'region', 'side', 'article', 'possessive', 'preposition') &&
-    passage.clausesIn(phrase).length === 1;
+    passage.clausesIn(phrase).length === 1 &&
+    within(phrase, scene.mentions).length === within(phrase, sitesIn(scene)).length;
   const isRelative =
     passage.is(phrase.from, 'preposition') ||
     passage.has('side.bilateral', phrase) ||

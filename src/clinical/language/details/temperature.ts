@@ -40,7 +40,7 @@ export function readTemperature(scene: Scene): TemperatureReading {
     const span = cover(number, unit);
     const scope = scene.scopeOf(span);
     if (
-      (!unit && !word && !isTopic) ||
+      (!unit && !word && !isTopic && Number.isInteger(value)) ||
       isOtherwise ||
       scope.other ||
       scope.hypothetical ||

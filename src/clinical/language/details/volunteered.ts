@@ -2,7 +2,7 @@ import type { Clause } from '../clauses.js';
 import type { Symptom } from '../composition.js';
 import { knownSymptoms, type Claim, type Scene } from '../scene.js';
 import { overlaps, within, type Span } from '../span.js';
-import type { Found } from './aspect.js';
+import { isMeasured, type Found } from './aspect.js';
 import { characterIn, courseIn, timingIn } from './description.js';
 import { onsetIn } from './onset.js';
 import { severityIn } from './severity.js';
@@ -30,7 +30,11 @@ function subjectsOf(scene: Scene, found: Found, subjects: Subject[], earlier: Fo
   const isShared = found.aspect === 'onset' || (found.aspect === 'severity' && found.score !== undefined);
   const lacking = (span: Span): Subject[] =>
     within(span, subjects).filter(
-      ({ id }) => !earlier.some(({ aspect, about }) => aspect === found.aspect && about?.includes(id)),
+      ({ id }) =>
+        !earlier.some(
+          (other) =>
+            other.aspect === found.aspect && other.about?.includes(id) && isMeasured(other) >= isMeasured(found),
+        ),
     );
   if (own.length > 0) {
     let first = clause;

@@ -19,6 +19,7 @@ export function wordingOf({ passage, language }: Scene, span: Span): string | un
   return words
     .map((token, at) => {
       const word = passage.is(phrase.from + at, 'possessive') ? article : token.word;
+      if (passage.is(phrase.from + at, 'filler')) return space + passage.text.slice(token.start, token.end);
       return at === 0 || token.type === 'mark' ? word : space + word;
     })
     .join('');

@@ -3,7 +3,7 @@ import type { Symptom } from '../composition.js';
 import { governor, remarksOn } from '../lists.js';
 import { sideOf, sitesIn } from '../places.js';
 import type { Fact } from '../reading.js';
-import { claim, senseOf, type Claim, type Mention, type Scene } from '../scene.js';
+import { claim, knownSymptoms, senseOf, type Claim, type Mention, type Scene } from '../scene.js';
 import { isPresupposed } from '../scope.js';
 import { after, before, cover, overlaps, within, type Span } from '../span.js';
 import { DESCRIBING, echoOf, isPlainlyStated } from './symptoms.js';
@@ -52,6 +52,11 @@ function entriesIn(scene: Scene, symptoms: Symptom[]): Entry[] {
         : false,
     )
     .filter((symptom) => !symptom.hint && !symptom.scope.negated && !isPlainlyStated(scene, symptom))
+    .filter(
+      ({ from, concept }) =>
+        !scene.passage.is(from - 1, 'definite') &&
+        !knownSymptoms(scene).some((known) => scene.anatomy.areKin(known, concept)),
+    )
     .filter(({ concept, place }) => place !== undefined || !scene.anatomy.isSensation(concept))
     .map(({ from, to }): Entry => ({ from, to, kind: 'condition' }));
   return [
@@ -76,15 +81,11 @@ function relativeNamed({ language }: Scene, term: string): Fact['relative'] {
 }
 
 /** "Mum and dad both have it" is one fact for each. */
-function relativesOf(scene: Scene, entry: Span, nearest: string): string[] {
-  const { passage } = scene;
+function partnerOf({ passage }: Scene, entry: Span): string[] {
   const clause = passage.clauseOf(entry);
   const previous = passage.clauses[clause.index - 1];
-  const partner =
-    clause.link === 'and' && previous && passage.content(previous, 'relative').length === 0
-      ? passage.cue('relative', previous)
-      : undefined;
-  return partner ? [partner.name, nearest] : [nearest];
+  const isPaired = clause.link === 'and' && previous && passage.content(previous, 'relative').length === 0;
+  return isPaired ? passage.cues('relative', previous).map(({ name }) => name) : [];
 }
 
 function judge(scene: Scene, entry: Entry): Claim[] {
@@ -94,14 +95,20 @@ function judge(scene: Scene, entry: Entry): Claim[] {
   if (scope.instruction || scope.hypothetical || scope.trigger) return [];
   const dated = whenOf(scene, entry);
   const shared = { concept: entry.concept, doubtful: entry.doubtful, when: dated && passage.quote(dated) };
-  const isRuledOut =
-    passage.has('scope.deniedAfter', { from: entry.to, to: Math.min(entry.to + 3, clause.to) }) && scope.negated;
-  const status =
-    scope.negated || isRuledOut
-      ? 'absent'
-      : scope.uncertain || (scope.believed && !scope.other)
-        ? 'uncertain'
-        : 'present';
+  const status = scope.negated
+    ? 'absent'
+    : scope.uncertain || (scope.believed && !scope.other)
+      ? 'uncertain'
+      : 'present';
+  const inRelative = (term: string | undefined): Claim => {
+    const particulars = {
+      kind: 'family-history',
+      status,
+      ...shared,
+      relative: term ? relativeNamed(scene, term) : undefined,
+    } as const;
+    return claim(scene, entry, particulars, cover(passage.trim(clause, 'conjunction'), scope.extent));
+  };
   const isOwn =
     passage.has(['person.self', 'person.selfHas'], before(entry, clause)) && !passage.has('relative', clause);
   if (scope.other || (context.expects === 'family-history' && !isOwn)) {
@@ -117,20 +124,11 @@ function judge(scene: Scene, entry: Entry): Claim[] {
         ]
       : [];
     if (entry.kind === 'procedure' || (scope.other && !scope.other.relative)) return own;
-    const terms = scope.other?.relative ? relativesOf(scene, entry, scope.other.relative) : [undefined];
-    const extent = cover(passage.trim(clause, 'conjunction'), scope.extent);
-    const kin = terms.map((term) =>
-      claim(
-        scene,
-        entry,
-        { kind: 'family-history', status, ...shared, relative: term ? relativeNamed(scene, term) : undefined },
-        extent,
-      ),
-    );
+    const terms = scope.other?.relative ? [...partnerOf(scene, entry), scope.other.relative] : [undefined];
     // A child's cold this week is news of the household, and no family history.
     const isHousehold =
       !asksHistory(scene) && (context.expects === 'events' || passage.has(['statement.current', 'time.point'], clause));
-    return isHousehold ? own : [...kin, ...own];
+    return isHousehold ? own : [...terms.map(inRelative), ...own];
   }
   const isAside =
     DESCRIBING.includes(context.expects) || ['events', 'last-intake', 'reaction'].includes(context.expects ?? '');
@@ -143,13 +141,10 @@ function judge(scene: Scene, entry: Entry): Claim[] {
   const site = entry.kind === 'procedure' ? within(clause, sitesIn(scene))[0] : undefined;
   const side = entry.kind === 'procedure' ? sideOf(passage, site ?? entry) : undefined;
   const place = site || side ? { concept: site?.concept, side } : undefined;
+  const extent = cover(scope.extent, dated && overlaps(dated, after(entry, clause)) ? dated : undefined);
   return [
-    claim(
-      scene,
-      entry,
-      { kind: entry.kind, status, ...shared, place },
-      cover(scope.extent, dated && overlaps(dated, after(entry, clause)) ? dated : undefined),
-    ),
+    ...partnerOf(scene, entry).map(inRelative),
+    claim(scene, entry, { kind: entry.kind, status, ...shared, place }, extent),
   ];
 }
 

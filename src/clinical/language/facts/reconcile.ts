@@ -25,20 +25,23 @@ function prevailing({ passage }: Scene, earlier: Claim, later: Claim): Claim {
   return a.status === 'present' && !a.doubtful ? earlier : later;
 }
 
-/** Applies corrections, and leaves one statement about each thing. */
+/** Drops what the writer takes back. A denial of something else replaces nothing. */
+export function applyCorrections({ passage }: Scene, claims: Claim[]): Claim[] {
+  const affirmed = inOrder(claims).filter(({ fact }) => fact.status !== 'absent');
+  const kinds = new Set(affirmed.map(({ fact }) => fact.kind));
+  const gone = [...kinds].flatMap((kind) => [
+    ...retracted(
+      passage,
+      affirmed.filter(({ fact }) => fact.kind === kind),
+    ),
+  ]);
+  return claims.filter((item) => !gone.includes(item));
+}
+
+/** Leaves one statement about each thing. */
 export function reconcile(scene: Scene, claims: Claim[]): Claim[] {
-  const ordered = inOrder(claims);
-  const kinds = new Set(ordered.map(({ fact }) => fact.kind));
-  const gone = new Set(
-    [...kinds].flatMap((kind) => [
-      ...retracted(
-        scene.passage,
-        ordered.filter(({ fact }) => fact.kind === kind),
-      ),
-    ]),
-  );
   const byIdentity = new Map<string, Claim>();
-  for (const next of ordered.filter((item) => !gone.has(item))) {
+  for (const next of inOrder(claims)) {
     const earlier = byIdentity.get(identity(next.fact));
     byIdentity.set(identity(next.fact), earlier ? prevailing(scene, earlier, next) : next);
   }

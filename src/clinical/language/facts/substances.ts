@@ -23,9 +23,13 @@ function substancesIn(scene: Scene): Substance[] {
     if (!sense || sense.concept.id.startsWith('no-known')) return [];
     return [{ from: mention.from, to: mention.to, sense, guessed: mention.guessed }];
   });
-  return [...named, ...unlistedSubstances(scene).map((span) => ({ ...span, guessed: false }))].sort(
-    (a, b) => a.from - b.from,
-  );
+  // In "Ventolin inhaler" the second word is only the form of the first.
+  const isForm = (span: Span): boolean =>
+    scene.passage.is(span.from, 'form') && named.some(({ to }) => to === span.from);
+  return [
+    ...named.filter((span) => !isForm(span)),
+    ...unlistedSubstances(scene).map((span) => ({ ...span, guessed: false })),
+  ].sort((a, b) => a.from - b.from);
 }
 
 /** The verb that says what is done with the substance. A stop does not carry over a bare comma. */
@@ -72,10 +76,28 @@ function isAllergy(scene: Scene, substance: Span, rest: Span): boolean {
     !passage.has('statement.purpose', before(cue, rest)) &&
     passage.content(after(cue, passage.clauseOf(cue))).length === 0;
   if (isOwn && (cue.from === substance.to || passage.content(between(substance, cue)).length === 0)) return true;
+  const next = passage.clauses[clause.index + 1];
+  const reacts =
+    next && next.link !== 'sentence' && passage.has('reaction.begins', next) && passage.has('reaction.typical', next);
+  if (
+    reacts &&
+    passage.has('reaction.begins', before(substance, clause)) &&
+    passage.has(['scope.trigger', 'tense.past'], clause)
+  )
+    return true;
   const cause = passage.cue('use.causes', after(substance, clause));
   return (
     cause !== undefined && context.expects !== 'complaint' && passage.has('reaction.typical', after(substance, clause))
   );
+}
+
+/** "Haven't stopped X" and "stopped all but X" both leave X in use. */
+function isReversed(scene: Scene, verb: Cue, substance: Span): boolean {
+  const { passage } = scene;
+  const isNegated = scene.scopeOf(verb).negated || passage.is(verb.from - 1, 'not');
+  const gap = between(verb, substance);
+  if (passage.has('choice.except', gap)) return verb.name === 'stop' && !isNegated;
+  return isNegated || (passage.has('scope.negation', gap) && scene.scopeOf(substance).negated);
 }
 
 function useOf(scene: Scene, substance: Substance, all: Substance[]): Use | undefined {
@@ -83,10 +105,9 @@ function useOf(scene: Scene, substance: Substance, all: Substance[]): Use | unde
   const scope = scene.scopeOf(substance);
   const lead = leadingCue(scene, substance);
   const rest = remarks(scene, substance, all);
-  if (scope.other || scope.instruction || lead?.name === 'wish') return undefined;
-  const isDenied = lead
-    ? scene.scopeOf(lead).negated && !passage.has('choice.except', between(lead, substance))
-    : scope.negated;
+  // An allergy is never dropped for being put as an order. It is confirmed instead.
+  if (scope.other || (scope.instruction && lead?.name !== 'allergic') || lead?.name === 'wish') return undefined;
+  const isDenied = lead ? isReversed(scene, lead, substance) : scope.negated;
   const isTolerated =
     lead?.name === 'tolerated' || passage.has('use.tolerated', after(substance, passage.clauseOf(substance)));
   if (isTolerated) return undefined;
@@ -99,6 +120,7 @@ function useOf(scene: Scene, substance: Substance, all: Substance[]): Use | unde
       after(substance, passage.clauseOf(substance)),
     );
     const isTaken = (lead !== undefined && !isDenied && !reacts) || isRemedy;
+    if (!reacts && passage.has('use.causes', before(substance, passage.clauseOf(substance)))) return undefined;
     if (!isTaken) return isDenied && !lead ? 'notAllergic' : 'allergy';
   }
   if (substance.sense && substance.sense.concept.kind !== 'medication') return undefined;
@@ -117,6 +139,7 @@ function useOf(scene: Scene, substance: Substance, all: Substance[]): Use | unde
     !isOfAnother &&
     !takesNext &&
     !scene.scopeOf(stop).negated &&
+    !passage.is(stop.from - 1, 'not') &&
     !passage.has('use.wish', passage.clauseOf(stop))
   )
     return 'stopped';
@@ -195,7 +218,7 @@ export function readSubstances(scene: Scene, symptoms: Symptom[]): SubstanceRead
     const use = useOf(scene, substance, all);
     if (!use || (!substance.sense && (use === 'denied' || use === 'notAllergic'))) return [];
     const scope = scene.scopeOf(substance);
-    const shared = { concept: substance.sense?.concept, doubtful: substance.guessed };
+    const shared = { concept: substance.sense?.concept, doubtful: substance.guessed || scope.instruction };
     const clause = passage.trim(passage.clauseOf(substance), 'conjunction');
     const held = scope.uncertain ? 'uncertain' : 'present';
     if (use === 'notAllergic')

@@ -36,7 +36,7 @@ export function echoOf({ passage }: Scene, span: Span): { status: Status; to: nu
   const { index, sentence } = passage.clauseOf(span);
   for (const clause of passage.clauses.slice(index + 1, index + 5)) {
     const cue = passage.cue(['person.notMe', 'person.meToo'], clause);
-    if (cue && !passage.holdsPhrase(clause) && passage.content(after(cue, clause)).length === 0) {
+    if (cue && !passage.holdsPhrase(clause) && passage.content(after(cue, clause), 'statement').length === 0) {
       return { status: cue.name === 'meToo' ? 'present' : 'absent', to: cue.to };
     }
     if (clause.sentence !== sentence || (passage.holdsPhrase(clause) && passage.has('person', clause))) break;
@@ -105,6 +105,10 @@ function standing(scene: Scene, symptom: Symptom, all: Symptom[]): 'sure' | 'dou
     !passage.holdsPhrase(between(symptom, remark))
   )
     return undefined;
+  const isPurpose = passage.has('statement.purpose', before(symptom, clause));
+  // With no complaint on record, there is nothing that the words could merely describe.
+  const isFirstNews = knownSymptoms(scene).length === 0 && (!isPurpose || isPresupposed(passage, symptom));
+  if (isFirstNews) return sure;
   if (INVITING.includes(context.expects) || relatedKnown(scene, concept)) {
     // "A sharp pain" said of a cough, or "my legs ache most" said of aching muscles, only describes.
     return DESCRIBING.includes(context.expects) &&
@@ -115,7 +119,6 @@ function standing(scene: Scene, symptom: Symptom, all: Symptom[]): 'sure' | 'dou
   }
   if (isPlainlyStated(scene, symptom) && !isPlaceless) return sure;
   if (symptom.hint || isPlaceless) return undefined;
-  const isPurpose = passage.has('statement.purpose', before(symptom, clause));
   if (IN_PASSING.includes(context.expects))
     return isPurpose && isPresupposed(passage, symptom) ? 'doubtful' : undefined;
   const describes =

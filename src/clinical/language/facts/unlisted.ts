@@ -96,7 +96,10 @@ export function unlistedSubstances(scene: Scene): Span[] {
       !passage.holds({ from: clause.from, to: name.from }, 'preposition') &&
       (clause.index === 0 || clause.link === 'and');
     if (isFormOnly) return clause.index === 0 ? [passage.trim(clause, 'pronoun', 'light', 'article', 'filler')] : [];
-    return isUnusual(scene, name) || hasForm || isListed || (isDirect && !passage.holds(name, 'preposition'))
+    return isUnusual(scene, name) ||
+      hasForm ||
+      isListed ||
+      (isDirect && clause.index < 3 && !passage.holds(name, 'preposition'))
       ? [name]
       : [];
   });

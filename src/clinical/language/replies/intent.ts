@@ -11,6 +11,9 @@ const YES_OR_NO = ['reply.yes', 'reply.no', 'reply.somewhat'] as const;
 function governsSomething(scene: Scene, cue: Cue): boolean {
   const { passage } = scene;
   const rest = after(cue, passage.clauseOf(cue));
+  const isSentence =
+    passage.is(cue.from, 'pronoun') && cue.name !== 'yes' && passage.is(cue.to - 1, 'not', 'auxiliary');
+  if (isSentence) return passage.content(rest, 'statement').length > 0 || passage.holds(rest, 'article', 'linking');
   if (
     cue.name === 'yes' ||
     passage.content(rest, 'reply', 'choice', 'statement.chatter', 'statement.current').length === 0
@@ -31,9 +34,13 @@ export function openingReply(scene: Scene, span: Span): Reply | undefined {
   let reply: Reply | undefined;
   for (const cue of passage.cues([...YES_OR_NO], span)) {
     const lead = before(cue, span);
-    const isOpening = passage.content(lead, 'reply', 'correction').length === 0 && !passage.holdsPhrase(lead);
+    const isLastWord =
+      cue.name === 'yes' && cue.to === passage.clauseOf(cue).to && !passage.has('scope.negation', lead);
+    const isOpening =
+      passage.content(lead, 'reply', 'correction').length <= (isLastWord ? 2 : 0) && !passage.holdsPhrase(lead);
     const correction = passage.cues('correction', lead).at(-1);
     const isCorrected =
+      reply &&
       correction &&
       !passage.holdsPhrase(lead) &&
       passage.content({ from: correction.to, to: cue.from }, 'reply').length === 0;
@@ -53,8 +60,11 @@ export function openingReply(scene: Scene, span: Span): Reply | undefined {
 export function readIntent(scene: Scene): Reply | undefined {
   const { passage } = scene;
   const isMeant = (cue: Cue): boolean => !scene.scopeOf(cue).instruction && !scene.scopeOf(cue).negated;
-  const standsAlone = (cue: Cue): boolean =>
-    passage.content(passage.clauseOf(cue), 'reply', 'statement.current').length <= 1;
+  const standsAlone = (cue: Cue): boolean => {
+    const isWhole =
+      passage.content(passage.clauseOf(cue), 'reply', 'statement.current').length <= (cue.to - cue.from > 1 ? 1 : 0);
+    return isWhole && (cue.name === 'finish' || passage.content(before(cue, passage.whole), 'reply').length <= 3);
+  };
   const request = passage
     .cues(['reply.finish', 'reply.why', 'reply.decline', 'reply.puzzled'])
     .find((cue) => isMeant(cue) && standsAlone(cue));
@@ -71,7 +81,8 @@ export function readIntent(scene: Scene): Reply | undefined {
   const doubt = passage
     .cues('reply.unsure')
     .find((cue) => passage.content(before(cue, passage.whole), 'reply').length === 0);
-  const isSettled = doubt && opening && (opening.from > doubt.from || opening.kind === 'yes');
+  const isSettled =
+    doubt && opening && (opening.kind === 'yes' || (opening.from > doubt.from && passage.has('correction')));
   if (doubt && !isSettled) return { from: doubt.from, to: doubt.to, kind: 'unsure' };
   return opening;
 }

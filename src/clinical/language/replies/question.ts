@@ -26,6 +26,10 @@ function isAsked({ passage }: Scene, span: Span, faculty: boolean): boolean {
     .filter(({ name }) => name !== 'proxy')
     .at(-1);
   if (faculty) return opener?.name !== 'given';
+  // "You said you were wheezy." asks for a yes as much as a question does.
+  const isRecap =
+    passage.tokens[sentence.to]?.word !== '?' && passage.unexplained(sentence, 'question', 'reply').length === 0;
+  if (isRecap && !passage.has('question.open', sentence)) return true;
   const isGiven =
     isPresupposed(passage, { from: span.from, to: span.from + 1 }) &&
     !passage.holds(span, 'auxiliary', 'linking') &&

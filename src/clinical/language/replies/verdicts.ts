@@ -7,6 +7,8 @@ import { tieLoosely, tieToLabel } from './ties.js';
 
 export type Verdict = Span & { option: Option; status: Status };
 
+const FROM_END: Record<string, number> = { all: 0, last: -1, lastTwo: -2 };
+
 function fromFacts({ terminology, passage }: Scene, options: Option[], claims: Claim[]): Verdict[] {
   return options.flatMap((option) => {
     const id = option.concept?.id;
@@ -48,23 +50,50 @@ function isDeniedHere(scene: Scene, span: Span): boolean {
 function fromPositions(scene: Scene, options: Option[]): Verdict[] {
   const { passage } = scene;
   const isChoice = (cue: Span): boolean =>
-    passage.content(passage.clauseOf(cue), 'choice', 'ordinal', 'reply', 'scope.negation').length === 0;
+    passage.unexplained(passage.clauseOf(cue), 'choice', 'ordinal', 'reply', 'scope.negation').length === 0 &&
+    (!passage.holdsPhrase(passage.clauseOf(cue)) || passage.has('scope.negation', cue));
   return passage
-    .cues(['ordinal', 'choice.last', 'choice.all'])
+    .cues(['ordinal', 'choice.last', 'choice.lastTwo', 'choice.all'])
     .filter(isChoice)
     .flatMap((cue) => {
       const status = isDeniedHere(scene, cue) ? 'absent' : 'present';
       const extent = scene.scopeOf(cue).extent;
-      const isAll = cue.name === 'all' && (status === 'present' || passage.has('reply.no', passage.clauseOf(cue)));
-      const chosen = isAll
-        ? options
-        : cue.name === 'last'
-          ? options.slice(-1)
-          : cue.group === 'ordinal'
-            ? cue.name.split(' ').flatMap((place) => options[Number(place) - 1] ?? [])
-            : [];
+      if (cue.name === 'all' && status === 'absent' && !passage.has('reply.no', passage.clauseOf(cue))) return [];
+      const chosen =
+        cue.group === 'ordinal'
+          ? cue.name.split(' ').flatMap((place) => options[Number(place) - 1] ?? [])
+          : options.slice(FROM_END[cue.name]);
       return chosen.map((option): Verdict => ({ ...extent, option, status }));
     });
+}
+
+/** "Yes, no, yes": one answer for each option, in order. */
+function fromSequence({ passage }: Scene, options: Option[]): Verdict[] {
+  const answers = passage.cues(['reply.yes', 'reply.no']);
+  const isSequence =
+    answers.length === options.length &&
+    answers.length === passage.clauses.length &&
+    passage.content(passage.whole, 'reply').length === 0;
+  // "Yeah, no" is one answer, so two need an "and" between them.
+  if (!isSequence || (options.length < 3 && passage.clauses[1]?.link !== 'and')) return [];
+  return answers.flatMap(({ from, to, name }, at) => {
+    const option = options[at];
+    return option ? { from, to, option, status: name === 'yes' ? 'present' : 'absent' } : [];
+  });
+}
+
+/** "Only when I run" and "since Monday" say yes without the word. */
+function impliesYes({ passage }: Scene): boolean {
+  const [first] = passage.clauses;
+  if (
+    !first ||
+    passage.holdsPhrase(first) ||
+    passage.holds(first, 'not') ||
+    passage.has(['scope.negation', 'tense.past', 'state.normal', 'relative', 'person.other'])
+  )
+    return false;
+  const cue = passage.cue(['scope.trigger', 'timing', 'time.span', 'time.point', 'grade', 'severity.score'], first);
+  return cue !== undefined && passage.content(before(cue, first), 'choice.only', 'hedge', 'onset').length === 0;
 }
 
 /** Words that deny whatever the message has not affirmed. */
@@ -101,7 +130,9 @@ export function readVerdicts(scene: Scene, claims: Claim[], symptoms: Symptom[],
   if (options.length === 0) return [];
 
   settle(fromFacts(scene, options, claims));
+  settle(fromSequence(scene, options));
   settle(fromPositions(scene, options));
+  settle(fromState(scene, open()));
   settle(tieToLabel(scene, open()));
   settle(fromBareDenials(scene, open(), symptoms));
   if (reply?.kind === 'unsure' && !passage.holdsPhrase(after(reply, passage.clauseOf(reply))))
@@ -157,7 +188,10 @@ export function readVerdicts(scene: Scene, claims: Claim[], symptoms: Symptom[],
         ),
       );
   } else if (rest && (isAffirmed || reply?.kind !== 'yes' || claims.length > 0)) settle(all(rest, 'absent', deniable));
-  if (!reply && settled.size === 0) settle(fromState(scene, open()));
+  const [single] = options.length === 1 ? open() : [];
+  if (single?.inverted && reply?.kind === 'no') settle(all(reply, 'present', [single]));
+  if (single && !single.inverted && !reply && impliesYes(scene))
+    settle(all(passage.clauses[0] ?? passage.whole, 'present', [single]));
   return options.flatMap((option) => settled.get(option) ?? []);
 }
 

@@ -3,17 +3,14 @@
 cues:
   use:
     take: >-
-      take | takes | taking | taken | took | use | uses | using | {am,is,are,been,still,also,now,currently,only,just,not,and} on | {put,started,keep,kept} {me,him,her} on | started {,on,taking} | began {,taking} |
-      prescribed | {switched,changed,moved} {,me} {to,onto,over to} | back on | {gave,given,giving} {him,her} | {medications,meds,medicines} : | mine is | restarted | to
+      take | takes | taking | taken | took | use | uses | using | {am,is,are,been,still,also,now,currently,only,just,not,and} on | {put,started,keep,kept} {me,him,her} on | started {,on,taking} | began {,taking} | prescribed | {switched,changed,moved} {,me} {to,onto,over to} | back on | {gave,given,giving} {him,her} | {medications,meds,medicines} : | mine is | restarted | to | carry | carries
     stop: >-
       {stop,stopped,quit,finished,discontinued,completed,dropped,ditched} {,taking,using} | {came,come,went,gone,am,been,weaned,got} off | {took,taken,weaned} {me,him,her} off | {was,were} {on,taking,using} |
       used to {take,use,be on} | no longer {,take,taking,on,use,using} | {gave,given} up | instead of | {switched,changed,swapped} {,me} from | ran out of | {finished,completed,had} {a,the,my} course of | replaced | previously {on,took}
     stopAfter: >-
-      {packed,gave,given} {it,that,them} {in,up} | {anymore,any more} | not {touched,taken,used,had,needed} {it,that,them,any} {for,in,since} | {was,were,been,got} {stopped,discontinued,switched,changed,withdrawn} |
-      {took,taken} {me,him,her} off {it,that,them} | ran out | not {now,currently,at the moment} | {came,come,am} off {it,that,them} | never {took,started,filled} {it,them} | {do,did} not take {it,them,that}
+      {packed,gave,given} {it,that,them} {in,up} | {anymore,any more} | not {touched,taken,used,had,needed} {it,that,them,any} {for,in,since} | {was,were,been,got} {stopped,discontinued,switched,changed,withdrawn} | {took,taken} {me,him,her} off {it,that,them} | ran out | not {now,currently,at the moment} | {came,come,am} off {it,that,them} | never {took,started,filled} {it,them} | {do,did} not take {it,them,that} | {was,were,been,got} {replaced,swapped} {,with,by,for} | until {last,<month>,<year>,recently,a,about,<number>}
     wish: >-
-      {can,could,should,may,shall} i {,take,have,get,use,try,stop} | {want,wanted,need,would like,hoping,hoping for,asking for,ask about} {to try,to start,to get,to stop,to come off,some,a prescription for} | {want,wanted} | thinking {of,about} {,taking,starting,trying,stopping} |
-      {suggested,recommended,offered,considering} | {going,planning,due,about,supposed} to {start,take,try,have} | will {take,try,start} | {waiting,scheduled,booked,due} for | waiting list | {might,may,will} need | coming up | next {week,month,year} | is it {ok,okay,safe} to take
+      {can,could,should,may,shall} i {,take,have,get,use,try,stop} | {want,wanted,need,would like,hoping,hoping for,asking for,ask about} {to try,to start,to get,to stop,to come off,some,a prescription for} | {want,wanted} | thinking {of,about} {,taking,starting,trying,stopping} | {suggested,recommended,offered,considering} | {going,planning,due,about,supposed} to {start,take,try,have} | will {take,try,start} | {waiting,scheduled,booked,due} for | waiting list | {might,may,will} need | coming up | next {week,month,year} | is it {ok,okay,safe} to take | {wants,wanted,want,plans,might,may} {,me} {,to} {add,start,try,put me on}
     allergic: >-
       {allergic,allergy,allergies,intolerant,intolerance,sensitive,sensitivity,reaction,reactions,react,reacts,reacted,anaphylaxis,anaphylactic} {,badly} {to,with,from} | {allergies,allergy,allergic} : | intolerant of |
       cant {take,have,tolerate,eat} | {allergy,allergies} {is,are}
@@ -42,7 +39,7 @@ cues:
     allergy: >-
       allergies | allergy | allergic to anything | known allergies | {food,environmental} or {drug,medication} allergies
     drugAllergy: >-
-      {drug,medication,medicine,med} {allergies,allergy} | {allergies,allergy,allergic} to {,any} {drugs,medicines,medications,meds,medication,medicine}
+      {drug,medication,medicine,med} {allergies,allergy} | {allergies,allergy,allergic} to {,any} {drugs,medicines,medications,meds,medication,medicine} | {not,none} to {,any} {drugs,medicines,medications,meds,medication,medicine}
     medication: >-
       {,regular,daily,prescription,current} {meds,medicines,medications,medication,medicine,tablets,pills,prescriptions} | {take,taking,on} anything | {take,taking,on} nothing
     condition: >-

@@ -2,7 +2,8 @@
 
 cues:
   person:
-    self: i | my | mine | myself
+    self: >-
+      i | my | mine | myself | {gave,given,passed} {me,it to me}
     selfHas: i {have,am,had,feel,get,got,take,was,keep,do,suffer} {,a,an,been,got,not} | i myself
     selfAfter: myself
     third: he | she | his | her | him
@@ -19,7 +20,11 @@ cues:
     notMe: >-
       not {me,myself} | i {do,have,am,did} not | i never {have,did,had it} | i {do,have} not {have,got,had} {it,that,one,any} | i am {fine,ok,okay,clear}
     meToo: >-
-      me too | so {do,have,am} i | i {do,have,am} too | i {have,got,have got} {it,that,one,the same} {too,as well} | now i {have,have got,got} it | same here | i {caught,have caught} it
+      me too | so {do,have,am} i | i {do,have,am} too | i {have,got,have got} {it,that,one,the same} {too,as well} | now i {have,have got,got} it | same here | i {caught,have caught} it | so {was,did} i | {as,and} {do,have,am} i
+    bystander: >-
+      {doctor,dr,doc,nurse,gp,dentist,pharmacist,physio,specialist,consultant,surgeon,midwife,cardiologist,therapist}{,s}
+    inert: >-
+      {as,since,was} a {child,kid,baby,toddler,student,teacher} | {had,having,have,expecting} {a,my} baby | baby aspirin | {walk,walking} the dog | family {doctor,gp,physician}
 
 # Codes of http://terminology.hl7.org/CodeSystem/v3-RoleCode, under the word that the note uses.
 relatives:

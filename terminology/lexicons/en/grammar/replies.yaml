@@ -23,7 +23,8 @@ cues:
       what do you mean | what does {that,this,it} mean | {,i} do not {understand,get it,follow} | huh | pardon | come again | what is that | meaning | can you {explain,rephrase,repeat} | say that again | {sorry \, what,what \, sorry}
     finish: >-
       finish {,now,here,up} | i want to {stop,finish,quit,end} | {can,could} {we,i} {stop,finish} | stop {now,here,asking,the interview,the questions} | i am {done,finished} | no more questions | end {the,this} {interview,chat} | i have to go | that is enough
-    inert: no one | no {more,longer,better,worse} | nothing {but,helps,works} | right {side,now,one,away}
+    inert: >-
+      no one | no {more,longer,better,worse} | nothing {but,helps,works} | right {side,now,one,away} | no way
 
   choice:
     all: both | each | all {,of} {them,those,these,three,four,five,the above} | everything | all <number> | yes to all
@@ -34,6 +35,8 @@ cues:
     except: except | apart from | aside from | other than | besides | nothing but
     last: the last {,one} | last one | the latter
     never: never
+    lastTwo: >-
+      last two | the last two
 
   # Named by the places in the list that they choose.
   ordinal:

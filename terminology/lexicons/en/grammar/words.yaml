@@ -5,9 +5,7 @@ classes:
   definite: the | this | these | those | that
   possessive: my | his | her | our | your | their
   intensifier: >-
-    very | so | quite | pretty | rather | fairly | somewhat | slightly | mildly | extremely | terribly | awfully | badly |
-    severely | totally | completely | absolutely | incredibly | super | real | bit | little | tad | kinda | sorta | all |
-    more | much | too | as | increasingly | unusually | constantly | bloody | damn | way | such | lot | lots
+    very | so | quite | pretty | rather | fairly | somewhat | slightly | mildly | extremely | terribly | awfully | badly | severely | totally | completely | absolutely | incredibly | super | real | bit | little | tad | kinda | sorta | all | more | much | too | as | increasingly | unusually | constantly | bloody | damn | way | such | lot | lots | any
   adverb: >-
     really | actually | even | ever | also | still | always | definitely | certainly | honestly | literally | basically |
     exactly | entirely | particularly | especially | currently | recently | lately | generally | usually | often |
@@ -104,6 +102,7 @@ spellings:
   sorta: sort of
   atall: at all
   yknow: you know
+  no fever: no temperature | no temp
   sore throat: soar throat | saw throat
   joint pain: join pain | join pains
   cough: coff | cof
@@ -121,9 +120,9 @@ inflection:
   endings:
     - ['(?<=..)ie[sd]$', 'y']
     - ['(?<=..[^siu])s$', '']
-    - ['(?<=^.*[aeiouy].*)(?<=...)(?:ing|(?<!e)ed)$', '']
+    - ['(?<=..)([bdgmnprt])\1(?:ing|ed)$', '$1']
+    - ['(?<=[aeiouy].*)(?<=...)(?:ing|(?<!e)ed)$', '']
     - ['(?<=...)e$', '']
-    - ['(?<=..)([bdgmnprt])\1$', '$1']
   irregular:
     throw: threw | thrown
     lose: lost | losing
@@ -145,9 +144,7 @@ inflection:
     pee: peed | peeing
   # Words whose meaning changes with their ending, so that only this very form counts.
   fixed: >-
-    runs | fits | piles | shakes | aids | winded | shingles | hives | trots | sweets | waters | stones | nerves | blues |
-    spots | tired | boils | tums | pounding | drained | shattered | wiped | backed | headed | winds | colds | faint |
-    fitting | fitted | falling | strained | burned | burnt | hearing | heard | moody | smelling | tasted | tasting | weighted
+    runs | fits | piles | shakes | aids | winded | shingles | hives | trots | sweets | waters | stones | nerves | blues | spots | tired | boils | tums | pounding | drained | shattered | wiped | backed | headed | winds | colds | faint | fitting | fitted | falling | strained | burned | burnt | hearing | heard | moody | smelling | tasted | tasting | weighted | chilling | chill | chilled
 
 # Spellings that sound alike get the same key, which lets repair reach one step further.
 sounds:
