@@ -66,6 +66,28 @@ describe('a password', () => {
     expect((await tryPassword('guessed', PASSWORD)).answer.code).toBeDefined();
   });
 
+  test('signs out whoever was in that browser, when an app asks for a new sign-in', async () => {
+    const browser = await signedIn(site, 'before');
+    const earlier = await staffTokens(site, browser);
+    const request = staffAuthorization(site.origin, { prompt: 'login' });
+    const back = await (
+      await browser.open(request.url)
+    ).submit('/password', { username: 'm.tran', password: PASSWORD });
+    expect((await me((await postForm(site, 'token', request.exchange(back))).body)).body.name).toBe('Mai Tran');
+    await me(earlier).expect(401);
+  });
+
+  test('works in a form that was left open all night', async () => {
+    const browser = visitor(site.origin);
+    const form = await browser.open(staffAuthorization(site.origin).url);
+    site.advanceClock(14 * 3_600_000);
+    const again = await form.submit('/password', { username: 'm.tran', password: 'mistyped' });
+    expect((await again.submit('/password', { username: 'm.tran', password: PASSWORD })).url).toBe(
+      `${site.origin}/staff/`,
+    );
+    await me(await staffTokens(site, browser)).expect(200);
+  });
+
   test('is changed with the old one, which signs other browsers out', async () => {
     await addNurse('changing');
     const [here, elsewhere] = [visitor(site.origin), visitor(site.origin)];
@@ -100,7 +122,6 @@ describe('a sign-in link', () => {
     expect((await visitor(site.origin).open(second)).status).toBe(200);
     site.advanceClock(24 * 3_600_000);
     expect((await visitor(site.origin).open(second)).status).toBe(410);
-    site.advanceClock(-24 * 3_600_000 - 15 * 60_000);
   });
 
   test('signs out whoever was in that browser', async () => {
@@ -114,6 +135,12 @@ describe('a sign-in link', () => {
   test('cannot be sent by another site', async () => {
     const page = await visitor(site.origin).open(await linkFor('planted'));
     expect((await page.submit('/link', {}, { origin: 'https://other.example' })).status).toBe(403);
+  });
+
+  test('lets nobody set a password at that computer later on', async () => {
+    const browser = await signedIn(site, 'away');
+    site.advanceClock(16 * 60_000);
+    expect((await browser.open(`${site.origin}/auth/password`)).status).toBe(403);
   });
 
   test('lets a newcomer choose a password', async () => {

@@ -245,10 +245,21 @@ describe('codes and tokens', () => {
 
   test('a confidential app needs its secret', async () => {
     const { secret } = await registerApp(site, 'confidential', { authentication: 'secret', skipConsent: true });
-    const request = ask('user/*.rs', { client_id: 'confidential' });
+    const request = ask('user/*.rs offline_access', { client_id: 'confidential' });
     const back = await doctor.open(request.url);
     await redeem(request, back).expect(401);
-    await redeem(request, back).auth('confidential', secret).expect(200);
+    const { body } = await redeem(request, back).auth('confidential', secret).expect(200);
+    await refresh(site, undefined, body).expect(401);
+    await refresh(site, undefined, body).auth('confidential', secret).expect(200);
+  });
+
+  test('a public app refreshes without naming itself, and is told when its grant has ended', async () => {
+    await refresh(site, undefined, await approved('user/*.rs offline_access')).expect(200);
+    const ended = await refresh(site, undefined, { refresh_token: 'unknown' })
+      .set('Origin', 'https://app.example')
+      .expect(400);
+    expect(ended.body.error).toBe('invalid_grant');
+    expect(ended.headers['access-control-allow-origin']).toBe('*');
   });
 
   test('a refresh rotates, may narrow but not widen, and a replay ends the grant', async () => {

@@ -1,13 +1,11 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { AxeBuilder } from '@axe-core/playwright';
 import express from 'express';
-import { chromium } from 'playwright-core';
 import { addUser } from '../../src/platform/auth/index.js';
 import { addCharts, authorization, registerApp } from '../auth/visitor.js';
 import { startSite } from '../support/site.js';
+import { expectAccessible, launchChromium, PHONE } from './support/chromium.js';
 
 const FHIRCLIENT = fileURLToPath(
   new URL('fhirclient/node_modules/fhirclient/build/fhir-client.pure.js', import.meta.url),
@@ -54,15 +52,10 @@ beforeAll(async () => {
     reference,
     password: PASSWORD,
   });
-  browser = await chromium.launch({
-    executablePath: process.env.PATH.split(delimiter)
-      .map((folder) => join(folder, 'chromium'))
-      .find(existsSync),
-    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
-  });
+  browser = await launchChromium();
 });
 beforeEach(async () => {
-  page = await (await browser.newContext({ viewport: { width: 390, height: 844 } })).newPage();
+  page = await (await browser.newContext(PHONE)).newPage();
   page.setDefaultTimeout(20_000);
 });
 afterEach(() => page.context().close());
@@ -72,9 +65,9 @@ afterAll(async () => {
   await site?.stop();
 });
 
-async function expectAccessible(heading) {
+async function expectPage(heading) {
   await page.getByRole('heading', { name: heading }).waitFor();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page, `smart-${heading.replace(/\W+/g, '-')}`);
   expect(await page.evaluate(() => getComputedStyle(document.querySelector('main')).borderRadius)).toBe('12px');
 }
 
@@ -103,24 +96,21 @@ test('fhirclient launches standalone, reads, pages and refreshes', async () => {
   await page.goto(`${app}/launch?iss=${site.origin}/fhir`);
   await signIn('mistyped');
   await page.getByRole('alert').waitFor();
-  await expectAccessible('Sign in');
+  await expectPage('Sign in');
   await signIn();
-  await expectAccessible('Choose a patient');
+  await expectPage('Choose a patient');
   await page.getByLabel('Find a patient').fill('carvalho');
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: /Tomas/ }).waitFor({ state: 'detached' });
   await page.getByRole('button', { name: /Inês Carvalho/ }).click();
-  await expectAccessible('Allow Growth Charts?');
+  await expectPage('Allow Growth Charts?');
   await allow(page);
 
-  site.advanceClock(61 * 60_000);
   const seen = await page.evaluate(async () => {
     const client = await window.ready;
     const statusOf = (path) => client.request(path, { useRefreshToken: false }).catch((error) => error.status);
-    const expired = await statusOf('Patient/ines');
     await client.refresh();
     return {
-      expired,
       otherPatient: await statusOf('Patient/tomas'),
       patient: (await client.patient.read()).id,
       user: (await client.user.read()).name[0].text,
@@ -129,14 +119,17 @@ test('fhirclient launches standalone, reads, pages and refreshes', async () => {
         .sort(),
     };
   });
-  site.advanceClock(-61 * 60_000);
   expect(seen).toEqual({
-    expired: 401,
     otherPatient: 404,
     patient: 'ines',
     user: 'Dr Ngozi Okafor',
     observations: ['ines-exam', 'ines-survey'],
   });
+
+  // Without CORS headers on the 401, the app would see a network error with no status.
+  site.advanceClock(61 * 60_000);
+  const read = async () => (await window.ready).patient.read().catch((error) => error.status);
+  expect(await page.evaluate(read)).toBe(401);
 });
 
 test('two EHR launches in two tabs keep their own patients', async () => {
@@ -159,9 +152,9 @@ test('two EHR launches in two tabs keep their own patients', async () => {
 
 test('a newcomer follows a link, chooses a password, and later hands the computer to a colleague', async () => {
   await page.goto(await site.services.auth.createSignInLink({ username: 'new', name: 'Sam Reyes', role: 'nurse' }));
-  await expectAccessible('Welcome, Sam Reyes');
+  await expectPage('Welcome, Sam Reyes');
   await page.getByRole('button', { name: 'Choose a password first' }).click();
-  await expectAccessible('Choose a password');
+  await expectPage('Choose a password');
   for (const field of await page.getByLabel('New password').all()) await field.fill('lantern orchard tide');
   const landing = page.waitForRequest(`${site.origin}/staff/`);
   await page.getByRole('button', { name: 'Save password' }).click();
@@ -178,7 +171,7 @@ test('a newcomer follows a link, chooses a password, and later hands the compute
   await signIn();
   await page.getByText('You are signed in as Dr Ngozi Okafor').waitFor();
   await page.goto(`${site.origin}/auth/sign-out`);
-  await expectAccessible('Sign out of Anteroom?');
+  await expectPage('Sign out of Anteroom?');
   await page.getByRole('button', { name: 'Sign out' }).click();
-  await expectAccessible('You are signed out');
+  await expectPage('You are signed out');
 });

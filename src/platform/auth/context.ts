@@ -27,6 +27,10 @@ export const LIFETIME = {
   replacedKey: DAY,
 } as const;
 
+export function epochSeconds(clock: Clock): number {
+  return Math.floor(clock().getTime() / 1000);
+}
+
 export function secondsFromNow(clock: Clock, seconds: number): Date {
   return new Date(clock().getTime() + seconds * 1000);
 }

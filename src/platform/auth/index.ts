@@ -16,6 +16,7 @@ export {
   listClients,
   replaceClientSecret,
 } from './clients.js';
+export { epochSeconds } from './context.js';
 export type { AuthContext } from './context.js';
 export { ROUTES, smartConfiguration } from './discovery.js';
 export { accessFor } from './gate.js';
@@ -32,7 +33,7 @@ export type { ResourceScope } from './scopes.js';
 export { sessionOf, startSession } from './sessions.js';
 export type { SignInMethod } from './sessions.js';
 export { issueSignInLink, userOfSignInLink } from './sign-in-links.js';
-export { issueToken } from './tokens.js';
+export { clientOfRefreshToken, issueToken } from './tokens.js';
 export type { TokenRequest } from './tokens.js';
 export { addUser, changeUser, checkPassword, findActiveUser, listUsers, readUser, viewOfUser } from './users.js';
 export type { User } from './users.js';

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type Provider from 'oidc-provider';
 import type { Session } from 'oidc-provider';
-import { type AuthContext, LIFETIME } from './context.js';
+import { type AuthContext, epochSeconds, LIFETIME } from './context.js';
 import { deleteRecordsOf } from './records.js';
 import type { User } from './users.js';
 
@@ -36,7 +36,7 @@ export async function startSession(
 ): Promise<void> {
   await endSession(context, (await sessionOf(provider, exchange)).uid);
   const session = new provider.Session();
-  session.loginAccount({ accountId: user.id, amr: [method], transient: true });
+  session.loginAccount({ accountId: user.id, loginTs: epochSeconds(context.clock), amr: [method], transient: true });
   await session.save(LIFETIME.session);
   provider
     .createContext(exchange.request, exchange.response)

@@ -3,7 +3,7 @@ import type { Clock } from '../../core/clock.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Queries } from '../store/index.js';
 import { type Caller, OPERATOR_CLIENT, type Role } from './caller.js';
-import { LIFETIME } from './context.js';
+import { type AuthContext, LIFETIME } from './context.js';
 import { USER_REFERENCE } from './fields.js';
 import type { LaunchContext } from './launches.js';
 import { recordKind } from './records.js';
@@ -112,4 +112,8 @@ export async function authenticate(db: Queries, token: string | undefined, now: 
   const found = await findAccessToken(db, token, now);
   if (!found) throw new AnteroomError('login', 'The access token is unknown, expired or revoked.');
   return found.caller;
+}
+
+export async function clientOfRefreshToken(context: AuthContext, token: string): Promise<string | undefined> {
+  return (await recordKind<{ clientId: string }>('RefreshToken').find(context, token))?.clientId;
 }

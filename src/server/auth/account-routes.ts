@@ -3,6 +3,7 @@ import { AnteroomError } from '../../core/errors.js';
 import {
   changeUser,
   checkPassword,
+  epochSeconds,
   findActiveUser,
   sessionOf,
   type SignInMethod,
@@ -38,7 +39,7 @@ export function accountRoutes({ auth, fhir, currentProvider }: SignInDependencie
     const user = session.accountId && (await findActiveUser(auth, session.accountId));
     if (!user) throw new AnteroomError('forbidden', 'Sign in first, and then choose a password.');
     if (user.provider_subject) throw new AnteroomError('forbidden', 'Your password is that of your hospital account.');
-    const secondsSignedIn = auth.clock().getTime() / 1000 - (session.loginTs ?? 0);
+    const secondsSignedIn = epochSeconds(auth.clock) - (session.loginTs ?? 0);
     const askCurrent = !(session.amr?.includes('link') && secondsSignedIn < RESET_SECONDS);
     if (askCurrent && !user.password_hash) {
       throw new AnteroomError(

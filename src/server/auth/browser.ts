@@ -13,8 +13,6 @@ export const pageHeaders: RequestHandler = helmet({
       defaultSrc: ["'none'"],
       styleSrc: ["'self'"],
       imgSrc: ['data:'],
-      // oidc-provider adds the hash of the one line with which it resubmits a form when the account changes.
-      scriptSrc: ["'self'"],
       baseUri: ["'none'"],
       frameAncestors: ["'self'"],
     },

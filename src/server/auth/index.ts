@@ -11,6 +11,7 @@ import type { AuthDependencies } from './dependencies.js';
 import { providerPages } from './pages/sign-in.js';
 import { STYLESHEET } from './pages/stylesheet.js';
 import { signInRoutes } from './sign-in-routes.js';
+import { tokenRoute } from './token-route.js';
 
 /** SMART App Launch, the pages that it shows, and the API that manages its users and clients. Mount it before /fhir. */
 export function authRoutes(given: AuthDependencies): Router {
@@ -32,5 +33,6 @@ export function authRoutes(given: AuthDependencies): Router {
     .get('/assets/auth.css', (_request, response) => void response.type('css').send(STYLESHEET))
     .use('/api/admin', adminRoutes(dependencies))
     .use('/auth', pageHeaders, bearerRoutes(dependencies), pages)
+    .use('/auth', tokenRoute(dependencies))
     .use('/auth', async (request, response) => (await currentProvider()).callback()(request, response));
 }

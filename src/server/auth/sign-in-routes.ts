@@ -2,10 +2,12 @@ import { type Request, type Response, Router } from 'express';
 import { AnteroomError } from '../../core/errors.js';
 import {
   checkPassword,
+  epochSeconds,
   findActiveClient,
   isBuiltInClient,
   type SignInMethod,
   splitScopes,
+  startSession,
   type User,
 } from '../../platform/auth/index.js';
 import { ownForm, queryOf, sendPage, valueOf } from './browser.js';
@@ -14,51 +16,82 @@ import { type Waiting, waitingFor } from './interaction.js';
 import { signInPage } from './pages/sign-in.js';
 import { ensurePractitioner } from './practitioner.js';
 
+/** What is waiting for someone to sign in. */
+interface Destination {
+  address: string;
+  /** The app's name, unless it is Anteroom itself. */
+  app?: string;
+  enter(user: User, method: SignInMethod): Promise<void>;
+}
+
 /** The first step of an interaction: a password, or the hospital's own provider. */
 export function signInRoutes(dependencies: SignInDependencies): Router {
-  const { auth, fhir } = dependencies;
+  const { auth, fhir, currentProvider } = dependencies;
   const atSignIn = (request: Request, response: Response): Promise<Waiting> =>
     waitingFor(dependencies, request, response, 'login');
 
-  async function showForm(
-    waiting: Waiting,
+  async function destinationOf(waiting: Waiting): Promise<Destination> {
+    const client = await findActiveClient(auth, String(waiting.interaction.params.client_id));
+    return {
+      address: waiting.address,
+      app: client && !isBuiltInClient(client.id) ? client.name : undefined,
+      enter: ({ id }, method) =>
+        waiting.finish({ login: { accountId: id, ts: epochSeconds(auth.clock), amr: [method], remember: false } }),
+    };
+  }
+
+  /** A desk shows the staff pages' sign-in form all night. It must still work in the morning, its request long gone. */
+  function staffPages(request: Request, response: Response): Destination {
+    return {
+      address: `${auth.baseUrl}/auth/interaction/lapsed`,
+      async enter(user, method): Promise<void> {
+        await startSession(auth, await currentProvider(), { request, response }, { user, method });
+        response.redirect(303, `${auth.baseUrl}/staff/`);
+      },
+    };
+  }
+
+  function showForm(
+    { address, app }: Destination,
     response: Response,
     username?: string,
     refusal?: AnteroomError,
-  ): Promise<void> {
-    const client = await findActiveClient(auth, String(waiting.interaction.params.client_id));
-    const page = signInPage({
-      address: waiting.address,
-      app: client && !isBuiltInClient(client.id) ? client.name : undefined,
-      hasProvider: auth.identityProvider !== undefined,
-      username,
-      problem: refusal?.message,
-    });
-    sendPage(auth, response, page, refusal?.status);
+  ): void {
+    const hasProvider = auth.identityProvider !== undefined;
+    sendPage(
+      auth,
+      response,
+      signInPage({ address, app, hasProvider, username, problem: refusal?.message }),
+      refusal?.status,
+    );
   }
 
-  async function signIn(waiting: Waiting, user: User, method: SignInMethod): Promise<void> {
+  async function signIn(destination: Destination, user: User, method: SignInMethod): Promise<void> {
     await ensurePractitioner(fhir, user);
     auth.logger.info({ user: user.id, method }, 'signed in');
-    await waiting.finish({ login: { accountId: user.id, amr: [method], remember: false } });
+    await destination.enter(user, method);
   }
 
   const router = Router()
     .get('/interaction/:uid', async (request, response, next) => {
       const waiting = await waitingFor(dependencies, request, response);
-      return waiting.interaction.prompt.name === 'login' ? showForm(waiting, response) : next();
+      return waiting.interaction.prompt.name === 'login' ? showForm(await destinationOf(waiting), response) : next();
     })
     .post('/interaction/:uid/password', ownForm(auth), async (request, response) => {
-      const waiting = await atSignIn(request, response);
+      const destination = await atSignIn(request, response).then(destinationOf, (error: unknown) => {
+        if (error instanceof AnteroomError && valueOf(request.body, 'for') === 'staff')
+          return staffPages(request, response);
+        throw error;
+      });
       const username = valueOf(request.body, 'username');
       const attempt = { username, password: valueOf(request.body, 'password'), address: request.ip ?? '' };
       try {
-        await signIn(waiting, await checkPassword(auth, attempt), 'pwd');
+        await signIn(destination, await checkPassword(auth, attempt), 'pwd');
       } catch (error) {
         if (!(error instanceof AnteroomError)) throw error;
         // Without the username: people sometimes type their password there.
         auth.logger.info({ code: error.code, address: attempt.address }, 'sign-in refused');
-        await showForm(waiting, response, username, error);
+        showForm(destination, response, username, error);
       }
     });
 
@@ -79,7 +112,8 @@ export function signInRoutes(dependencies: SignInDependencies): Router {
       })
       .get('/interaction/:uid/callback', async (request, response) => {
         const waiting = await atSignIn(request, response);
-        await signIn(waiting, await identityProvider.finish(waiting.interaction.uid, queryOf(request)), 'provider');
+        const user = await identityProvider.finish(waiting.interaction.uid, queryOf(request));
+        await signIn(await destinationOf(waiting), user, 'provider');
       })
   );
 }

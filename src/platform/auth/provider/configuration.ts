@@ -6,7 +6,7 @@ import {
   type KoaContextWithOIDC,
 } from 'oidc-provider';
 import { originsOf } from '../clients.js';
-import { type AuthContext, LIFETIME } from '../context.js';
+import { type AuthContext, epochSeconds, LIFETIME } from '../context.js';
 import { ASSERTION_ALGORITHMS, CLIENT_AUTH_METHODS, ROUTES } from '../discovery.js';
 import { grantContexts, grantLifetime, isOffline } from '../grants.js';
 import { splitScopes } from '../scopes.js';
@@ -113,7 +113,7 @@ export function configurationOf(options: ProviderOptions, keys: KeyTable[]): Con
       RefreshToken: (_ctx, { scope }) => (isOffline(scope) ? LIFETIME.idleOfflineGrant : LIFETIME.session),
       Grant: (_ctx, grant) => grantLifetime(grant.getOIDCScope()),
       Session: (_ctx, { loginTs }) =>
-        loginTs ? Math.max(1, loginTs + LIFETIME.session - Math.floor(Date.now() / 1000)) : LIFETIME.interaction,
+        loginTs ? Math.max(1, loginTs + LIFETIME.session - epochSeconds(options.clock)) : LIFETIME.interaction,
     },
 
     renderError: (ctx, { error, error_description }) => show(ctx, pages.error(error_description ?? error)),

@@ -35,6 +35,15 @@ async function signOutAtOnce(context: AuthContext, ctx: KoaContextWithOIDC): Pro
   ctx.redirect(target.href);
 }
 
+/** Someone signed in over another's session. The library would end it with a scripted form, and our pages run no script. */
+async function changeAccount(context: AuthContext, ctx: KoaContextWithOIDC): Promise<void> {
+  const { session, entities } = ctx.oidc;
+  if (ctx.status !== 200 || !session || !entities.Interaction) return;
+  await endSession(context, session.uid);
+  ctx.status = 303;
+  ctx.redirect(entities.Interaction.returnTo);
+}
+
 /** Runs after the library has answered a request. */
 export async function finishResponse(context: AuthContext, ctx: KoaContextWithOIDC): Promise<void> {
   const oidc = ctx.oidc as KoaContextWithOIDC['oidc'] | undefined;
@@ -43,6 +52,8 @@ export async function finishResponse(context: AuthContext, ctx: KoaContextWithOI
       return addLaunchContext(ctx);
     case 'introspection':
       return describeAccessToken(context, ctx);
+    case 'resume':
+      return changeAccount(context, ctx);
     case 'end_session':
       return signOutAtOnce(context, ctx);
     case 'end_session_confirm':

@@ -15,9 +15,10 @@ export interface SignInForm {
 export function signInPage({ address, app, hasProvider, username, problem }: SignInForm): Page {
   const provider = html`<a class="button" href="${address}/provider">Use your hospital account</a>
     <p class="divider">or use an Anteroom password</p>`;
-  const body = html`${app && html`<p class="quiet">to continue to <strong>${app}</strong></p>`}
+  const body = html`${app && html`<p class="quiet">You will continue to <strong>${app}</strong>.</p>`}
     ${hasProvider && provider}
     <form method="post" action="${address}/password">
+      ${!app && html`<input type="hidden" name="for" value="staff" />`}
       <label for="username">Username</label>
       <input
         id="username"

@@ -31,6 +31,7 @@ input:not([type='checkbox']) {
   width: 100%; min-height: 2.75rem; padding: .5rem .75rem; border: 1px solid var(--edge); border-radius: 8px;
   color: inherit; font: inherit;
 }
+input[readonly] { border-color: var(--line); background: #f6f7f5; }
 button, .button {
   display: block; width: 100%; min-height: 2.75rem; margin-top: 1.25rem; padding: .55rem 1rem;
   border: 1px solid var(--accent); border-radius: 8px; background: var(--accent); color: #fff;
