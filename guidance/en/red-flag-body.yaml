@@ -1,0 +1,140 @@
+# The belly, pregnancy, infection and metabolism. docs/red-flags.md has the notation.
+
+belly: belly | stomach | tummy | abdomen | abdominal | gut | abdo | pelvis | pelvic | epigastric | {rlq,llq,ruq,luq} | quadrant | navel
+abdominal-pain: '@belly + @hurt | stomachache | bellyache | cramping'
+severe-abdominal-pain: |
+  @abdominal-pain & @extreme | crying {with,in,from} pain | cant {walk,move}
+  @abdominal-pain + @severe & @sudden
+  @belly + @extreme
+  ! @longstanding | period {pain,cramps} | periods
+sudden-abdominal-pain: '@abdominal-pain + sudden | suddenly | out of {blue,nowhere}'
+one-sided-pelvic-pain: |
+  @hurt | sharp + one side | one sided | {low,lower,low down} * {left,right} | {left,right} {lower,side} | rlq | llq ! back | head | neck | hip | leg | knee | ear | throat | tooth | chest | rib | jaw
+appendix-pain: |
+  @hurt & {lower,bottom} right | right {lower,iliac} | low {,down} on right | rlq ! back | rib | tooth | leg | jaw
+rigid-abdomen: |
+  @belly + rigid | {hard,stiff} as * {board,rock} | rock hard | board like | boardlike && @hurt
+  rebound tenderness | peritoneal signs | guarding + @belly | rebound | tenderness
+flank-pain: flank | loin | kidney + @hurt
+severe-flank-pain: flank | loin | kidney | side + @hurt & @extreme ! @longstanding | head | face | neck | knee | hip | leg | shoulder
+vomiting: '@vomit-words - phlegm | mucus | {off,been off} sick | sick {for,of,with,since}'
+persistent-vomiting: |
+  {cant,not} {keep,hold} * down - food down | voice | weight
+  @vomiting + nonstop | non stop | constantly | all {day,night} | cant stop | not stop | repeatedly | every hour | everything | intractable
+green-vomit: '@vomit-words + green | bile | bilious'
+bowel-blocked: |
+  {not,cant,no} {pass,passing,passed} * {wind,gas,flatus} | {cant,not} fart | no {wind,gas,flatus} && @swollen | distended | bloated | @vomiting
+  @vomit-words + {smell,smells} {like,of} {poo,poop,faeces,feces,stool} | feculent
+trapped-hernia: hernia | {lump,bulge} * groin & {not,cant} * back in | stuck | irreducible | incarcerated | strangulated && @hurt | @vomiting | purple
+jelly-stool: stool | poo | poop | nappy | diaper + jelly | jam && red | currant | redcurrant | blood
+jaundice: skin | eyes + yellow - discharge | gunk | crust | pus | goo
+no-urine: |
+  cant {pee,wee,urinate,piss,void,pass urine,pass water,pass any urine} & hours | since | all {day,night} | bursting | full | atall | @severe ! without | properly | fully
+  not {peed,weed,urinated,passed urine,passed water,passed any urine,had wee} & {12,14,16,18,20,24,twelve} hours | since {yesterday,last night} | all day | days ! blood | bed
+  acute urinary retention | catheter + blocked | not draining
+dehydrated: |
+  {no,not had} wet {nappy,nappies,diaper,diapers} | dry {nappy,nappies,diaper,diapers} | {nappy,nappies,diaper,diapers} dry | no tears | sunken | {barely,hardly,not} {peed,weed,peeing,weeing,passed urine,urinated}
+thirst: thirsty | thirst | drinking {gallons,constantly,nonstop}
+testicle: testicle | testis | testes | testicular | scrotum | scrotal | balls | {left,right,one,my,his} {ball,nut} | nuts | bollock - ball of | eye
+testicular-pain: '@testicle + @hurt'
+severe-testicular-pain: |
+  @testicle + @severe ! @longstanding
+  @testicular-pain & @severe | sitting {high,higher} | twisted | cant walk ! @longstanding
+  testicular torsion + think | have | has
+sudden-testicular-pain: '@testicular-pain & @sudden | {hour,hours,minutes} ago'
+priapism: erection | hard on & not go {down,away} | {3,4,5,6,7,8,three,four,five,six} hours
+
+pregnant: |
+  pregnant | {am,is} expecting | trimester | gestation | gravid | due {date,in <number> weeks} | positive {,pregnancy} test + pregnancy | period | pregnant
+  pregnant | trimester | gestation | <number> weeks {gone,along} | {i am,she is} <number> weeks - old | post | postpartum | late | into | out | after | sober
+  - @long-ago | {get,getting,become,be} pregnant | trying | {wife,partner,girlfriend,sister,daughter,friend} is + i
+maybe-pregnant: |
+  {might,could,may} be pregnant | period + late | missed | overdue
+  last period + {6,7,8,9,10,six,seven,eight} weeks | {2,two} months
+  lmp + weeks
+  positive test | test * positive - covid | flu | strep
+postpartum: |
+  postpartum | post partum | postnatal | {gave,given,giving} birth | since {birth of,delivery} | after {delivery,the birth} | new {mum,mom,mother} | just had baby
+  {had,delivered} {baby,twins,son,daughter} | c section | caesarean | cesarean | delivered + {day,days,week,weeks,month,months} ago | last {week,month} | yesterday
+  ! @long-ago
+preterm: '{20..36} weeks | preterm | premature | too early'
+vaginal-bleeding: '@blood | spotting + vagina | vaginal | down {there,below} | knickers | underwear | pad'
+any-bleeding: |
+  =bleeding | =bleed | =bled | spotting | {passing,losing,some,bright red,fresh} {blood,clots}
+  ! gums | nose | piles | hemorrhoids | haemorrhoids | finger | cut | teeth
+waters-broken: |
+  {waters,water} {broke,broken,gone,went,break} | {gush,trickle} of {fluid,water,liquid} | leaking {,clear} {fluid,water,liquid} | fluid * {leaking,gushing,running,trickling} | ruptured membranes
+contractions: contractions | tightenings | in {labour,labor}
+giving-birth: |
+  baby is coming | crowning | {need,urge} to push && @pregnant | @contractions | baby
+  cord + hanging | sticking out | coming out | prolapse && @pregnant | @waters-broken
+fetal-movement-reduced: |
+  baby | bump | fetal + {not,stopped,barely,hardly} {move,kick} | {moving,kicking} {less,much less} | {less,fewer,reduced,decreased,no} {movement,kicks} | quiet | quieter && @pregnant | kick | weeks
+  {not,cant} feel {baby,her,him,any} {move,kick,movement} | {no,fewer} kicks | {movements,kicks} * {slowed,stopped,reduced,less}
+  - bowel
+shoulder-tip-pain: shoulder tip | tip of shoulder | {and,into,to} shoulder + @hurt
+swollen-face-or-hands: |
+  face + @swollen
+  hands + @swollen & @sudden | very | really | badly
+
+fever: |
+  fever | feverish | febrile | pyrexia | {high,a,running a} {temperature,temp} | burning up | {boiling,roasting,burning,very,really} hot | hot to touch | {is,feels} {hot,boiling}
+  - {hay,glandular,cabin,rheumatic} fever | fever {blister,blisters} | knee | joint | leg | skin | weather | water | outside | room | it is | ankle | toe | wound | ear | elbow
+  - {low,normal} {temperature,temp} | {temperature,temp} * normal
+rigors: |
+  rigors | rigor | teeth * chattering | shaking chills | {cant stop,uncontrollable,violent} {shivering,shaking,shivers}
+  shivering | shaking + uncontrollably | violently
+infection: infection | infected | uti | abscess | pus ! @long-ago
+mottled: mottled | mottling | marbled | skin * blotchy + cold | pale | purple | grey | blue
+very-ill: |
+  {feel,think} * {going to die,am dying} | never {felt,been} {so,this} {ill,sick,unwell,bad,awful} | {sickest,illest} | {toxic,ill} appearing | {going,gone} downhill | cant {stand,get up} | too weak to
+  {very,really,extremely,seriously} {unwell,poorly} | impending doom
+sepsis-named: |
+  {think,is,am,has,have,got,going,suspected,possible,be} * {sepsis,septic} - tank | had | was | arthritis | spot
+  {think,suspected} * meningitis
+hot-joint: knee | hip | joint | elbow | ankle | wrist | shoulder + hot & @swollen | red
+spreading-infection: |
+  red | redness | purple + spreading & fast | quickly | rapidly | by the hour | hours
+  red {streak,streaks,line,lines} + up | spreading | tracking
+  skin | wound + {turning,going,gone} {black,purple} | crackling | crepitus
+skin-peeling-off: |
+  skin | rash + peeling | blistering | blisters | {coming,sloughing} off && mouth | lips | eyes + sores | ulcers | blisters | raw
+    && new {tablet,medicine,medication,drug,antibiotic} | started | @fever !! hand foot | chickenpox | cold sore
+mastoid-swelling: behind ear + @swollen | red && ear * {sticking,pushed,sticks} {out,forward}
+not-feeding: |
+  {not,stopped,refuse,refusing,barely,hardly} {,to} {feed,drink,nurse,latch,take bottle,take milk,take fluids} | refuse * {feeds,bottle,fluids,milk} | off feeds | poor feeding
+abnormal-cry: cry | scream + high pitched | weak | inconsolable | moaning
+cold-body: '{feel,is,very,really} =cold | cold to touch - hands | feet | a cold | weather | outside | it is'
+temperature-under-35: hypothermia | hypothermic
+immunosuppressed: |
+  chemo | chemotherapy | immunocompromised | immunosuppressed | neutropenic | {weak,weakened,low,no,suppressed,compromised} immune | low {white,neutrophils} | cancer treatment | anti rejection
+  - @long-ago
+immune-deficient: transplant | no spleen | spleen * {removed,out} | asplenic - hair
+sickle-cell: sickle {,cell} - trait | carrier
+diabetes: diabetic | diabetes | @type-1-diabetes | insulin
+type-1-diabetes: type {1,one} | t 1 {d,dm} | insulin pump | {missed,ran out of,run out of,no,without} * insulin
+anticoagulated: blood {thinner,thinners,thinning} | thinners | anticoagulated
+bleeding-disorder: haemophiliac | hemophiliac | factor {viii,ix,8,9} deficiency
+adrenal-insufficiency: addisons | steroid dependent
+shunt: '{vp,brain,his,her,my} shunt'
+epilepsy: epileptic - epileptic {fit,seizure}
+malaria-travel: |
+  {back,returned,home,came,trip,travel} * {africa,nigeria,ghana,kenya,uganda,tanzania,congo,cameroon,gambia,malawi,sierra leone,malaria} ! @long-ago
+glucose-low: sugar | glucose + low | dropped | dropping | crashed | crashing
+glucose-high: sugar | glucose | meter | reading + {very,really,sky,so} high | through the roof | =hi | off the {scale,chart} | {reads,says,reading} high
+ketones: |
+  ketones + high | positive | large | moderate | raised | plus | {in,on} * {urine,strip}
+  breath + fruity | pear drops | acetone | nail {polish,varnish} | sweet
+sugar-emergency-named: |
+  {=having,is in,am in,going into,gone into} * {hypo,dka,ketoacidosis,diabetic coma,insulin shock} - sometimes | often | @longstanding
+  think * {dka,ketoacidosis} | {sugar,diabetic} emergency | {severe,bad} hypo - @long-ago
+  sugar | glucose | hypo | @glucose-low & not {come,coming,go,going} up | keeps dropping | cant {swallow,get * eat,get * drink}
+  {meter,glucometer,sugar} * {says,reads,reading,shows} {=hi,=lo}
+  {too much,double,wrong,extra} * insulin
+heat-exposure: heat {stroke,exhaustion} | heatstroke | sunstroke | in {heat,sun,hot car} | heatwave | stopped sweating
+missed-dialysis: dialysis + missed | skipped
+dangerous-result: |
+  potassium + {6,7,8} | {6.2,6.3,6.4,6.5,6.6,6.7,6.8,6.9,7.0,7.1,7.2,7.5} | {dangerously,critically} {high,low}
+  troponin + raised | elevated | positive | high
+  {lab,doctor,gp,hospital} * {called,rang,phoned} & {go,get} * {er,emergency,hospital} & straight | immediately | right away | now
+severe-pain: '@hurt + @extreme | crisis | out of proportion'

@@ -1,0 +1,169 @@
+# Consciousness, stroke, fits, headache, the spinal cord and the eyes. docs/red-flags.md has the notation.
+
+unresponsive: |
+  unconscious | unresponsive | comatose | in a coma | out cold | lifeless | {not,no,stopped,barely} {responding,responsive,response} | obtunded | stuporous
+  {not,cant,barely} {rouse,wake} | {cant,not} get * to {wake,respond} | unrousable | unarousable | {not,never} {come,coming} {round,around,=to}
+  not {answering,reacting} + slumped | floor | eyes | shake | shaking | lying
+  cardiac arrest | cpr | no pulse | pulseless | intubated | {respond,responsive} * to pain | not conscious | {has,is} =collapsed | slumped
+  - to {treatment,antibiotics,medication,cream,tablets,therapy,messages,emails} | {responding,response} {to,from} * {treatment,antibiotics,medication,cream,tablets,name,steroids}
+  - not wake {me,at night,in the night,during,up refreshed,up feeling,up on time,for} | {i,it} {do,does,did} not wake | i cant wake up | alarm | course | training | {arch,arches,lung,disc} | slumped {at,over} * desk
+hard-to-wake: |
+  {hard,difficult,impossible,struggle,struggling,trouble,difficulty} {,to} {wake,rouse,arouse} - i {find,have,am} | mornings | for {school,work} | alarm
+  {cant,not,barely,hardly} {stay,keep him,keep her} awake - i | at {work,school} | in {class,meetings} | afternoon
+  {drifting,slipping,going,fading} in and out | in and out of consciousness | {barely,hardly,semi,half} conscious | losing consciousness | {decreased,reduced,altered} {level of consciousness,consciousness,responsiveness}
+  keeps {drifting,nodding,dropping} off & mid sentence | talking | wake | @fever | @head-injury | @vomiting
+  ! @longstanding
+drowsy: |
+  drowsy | drowsiness | lethargic | listless | groggy | somnolent | {very,really,unusually,so,abnormally,extremely,more,getting,too} sleepy | sleepier | out of it | dopey | {hard,difficult} to keep awake
+  lethargy | {he,she} * sleepy | and sleepy | {cant,barely,hardly} {stay awake,keep eyes open}
+  ! @longstanding | {make,made} me | antihistamine
+confused: |
+  confused | confusion | disoriented | disorientated | disorientation | delirious | delirium | muddled | incoherent | altered mental {status,state} | mental status change
+  {not,no,stopped} making {,any} sense | makes no sense - it | this | that | question | letter | instructions
+  {talking,speaking} {nonsense,rubbish,gibberish,gobbledygook} | babbling nonsense | rambling - sorry | i
+  {not,no idea} {know,recognise,recognize,knows,} {where,who} {he,she,i,we} {is,am,are} | not {recognise,recognize} {me,us,anyone,family,his,her} | {not,cant} {know,tell,say} what {day,year}
+  thinks it is <year> | acting {drunk,strangely,bizarre,weird,odd} | altered {mentation,behavior,behaviour} | not oriented | oriented {,only} to {self,person} only
+  - {confused,muddled,confusion} {about,by,over,with,as to,regarding,which,whether,why,how,what,on,up} | sorry | question | appointment | dates | form
+  ! @longstanding
+floppy: |
+  floppy | {gone,went,is,all,go,and} =limp | rag doll | ragdoll | hypotonic | flaccid
+  - arm | leg | hand | foot | wrist | ear | valve | skin | hair | ankle | penis | eyelid
+fainted: =fainted | =fainting | {pass,black} out | blackout | collapsed | syncope | syncopal | lose consciousness | keeled over | loss of consciousness - @near-faint
+near-faint: |
+  {nearly,almost,about to,going to,gonna,might,could,will} {faint,fainted,pass out,black out,collapse} | {feel,feeling,very,and} faint | presyncope | near syncope
+dizzy: dizzy | lightheaded | light headed | woozy
+dangerous-faint: |
+  @fainted & {during,while,whilst,mid} * {exercise,run,running,football,sport,match,game,swimming,training,sprint,driving,lying down,sitting} | on the {pitch,treadmill,field,court}
+  @fainted & {no,without} {,any} warning | twice | {three,3} times | again and again | pacemaker
+  keep {fainting,passing out,collapsing,blacking out} | just {collapsed,keeled over}
+  ! @longstanding
+
+seizure: |
+  seizure | seizing | convulsion | convulse | =fitting - clothes | shoe | bra | lens | denture | appointment | coil | aid | up | in | tight | loose
+  {having,had,have,has,another,first,second,third,epileptic} =fit | {two,three,2,3,having,had} fits - of | coughing | sneezing | laughing | giggles | tantrum | crying
+  jerking | shaking | twitching | stiff | rigid & eyes * {rolled,rolling} | foaming | frothing | bit * tongue | @unresponsive
+  whole body + jerking
+  ! @longstanding | controlled | seizure free | {medication,medicine,tablets,meds,pills} for | seizure {medication,medicine,meds,tablets,disorder,clinic}
+dangerous-seizure: |
+  status epilepticus | postictal | post ictal | actively seizing
+  @seizure & {not,never} {stop,stopping,stopped} | still {going,jerking,shaking} | right now | back to back | one after {another,the other} | in a row | {second,third,fourth} * today
+  @seizure & {5,6,7,8,9,10,12,15,20,25,30,five,six,seven,eight,ten,fifteen,twenty} minutes | another one | not * {recover,wake,woken,himself,herself} | blue
+  {is,still,started} {=fitting,seizing,convulsing} | is =having {=fit,seizure}
+
+face-droop: |
+  face | mouth | smile | lip | cheek | facial + droop | droopy | dropped | lopsided | wonky | crooked | sag | slipped | uneven | twisted | fallen | slack | melted | asymmetry | {pulled,pulling} {down,to} | {paralysed,paralyzed}
+  {side of,half} {face,mouth} + not {move,work} | cant move | frozen | weak | hanging | down
+  ! @longstanding | dentist | teeth | bells palsy | skin
+one-side: |
+  {one,left,right} {side,sided,half} | half {,of} body | {arm,hand} and {leg,face,foot} | {face,leg} and {arm,hand} - both
+one-limb: |
+  {left,right,one,my,his,her} {arm,leg,hand} - arms | legs | hands
+one-sided-weakness: |
+  hemiparesis | hemiplegia | pronator drift
+  @one-side + @weak ! @hurt
+  @one-side + @numb ! @hurt | thigh | finger | toe | tongue | foot | hand
+  @one-limb + @weak | gone dead & @fresh ! @hurt | @injury-cause | slept on | gym
+  @one-limb + {paralysed,paralyzed} | floppy | useless | will not {move,work,lift} | stopped working | cant {lift,move,raise,feel} | dragging | not do what | hanging | gone dead | no {strength,power} !! @hurt | @injury-cause | shoulder | stiff | slept on
+  face | arm + @numb & @sudden ! @hurt | slept on | lying on | both | hands
+  ! @longstanding | dentist | nose | nostril
+speech-disturbed: |
+  slur | slurry | aphasia | aphasic | dysarthria | dysphasia | word salad - drinks | drunk | wine | beers
+  speech | words | talking | speak + garbled | jumbled | muddled | scrambled | gibberish | nonsense | {come,coming} out * {wrong,funny,weird} | mixed up | thick | not come out | gone {funny,weird,strange,odd}
+  {cant,struggle to} {get,find} {,any} words - breath | sometimes | describe | to say how
+  {cant,lose ability to,trouble,difficulty} {speak,talk} & @sudden | properly ! voice | throat | hoarse | breath | phone | now | english
+  {sound,talking like,speaking like} * drunk | lose speech
+  ! @longstanding | stammer | stutter
+sudden-imbalance: |
+  vertigo | spinning | dizzy | balance | unsteady & {seeing double,double vision} | cant swallow | @numb + @sudden
+  cant {walk,stand} | {falling,veering,leaning} to * side & @sudden & vertigo | spinning | dizzy | balance | coordination
+  {seeing double,double vision} & @sudden
+stroke-named: |
+  {am,is,be,are} =having {stroke,tia,mini stroke} | {think,thinks} * {had,has had,have had} {stroke,tia,mini stroke} | just had {stroke,mini stroke} | fast positive | stroke {alert,code}
+  {signs,symptoms} of stroke + have | has | showing
+
+headache: head + @hurt | pounding | splitting | exploding | bursting
+severe-headache: '@headache + @extreme ! @longstanding'
+sudden-headache: '@headache + sudden | suddenly | out of {blue,nowhere} | abrupt | instantly'
+thunderclap-headache: |
+  thunderclap | thunder clap
+  worst {headache,head pain,migraine}
+  @headache & worst * {life,ever} | worst {ever,pain} | never * {anything,one,pain} like
+  @headache | head & {like,as if,as though} * {hit,kicked,struck,smacked,whacked,shot} | baseball bat | sledgehammer | explosion | =exploded | something {burst,popped,snapped}
+  @headache & {in,within} {,few} {seconds,an instant,a minute} | instantly
+  @headache + @severe & @sudden | during {sex,orgasm} - woke
+  ! @longstanding
+lasting-headache: |
+  @headache & not {go,shift,ease,budge,stop,lift} | {getting,keeps getting} worse | worsening | constant | persistent | @severe | pounding | bad | splitting | not * {help,touch} | for * days | all day
+stiff-neck: |
+  neck + stiff | stiffness | rigid | rigidity | cant {bend,move} | {hurt,painful} to bend
+  cant * chin * chest | nuchal rigidity | meningismus
+  ! @longstanding | slept {funny,awkwardly,wrong}
+light-sensitivity: light + hurt | bother | cant {stand,bear,look} | painful | unbearable | sensitive - light headed
+bulging-fontanelle: soft spot | fontanelle | fontanel + bulge | swollen | tense | sticking out | raised
+rash-words: rash | spots | spot | dots | blotches | marks | pinpricks | patches | bruises | freckles | specks
+non-blanching-rash: |
+  @rash-words & not {fade,blanch,disappear,go white} - cream | weeks | months | years | steroid
+  @rash-words & not {go,go away,vanish} | stay | still {see,there,visible,show} & glass | tumbler | press | pressure | push
+  non blanching | nonblanching | fail * {glass,tumbler} test
+  ! @longstanding
+purple-rash: '@rash-words + purple | purplish | petechial | purpuric | like bruises | bruise like | dark red'
+
+back-pain: |
+  back + @hurt | {gone,went} | spasm | =injured | =bad
+  {slipped,herniated,bulging,prolapsed} {disc,disk} | {did,put,threw} my back
+severe-back-pain: back + @hurt + @extreme
+saddle: |
+  groin | buttock | bum | bottom | butt | backside | genitals | privates | private {parts,area} | crotch | saddle | perineum | perineal | perianal | between * legs
+  down {there,below} | anus | back passage | inner thighs | undercarriage | vagina | penis | testicles | bits | wipe | toilet {paper,roll}
+  - bottom {of,lip}
+saddle-numbness: |
+  @saddle + @numb ! sitting | cycling | bike | @longstanding
+  @saddle + tingling | pins and needles && @back-pain - leg | down
+sphincter-trouble: |
+  {wet,wetting,soiled,soiling,peed,pooed,pooped,messed} {myself,himself,herself,bed,pants} | incontinent | incontinence | urinary retention
+  {lose,loss of,no,cant} control + bladder | bowel | urine | wee | pee | poo
+  cant {pee,wee,urinate,piss,pass urine,pass water,empty bladder,hold urine,hold pee,hold wee} | {cant,not} {feel,tell} * {pee,wee,bladder,toilet,urinate}
+  {leak,dribbling} + urine | wee | pee & without * {knowing,noticing,realising,realizing,feeling} | @fresh
+  ! @longstanding | when i {cough,sneeze,laugh} | stress incontinence
+both-legs-weak: |
+  =legs + @weak | {giving,give} {way,out} | buckle | jelly | @numb | not hold
+  ! @longstanding
+spreading-paralysis: |
+  cant {move,feel} {=legs,=arms,anything below} - cold | stiff | gym | sore
+  {weakness,numbness,paralysis} + {spreading,climbing,creeping,moving,rising} {up,upwards} | ascending
+  {paralysed,paralyzed} & @fresh - fear | anxiety | sleep
+  ! @longstanding
+
+sight: sight | vision | eyesight | visual field
+sight-loss: |
+  {gone,went,going,suddenly,am} blind - colour | color | legally | registered
+  @sight + lose | loss | =gone | blacked out | {went,gone,turned} {black,dark,grey,gray} | disappeared | vanished | missing ! blurry | blurred | fuzzy | stand up | stood up | migraine
+  cant see {out of,from,with,anything,a thing,half,atall,on one side} - glasses | wrong | there | rash | skin | lump
+  cant see & @sudden
+  curtain | shadow | shutter | veil | shade | black {cloud,patch} + @sight | eye - under
+  eye + {went,gone} {black,dark,blind}
+  {shower,lots,loads,burst,swarm} of * floaters | floaters & flashes | flashing & @fresh
+  ! @longstanding | family | glasses | reading
+vision-change: |
+  @sight + blurry | blurred | fuzzy | funny | weird | hazy | cloudy | spots | sparkles | flashing
+  seeing {spots,stars,double,flashes,sparkles,flashing} | flashing lights
+  ! @longstanding
+eye-pain: eye + @hurt
+severe-eye-pain: eye + @hurt + @severe
+halos: halo | haloes | {rings,rainbows} {around,round} * lights | rock hard
+chemical: |
+  bleach | acid | alkali | lye | caustic | ammonia | chemical | {oven,drain,toilet,floor,industrial,bathroom} cleaner | cleaning {fluid,product,spray,liquid} | cement | lime | plaster | solvent
+  detergent | {laundry,washing,dishwasher} {pod,capsule,tablet} | petrol | gasoline | antifreeze | {weed,rat,ant,slug} {killer,poison,pellets,bait} | weedkiller | pesticide | insecticide | {paint thinner,white spirit,turpentine}
+  superglue | {drain,sink} unblocker | drano | degreaser | descaler | {lamp,essential} oil | paraffin | kerosene | {vape,e} {liquid,juice,fluid} | nail {polish,varnish} remover | {screenwash,disinfectant,peroxide,mortar}
+  - acid {reflux,comes,coming} | {folic,stomach,uric,hyaluronic,salicylic} acid
+eye-chemical: '@chemical & {in,into,at} {eye,face and eyes} | {splash,spray,squirt,hit} * eye | eye * burning | eye {burn,exposure,splash}'
+eye-penetrated: |
+  metal | glass | nail | wire | shard | splinter | stick | knife | pencil | hook | firework | pellet | dart | thorn | screwdriver & {in,into,through,hit,pierced,punctured} {eye,eyeball}
+  eyeball + cut | pierced | punctured | burst | leaking
+  - =glasses
+orbital-swelling: |
+  eye | eyelid + @swollen & bulging | {cant,hurts to,painful to} move * eye | double vision | {pain,hurt} * {moving,move} eye | proptosis
+  eye | eyelid + swollen shut && @fever
+temporal-arteritis: |
+  jaw + @hurt & chew && temple | scalp | @headache
+  temple | scalp + tender

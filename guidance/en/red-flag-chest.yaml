@@ -1,0 +1,167 @@
+# Airway, breathing, heart and circulation. docs/red-flags.md has the notation.
+
+breathless: |
+  breathless | breathlessness | {short,shortness,out} of breath | sob | dyspnea | dyspnoea | dyspneic | puffed out | winded
+  {hard,difficult,harder,trouble,difficulty,struggle,problem} {,to} {breathe,breath} | cant {breathe,catch breath,get breath,get air,get enough air} | breathing + hard | difficult | laboured | labored | heavy
+  - through nose | nostril | nose
+exertion: |
+  stairs | hill | uphill | running | =run | exercise | exertion | jogging | gym | climbing | {when,if,after} {i,he,she} {walk,rush,hurry,climb} | walking | sport | football
+breathless-at-ease: |
+  @breathless ! @exertion | @longstanding | @mild | sometimes | now and then | occasionally | panic | anxious | nervous | yes | yeah
+severe-breathlessness: |
+  cant {breathe,get air,get any air,get enough air,get breath} | {barely,hardly} {breathe,get breath,get air} | {struggle,fight,gasp} {to breathe,for breath,for air,to get air,to get breath}
+    ! nose | nostril | laugh | @longstanding | @exertion | {blocked,stuffy,stuffed,bunged}
+  gasping - for a {drink,cigarette,cuppa} | in sleep | snore
+  suffocating | respiratory {distress,failure,arrest} | air hunger | tripod | accessory muscle | agonal | {drowning,suffocate} * lungs | {laboured,labored} {breathing,respirations} | work of breathing
+  @breathless + severe | severely | extremely | really bad | terribly | acute ! @exertion | @longstanding
+  @breathless & at rest | {just,even} {sitting,resting,lying} | sitting still | cant lie {flat,down} | {getting,much} worse {fast,quickly,by the}
+  @breathless | breathing | breathe | asthma | wheeze | breath && @cannot + speak | talk | sentence | words
+  {cant,barely,hardly} {finish,complete,speak in,talk in,get out} * sentence | {one,two,few,single,2,3} {words,word} {at a time,sentences} - stammer | interrupt
+  pink + froth | frothy | foam
+  breathing + {very,really} {slow,shallow} | gurgling | slow and shallow | barely
+sudden-breathlessness: '@breathless + sudden | suddenly | out of {blue,nowhere} | abrupt | acute onset ! panic'
+not-breathing: |
+  {not,stop} =breathing | {pauses,gaps} in breathing | apneic | apnoeic | not breathe atall
+  - breathing {through,fast,heavily,hard,funny,in,faster,quickly,any,exercises} | snore | sleep | asleep | at night
+blue: |
+  lips | face | tongue | mouth + blue | bluish | blueish | dusky ! bruise | inhaler | lolly | sweet | ice | vein | dye
+  lips + purple | grey | gray ! bruise | spot | lump
+  {turn,gone,went,going} {blue,purple} - finger | toe | hand | foot | nail | bruise | leg | ankle | knee | toenail | arm | vein | wrist | scar
+  cyanosis | cyanotic | cyanosed
+retractions: |
+  ribs | chest | tummy | belly | stomach | neck | skin | throat + {suck,pull,draw,cave,tug,sink} {in,inward,inwards} | sucking & breath | breathe | breathing | ribs
+  {suck,pull,draw} in * ribs | retractions | retracting | {intercostal,subcostal,chest} recession | nasal flaring | nostrils * flaring | head bobbing | indrawing
+grunting: grunt ! poo | poop | pooping | straining | sleep
+fast-breathing: |
+  breathing | breaths + fast | rapid | rapidly | quick | quickly | faster | deep - deep breath | breathing exercises | {when,on,with} * breathing
+  panting | tachypnea | tachypneic | kussmaul
+stridor: |
+  stridor | {harsh,high pitched,squeaky,rasping,whistling,crowing,squeaking} * {breathing,breathes,breath} in
+  croup | {barking,barky,seal} * cough && {noisy,harsh,loud} {breathing,noise} | @breathless | at rest
+wheeze: wheeze | wheezy ! @longstanding
+reliever: inhaler | puffer | ventolin | albuterol | salbutamol | nebuliser | nebulizer | reliever | pump | puffs | nebs
+reliever-failing: |
+  @reliever & not {help,work,touch,doing,making,last} | no {help,relief,better,effect,difference,improvement} | doing nothing | useless | without {relief,improvement}
+    && asthma | @wheeze | @breathless | tight | breathing ! @longstanding | as well as
+  {am,is} =having {,bad,severe} asthma attack | {severe,bad,worst} asthma attack | silent chest
+choking: |
+  =choking - {on,with} {tears,smoke} | hazard | sometimes | feeling | sensation | {when,whenever} | at night | up | laughter | @longstanding
+  stuck | lodged | caught + throat | windpipe | airway & cant {breathe,cough,speak,talk,cry,swallow} | @blue | gagging | no sound
+  =choked & cant {breathe,cough,speak,talk,cry} | still | @blue | wheeze | silent | no sound
+  heimlich | back blows | {blocked,obstructed} airway | airway obstruction
+cannot-swallow: |
+  {cant,not,barely} swallow * {saliva,spit,own} | cant swallow {anything,atall,water} | spitting * saliva | cant {handle,manage} secretions
+  cant swallow & drool | dribble | spit
+drooling: drool | dribbling - teething | sleep | pillow | urine | wee | pee
+sore-throat: throat + @hurt
+muffled-voice: voice + muffled | hot potato | cant open * mouth
+airway-swelling: |
+  tongue | airway | uvula | floor of mouth + @swollen | thick | too big | filling
+  throat + =closing | closed | {close,closes} {up,over} | =swelling | =swells | swollen shut | constricting | narrowing | shutting - glands | tonsils
+  lips + @swollen & @sudden | fast | quickly | rapidly | minutes | tongue | throat
+  ! @longstanding | {bit,bitten,burnt,burned,piercing,ulcer,filler} | glands | tonsils
+face-swelling: |
+  face | lips | mouth + @swollen
+  ! @longstanding | tooth | dentist | filler | punched | @injury-cause | cold sore | ulcer | sunburn
+throat-tight: |
+  throat + tight | tightening | @swollen | funny | thick | itchy | lump ! glands | tonsils
+  {hard,difficult,trouble,difficulty,cant} {,to} swallow | voice * {hoarse,croaky,squeaky}
+hives: welts | wheals | weals | urticaria | nettle rash | {rash,blotches,blotchy,itching,itchy} * {all over,everywhere}
+allergen: |
+  peanut | nut | cashew | walnut | almond | shellfish | prawn | shrimp | crab | lobster | sesame | egg | fish | satay | kiwi | penicillin | amoxicillin | antibiotic | contrast | new {tablet,medicine,medication,pill}
+allergen-exposure: |
+  stung | {bee,wasp,hornet} sting | allergic reaction
+  @allergen + =ate | eaten | after | just {had,took} | first dose | accidentally | =contained | by {mistake,accident}
+  ! =gives | allergic to {it,that} | @long-ago
+anaphylaxis-named: |
+  {=having,going into,gone into,is in,am in,think it is,think this is} {anaphylaxis,anaphylactic} | {am,is} =having {severe,bad,serious,major} allergic reaction
+  {=used,=gave,=given,=injected,=using,=needed} * {epipen,epi pen,adrenaline pen,auto injector,jext} - never | expired | ever | @long-ago
+pleuritic-pain: |
+  @hurt | sharp + {when,to,on,with,every time,each time} * {breathe,breath,breathing,inhale,inspiration} - throat | nose
+  pleuritic
+coughing-blood: cough + blood | bloody - pressure | test | sugar
+fumes: |
+  carbon monoxide | co {alarm,detector} & alarm | poisoning | headache | dizzy | sick | drowsy | leak
+  {breathed,inhaled,breathing} * {smoke,fumes,chlorine,gas} & fire | cough | @breathless | dizzy | burning
+  gas leak | {faulty,broken} {boiler,heater} | generator && headache | dizzy | drowsy | sick
+  house fire & soot | hoarse | cough | trapped | pulled
+
+chest: |
+  chest | breastbone | sternum | substernal | retrosternal | {over,around,in,near} heart
+  - chest {infection,cold,x ray,xray,freezer,day,press}
+chest-pain: |
+  @chest + @hurt | tight | tightness | pressure | heavy | heaviness | crush | squeeze | weight | band | vice | vise | elephant | gripping | clutching | sitting on | constricting
+  heart + hurt | pain | ache - broke
+  angina + attack | pain | worse | not
+  ! get * off chest
+benign-chest: |
+  {when,if,from,with,after,on} * {cough,press,touch,push,poke,twist,stretch,sneeze,swallow,lift,laugh} | to {touch,press} | tender | {pulled,strained} * muscle | bench press | push ups | pushups | press ups | workout | weights
+  heartburn | reflux | acid | indigestion | spicy | antacid | gaviscon | tums | after {eating,meals,big meals} | {chest,head} cold | a cold | chest infection | phlegm | bronchitis | cough | asthma | inhaler | hay fever
+  rash | sunburn | spot | bruise | breast | costochondritis | {second,seconds} | panic | anxious | anxiety | nervous | shingles | reproducible | palpation | @chronic
+unexplained-chest-pain: '@chest-pain !! @benign-chest'
+cardiac-spread: |
+  {to,into,down,up,in,and} {arm,jaw,neck,teeth,shoulders} | left {arm,shoulder} | {arm,jaw} * {numb,ache,heavy,tingling,hurt} | through to back
+  - {move,lift,raise,use,stretch} arm
+sweating: sweating | sweaty | sweat | diaphoretic | diaphoresis | perspiring - night sweats | gym
+cardiac-chest-pain: |
+  @chest + crush | elephant | vice | vise | squeeze | gripping | clutching | {sitting,standing,sat,stood,parked,kneeling,pressing} on | {band,belt} | {weight,bricks,brick,ton} on !! panic attacks | asthma | @longstanding
+  @chest + pressure | heavy | heaviness !! @benign-chest
+  @chest-pain && @cardiac-spread | @sweating !! {when,if} * {cough,press,touch,twist} | {pulled,strained} * muscle | bench press | workout | @fever | @longstanding
+  @chest-pain && at rest | {gtn,nitro,nitroglycerin,spray} * not | cocaine | coke | meth
+  @unexplained-chest-pain && nausea | nauseous | sick | vomit | {20,30,40,45,twenty,thirty,forty} minutes | half hour | not {go,ease,stop}
+severe-chest-pain: '@chest-pain + @extreme !! {when,if} * {cough,press,touch} | @longstanding'
+heart-attack-named: |
+  {am,is,be,are} =having {heart attack,coronary,mi} - nearly | almost | bill | price
+  {like,same as} {my,his,her,the last,when i had} * heart attack | think {it is,this is} * heart attack | stemi | st elevation | unstable angina
+angina-equivalent: |
+  jaw | left arm | both arms | between * shoulder blades + @hurt | heavy | tight
+  indigestion | heartburn | epigastric | nausea | nauseous | {feel,and} sick
+tearing-pain: |
+  =tearing | ripping | {ripped,torn,tore} {apart,open,in half} | being {torn,ripped} & @chest | shoulder blades | back | belly | abdomen | stomach | abdominal
+    ! eye | muscle | gym | lifting | paper
+  pulsating | pulsatile | pulsing + {lump,mass} & belly | abdomen | abdominal | stomach | tummy && @hurt
+palpitations: heart | pulse | heartbeat + racing | pounding | hammering | fluttering | thumping | fast | galloping | {going,gone} {crazy,mad,nuts} | irregular | all over the place
+sustained-palpitations: |
+  @palpitations & {not,cant} {slow,stop,settle,calm} | too fast to count && @breathless | @dizzy | @chest-pain | hour | @sudden !! panic
+defibrillator-shock: icd | defibrillator | defib + fired | shock | {went,gone,going} off | zapped
+clammy: |
+  clammy | cold sweat | cold and sweaty | diaphoretic | diaphoresis | {drenched,dripping,soaked,pouring} {in,with} sweat | sweat * {pouring,dripping} | sweating {buckets,profusely} | {pale,grey,gray} and {sweaty,sweating}
+  ! at night | night sweats | @longstanding | hot {flush,flash} | menopause | palms | clammy hands
+ashen: |
+  ashen | {gone,went,look,turned,is,am,and,very} {grey,gray} - hair | discharge | stool | poo | tooth | nail | patch
+  white as * {sheet,ghost} | deathly {pale,white} | pale and {clammy,sweaty,cold,sweating} | {colour,color} drained
+swollen-leg: |
+  =calf | =leg + @swollen & @hurt | hot | red | warm
+  =calf + @swollen
+  {one,left,right} =leg + @swollen
+  ! @injury-cause | @longstanding | bite
+clot-risk: |
+  {long,<number> hour} {haul,flight,drive} | {flew,flight} {back,home,from} | {after,since} * {flight,surgery,operation} | post op | postoperative | in a {cast,plaster} | dvt | bed bound | bedridden
+  surgery | operation | replacement + {days,week,weeks} ago | last week
+  ! @long-ago
+cold-limb: |
+  =foot | =leg | =arm | =hand + cold | freezing | icy | cool & white | pale | blue | mottled | purple | grey | dusky & @hurt | @numb | @sudden
+  =foot | =leg | =arm + cold & @sudden
+  {no,cant find,cant feel,absent} * pulse + @limb | pedal
+  ! raynauds | cold weather | in the cold | @longstanding
+
+blood: blood | bleed | haemorrhage | hemorrhage - blood {pressure,test,tests,sugar,sugars,work,thinner,thinners,results,count,draw,donor}
+heavy-bleeding: |
+  @blood + pouring | gushing | spurting | pumping | squirting | spraying | everywhere | profusely | profuse | uncontrolled | massive | streaming | pooling
+  @blood | nosebleed & {not,cant} stop | cant get * stop | still {going,pouring} | {soak,soaking} * {towel,towels,bandage,bandages,dressing,cloth} ! spotting | gums | weeks
+  =bleeding + heavily | badly | {a lot,loads} ! period | periods | gums
+  {pool,puddle,pint,pints,cup,cups,cupful,bowl,mouthful,mouthfuls,lot,lots,loads,large amount} of * blood - blood {test,tests,work,pressure} | period
+  {toilet,bowl,pan} * {full of,filled with} blood | {hemorrhaging,haemorrhaging} | bleeding out
+  pad | tampon & {every,an,per,each,in} {hour,half hour,<number> minutes} | hourly & soak | flood | through | change | fill
+  clots + size of * {fist,golf,lemon,orange,egg,tennis,palm,plum} | {fist,golf ball} sized | huge
+  @blood & {tonsillectomy,tonsils out,tonsils removed}
+  ! @longstanding
+bleeding: '@blood + rectal | rectum | bottom | stool | poo | nose | toilet | heavy | period'
+vomit-words: vomit | {throw,chuck,bring,sick} up | puke | spew | {been,being,was} sick | emesis | barf | hurl | {my,his,her,the} sick
+vomiting-blood: |
+  @vomit-words + @blood | =bloody {vomit,emesis} | bright red ! nosebleed | wine | beetroot | cough | phlegm | stool | poo | diarrhea | diarrhoea
+  @vomit-words & coffee {grounds,ground,granules,grains}
+  bloody {vomit,emesis} | haematemesis | hematemesis
+black-stool: |
+  stool | poo | poop | bowel movement | motions | faeces | feces | diarrhea | diarrhoea | shit + black | tarry | tar | maroon
+  !! iron | ferrous | pepto | bismuth | liquorice | licorice | charcoal | blueberries | guinness

@@ -1,0 +1,120 @@
+# Injury, poisoning and the mind. docs/red-flags.md has the notation.
+
+vehicle: car | truck | lorry | van | bus | motorbike | motorcycle | train | tractor | vehicle | suv | forklift
+major-trauma: |
+  {hit,struck,knocked down,knocked over,knocked off,run over,ran over,crushed,pinned,dragged} * by + @vehicle ! {like,as if,as though} | door | toy
+  @vehicle + {hit,struck,ran over} {me,him,her} | =rolled | flipped | overturned ! {like,as if,as though} | door | toy
+  crash | collision | accident | wreck | mvc | mva | rta | smash & high speed | head on | {motorway,highway,freeway} | trapped | ejected | airbags | {40,45,50,55,60,65,70,80} mph | rollover | {motorbike,motorcycle} | thrown
+  {just,been in} * {car,road,bad,serious} {crash,accident,wreck} - minor | small
+  {thrown,came,flew,ejected} {off,from,through} * {motorbike,motorcycle,horse,windscreen,windshield,vehicle}
+  fell | fall | =falling | fallen | jumped | plunged + {off,from,out of,through} * {roof,ladder,scaffold,scaffolding,balcony,window,tree,cliff,bridge,horse,height,loft} | {10,12,15,20,25,30,ten,fifteen,twenty} {feet,foot,ft}
+    | {3,4,5,6,three,four,five} {metres,meters} | {storey,storeys,stories} | {flight of,down all,down whole} * stairs | top of * stairs ! bottom {rung,step} | step ladder | stepladder
+  {trapped,pinned,crushed} {under,between,beneath} | {caught,trapped,mangled} in * {machine,machinery,auger,press} | explosion + injured | caught | blast | burn
+  finger | thumb | hand | arm | leg | foot | toe + {cut,chopped,sliced,torn,ripped,came,sawn,sawed} {,clean,right} =off | severed | hanging off ! nail | skin | circulation
+  {cut,chopped,sliced,sawed} * {finger,thumb,hand,toe} off | {cut,chopped,sliced,sawed} off * {finger,thumb,hand,toe} | traumatic amputation
+penetrating-wound: |
+  =stabbed | knifed | stab wound | gunshot | gsw | impaled | bullet wound | {been,got,was} =shot | =shot {in,himself,herself,myself} {,chest,leg,head,stomach,arm,back}
+  knife | rod | spike | pole | glass | arrow + {stuck,sticking,lodged,embedded} & chest | neck | @belly | back | thigh | head
+  cut | slashed | laceration | gash + {neck,throat} & deep | @blood ! shaving
+  - like | as if | as though | being stabbed | {flu,steroid,cortisone,covid,allergy} shot | =shot {up,down,through} | in the back by | {toe,finger,thumb} | nerves | {given,had} * shot
+spine-injury: |
+  @injury-cause & neck | back | spine && cant {feel,move} {legs,arms,feet,hands,anything} | {legs,arms,hands} * {numb,tingling,weak} | {numbness,tingling} in {both,=legs,=arms,=hands} !! @longstanding
+  {broke,broken} {neck,back} + think | may | might
+  dived | dove | diving + shallow && neck | head
+head-injury: |
+  {hit,bang,bump,knock,smack,crack,whack,bash,struck,smash,split} {,back of,side of} {head,forehead,skull} | {blow,knock,bang,bump,kick,injury,trauma} {to,on} head | head {injury,trauma,strike,first}
+  {hit,kicked,punched,struck,landed,fell,dropped} * {on,in} head | head {hit,struck,smacked}
+  - like | as if | as though | against a {wall,brick wall}
+knocked-out: |
+  knocked {,him,her,me,myself,himself,herself} {out,unconscious} - tooth | teeth | tablets | pills | medicine | flu | cold | by the {virus,heat} | antihistamine | anaesthetic | nyquil
+  @head-injury && loc | cant remember | not remember | repeating | same question | pupil
+skull-fracture-sign: |
+  @head-injury | @injury-cause && {clear,watery} {fluid,liquid} | @blood + {from,out of} ear
+  @head-injury && {clear,watery} {fluid,liquid} + nose | ear
+  pupil + bigger | unequal | blown | different size && @head-injury | @headache
+injury: '@injury-cause | twisted | banged | bumped | cut | injured'
+swollen-joint: knee | elbow | ankle | joint | hip + @swollen
+broken-limb: |
+  bone + {sticking,poking,coming,came} {out,through} | showing | exposed | protruding | can see ! bunion | @longstanding | fish | chicken
+  {open,compound} fracture | {obvious,gross} deformity
+  @limb | ankle | wrist | elbow | knee | forearm + wrong {way,direction,angle} | {funny,weird,odd,strange} angle | bent {backwards,out of shape} | deformed && @injury-cause | snap | crack | broke
+  leg + shorter | shortened && turned out | rotated
+cannot-get-up: |
+  fell | fall | fallen | found && {cant,not} get {,him,her,back} up | on floor {all night,for hours,since,overnight} | on floor for * hours !! stairs ! in the morning
+  fell | fall | fallen && hip && cant {stand,walk,move,bear weight,put weight}
+tight-cast: cast | plaster + tight && @numb | @extreme | blue | purple
+burn: burn | burned | burnt | scald - =burning | {heart,sun,razor,rope,carpet,acid} burn | out | =burns {when,to,after} | it =burns
+severe-burn: |
+  @burn & {third,3 rd,second,2 nd} degree | charred | leathery | full thickness | skin * {peeling,coming,hanging,melted} | all over | {large,big,huge} area | whole | bigger than | severe | badly ! sun | sunburn | tongue | mouth | finger
+  @burn + face | genitals | airway | chest and | both {legs,arms,hands} ! sun | sunburn | cream | pain
+  {caught,on,set} fire + clothes | hair | shirt | sleeve | dress
+  boiling | kettle | {hot,chip} {oil,fat,pan} | scalding & {over,down,on,onto} {himself,herself,him,her,face,chest,legs,baby,body}
+drowning: |
+  {nearly,almost,near} {drowned,drowning} | =drowned | {pulled,dragged,found,fished} * {pool,pond,lake,river,sea,bath,water} + out | from | face down | bottom
+  {face down,underwater,under water,under the water,submerged} & pool | pond | bath | lake && cough | limp | blue | minute | breathing
+electric-shock: |
+  electrocuted | struck by lightning | high voltage
+  {electric,electrical} {shock,burn} & mains | socket | wire | cable | outlet | thrown ! like | static
+venom: |
+  snake | rattlesnake | adder | viper | cobra | copperhead | scorpion | black widow + bit | bite | bitten | stung | sting
+assault: |
+  raped | sexually assaulted | sexual assault | strangled | =choked {me,her,him} | hands {around,round} {neck,throat} - like | as if
+  {going,threatening,threatened,trying} to kill me - {it,this,pain,job,boss,wife,mum,mom,stairs} * going
+
+medicine: |
+  pill | tablet | capsule | meds | medication | medicine | painkillers | paracetamol | tylenol | acetaminophen | ibuprofen | advil | aspirin | codeine | tramadol | oxy | oxycodone | morphine
+  xanax | valium | diazepam | zopiclone | antidepressants | sertraline | amitriptyline | lithium | iron | calpol | benadryl | methadone | edibles | gummies | insulin | @any-medicine
+took: =took | =taken | swallowed | =ate | eaten | drank | drunk | downed | necked | ingested | popped | chewed | sucked | {got,gotten} into | licked | ingestion | swigged | gulped | swig
+overdose: |
+  overdose | {od,oded} - once daily | mg | right eye | left eye | os | on {coffee,caffeine,sugar,chocolate,sweets,netflix}
+  @took + {whole,entire,full} {bottle,packet,pack,box,strip,lot} | {handful,handfuls,fistful,bunch,load,loads} of | too many | too much | {bottle,packet,box,boxes,packets,strips} of | all {,of} {my,his,her,the} & @medicine
+    ! as {prescribed,directed,usual} | course | antibiotics | this morning as | on time | over the {last,past} | over * {weeks,months,years}
+  {=took,=taken,swallowed,downed,ingested} {,about,around,like,maybe,over,at least,approximately} {10,12,14,15,16,18,20,24,25,28,30,32,35,36,40,45,48,50,60,70,80,90,100,ten,twelve,fifteen,sixteen,twenty,thirty,forty,fifty} & @medicine
+    - <number> {mg,mcg,milligrams,ml,units,minutes,days,weeks,years}
+  empty + bottle | packet | packets | blister | box & @medicine & found | next to | beside
+  heroin | fentanyl | opioids | ghb | ketamine && pinpoint | nodding | snoring | @drowsy | narcan | naloxone
+  {gave,given,used} * {narcan,naloxone} | alcohol poisoning
+poison-swallowed: |
+  @took + @chemical | poison | poisonous | toxic | {wild,garden} {mushrooms,mushroom,berries} | toadstool | methanol | mothballs | {cleaner,sanitiser,sanitizer,mouthwash} | foxglove | yew | nicotine ! food poisoning | lime | poison ivy
+  {bit,bitten} {,into} * {pod,capsule} + laundry | washing | detergent | dishwasher
+  {been,was,is} =poisoned
+medicine-swallowed: |
+  {got,gotten} into | {got,gotten} hold of | found * {with,chewing,eating} | helped {himself,herself} & @medicine
+  swallowed | =ate | eaten | drank | chewed | =took + {my,grandma,grandmas,grandpa,grandpas,nans,grandads,dads,mums,moms,grandmothers,grandfathers,some of,open,few of} + @medicine
+  swallowed | =ate | eaten | drank + @medicine & accidentally | by {accident,mistake} | how many | how much
+battery-or-magnet: |
+  battery | magnet | button cell | coin cell & swallow | =ate | eaten | ingested | {in,up} {mouth,nose,ear} | gulped - low battery | hearing aid * {flat,dead}
+  {button,coin,watch} battery & missing && toddler | baby | drool | son | daughter
+withdrawal: |
+  {stopped,quit,gave up} drinking | last drink | alcohol withdrawal | {not had,without} drink | detoxing | dts | delirium tremens ! coffee | water | milk | @long-ago | months
+tremor: shaking | shaky | shakes | trembling | tremulous
+
+suicidal: |
+  suicidal | {commit,committing,considering,contemplating,planning} suicide | {thinking,thought,thoughts} {of,about} {suicide,dying,death,being dead,not being here,ending things} | suicide {note,plan} | unalive | kms
+  {kill,top,hang,shoot,drown,off,gas,poison} {myself,himself,herself} | do {myself,himself,herself} in - laughing | {at,with} {work,the gym} | working | trying to | could kick | in the foot | {cut,shut,dry,took,take,taken,wean,weaned,weaning,get,got} * off
+  {end,take} {my,his,her} {,own} life | {end,ending} {it all,everything} | {want,going,plan,ready,decided,about,thinking} {to,of,about} end {it,things} - with {him,her,my} | relationship
+  {want,wanna,ready,deserve,wish,need} {,to} {die,be dead} | wish * {dead,never born,never been born} | rather be dead | better off {dead,without me} | better {,off} if i {was,were} {dead,gone,not}
+    - embarrassment | shame | laughing | of old age | at home
+  not {want,wanna} {,to} {live,be alive,exist,wake up,go on,carry on,be around} - with | in | like this forever | on {tablets,medication,pills,holiday} | {at,every} night | there | on {a,the,more} | tired | taking
+  not {want,wanna} {,to} be here {anymore,any more,any longer} | {hope,wish,pray} * {not,never} wake up | sleep and {not,never} wake | sleep forever | disappear {forever,for good}
+  {no,not see,cant see} {,any} {point,reason} {,in,to,of} {living,live,life,going on,go on,carrying on,carry on,being here,being alive,anything anymore} | nothing {,left} to live for | not worth living
+  what is point {,of,in} {living,life,going on,being here,carrying on} | {tired,sick,had enough,done} {of,with} {living,life,being alive} - living {with,in,on}
+  cant {go on,carry on,keep going,do this} {anymore,any more,any longer,living} | no way out | {nobody,no one} * {miss me,notice if i,care if i} | not be {here,around,a problem,a burden} * {longer,tomorrow,soon,next week}
+  {written,wrote,writing,left} * {goodbye,suicide} {note,letter} | {said,saying} {my,his,her} goodbyes | goodbye {notes,letters} | {giving,given,gave} away * {things,stuff,possessions,belongings}
+  {saving,stockpiling,hoarding,collecting,saved,stashing} {,up} * {pills,tablets,meds} | noose | {bought,got,have} rope + ready | plan | garage | tonight
+  {thinking,thought,thoughts,want,going,urge,plan,feel like,tempted} {,of,about,to} * {jump,jumping,drive,driving,step,stepping,walk,walking,throw,throwing} * {bridge,cliff,traffic,train,roof,building,oncoming,into a tree,into a wall}
+    - to the {train,building} | across | over the bridge | station
+  {thinking,thought,thoughts,want,going,urge,urges,plan,feel like,tempted,might,will} {,of,about,to} {hurt,harm,cut} {myself,himself,herself} - if i | lifting | exercise | gym | fall
+  {might,will,going to} do something {stupid,silly} | not {safe,trust myself} {with myself,alone,on my own} | cant keep myself safe | {thinking,thought,going,plan,want} {of,about,to} {take,taking} * {overdose,all my pills,all my tablets}
+  {be,are} happier {without me,if i was gone} | {burden} + everyone | family & gone | without me | not here
+self-harm: |
+  self {harm,inflicted,injury} | selfharm | {tried,attempted,trying,attempt} {,to} {suicide,hang,end it,kill myself,kill himself,kill herself} | suicide attempt | {slit,slashed,cut} =wrists | {slit,slashed} wrist | found * hanging
+  {been,keep,started} {cutting,burning,hurting,harming} {myself,himself,herself,again} - shaving | accidentally | cooking | gym
+  cut | burned | burnt | hurt + on purpose | deliberately | intentionally | to feel something | to cope
+harming-others: |
+  homicidal | {thinking,thought,thoughts,want,urge,urges,plan,planning,might,will,going,feel like,afraid,scared} {,of,about,to} {hurt,harm,kill,shake,smother,stab,shoot,drown} {baby,someone,somebody,people,kids,children,child,others,them,him,her,son,daughter,wife,husband}
+  - snoring | not want | {it,this,that,injection,needle,jab} {will,might,is going}
+hallucinations: '{seeing,hearing} {things,voices,bugs,insects,spiders,people}'
+acute-psychosis: |
+  voices + {telling,tell,say,saying,want,commanding} & kill | hurt | harm | die | jump | cut
+  command hallucinations | {acutely,floridly} psychotic | combative | {violent,aggressive} + agitated | threatening | weapon | knife | restrained

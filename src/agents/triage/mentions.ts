@@ -1,0 +1,117 @@
+// Puts phrases together into the mentions that a wording describes.
+import { between, contains, cover, lengthOf, overlaps } from '../../clinical/language/index.js';
+import type { Passage, Span } from '../../clinical/language/index.js';
+import type { Part, Reach, Step, Wording } from './wordings.js';
+
+/** Words that together fit a wording. The symptom under discussion, when it goes unnamed, has no pieces. */
+export interface Mention {
+  pieces: Span[];
+  /** Ids of the concepts that it names. */
+  concepts: string[];
+}
+
+export interface Evidence {
+  passage: Passage;
+  phrases: Map<Part, Span[]>;
+  /** Mentions that need no wording, by the id of their sign. */
+  seeds: Map<string, Mention[]>;
+  /** Where the message names a part of the body. */
+  sites: Span[];
+  isDenied(span: Span): boolean;
+}
+
+export type MentionsOf = (id: string) => Mention[];
+
+const CLAUSE_REACH = 7;
+const NEAR_REACH = 14;
+/** Keeps a message that repeats itself from multiplying the work. */
+const MOST_MENTIONS = 40;
+
+export function extentOf({ pieces: [first, ...rest] }: Mention): Span | undefined {
+  return first && cover(first, ...rest);
+}
+
+/** "My tongue is itchy and swollen" still speaks of the tongue, where "an itchy tongue and a swollen knee" does not. */
+function sharesSubject({ passage, sites }: Evidence, a: Span, b: Span): boolean {
+  const [early, late] = a.from <= b.from ? [a, b] : [b, a];
+  const isElsewhere = (site: Span): boolean => !overlaps(site, a) && !overlaps(site, b);
+  const [first, second] = [passage.clauseOf({ from: early.to - 1, to: early.to }), passage.clauseOf(late)];
+  if (first.index >= second.index) return true;
+  if (first.sentence !== second.sentence || second.index - first.index > 2) return false;
+  return !sites.some((site) => contains(cover(first, second), site) && isElsewhere(site));
+}
+
+function isWithin(reach: Reach, evidence: Evidence, a: Span, b: Span): boolean {
+  if (reach === 'message') return true;
+  if (reach === 'sentence') return evidence.passage.clauseOf(a).sentence === evidence.passage.clauseOf(b).sentence;
+  const distance = lengthOf(between(a, b));
+  return reach === 'near' ? distance <= NEAR_REACH : distance <= CLAUSE_REACH && sharesSubject(evidence, a, b);
+}
+
+function isCancelled(mention: Mention, reach: Reach, others: Mention[], evidence: Evidence): boolean {
+  const { passage } = evidence;
+  return others.some((other) => {
+    const span = extentOf(other);
+    if (
+      !span ||
+      other.pieces.some((piece) => evidence.isDenied(piece) && !mention.pieces.some((own) => overlaps(own, piece)))
+    )
+      return false;
+    if (reach === 'message') return true;
+    return mention.pieces.some((piece) =>
+      reach === 'clause'
+        ? overlaps(piece, span) || passage.clauseOf(piece) === passage.clauseOf(span)
+        : isWithin(reach, evidence, piece, span),
+    );
+  });
+}
+
+function join(mention: Mention, reach: Reach, others: Mention[], evidence: Evidence): Mention[] {
+  const fits = ({ pieces }: Mention): boolean => {
+    if (mention.pieces.length === 0 || pieces.length === 0) return true;
+    if (pieces.every((piece) => mention.pieces.some((own) => own.from === piece.from && own.to === piece.to)))
+      return false;
+    return pieces.some((piece) => mention.pieces.some((own) => isWithin(reach, evidence, own, piece)));
+  };
+  return others
+    .filter(fits)
+    .map((other) => ({
+      pieces: [...mention.pieces, ...other.pieces],
+      concepts: [...mention.concepts, ...other.concepts],
+    }));
+}
+
+export function createMentions(wordings: Map<string, Wording>, evidence: Evidence): MentionsOf {
+  const known = new Map<string, Mention[]>();
+
+  function ofPart(part: Part): Mention[] {
+    const mentions = evidence.phrases.get(part)?.map((span): Mention => ({ pieces: [span], concepts: [] })) ?? [];
+    for (const name of part.names) mentions.push(...mentionsOf(name));
+    return mentions;
+  }
+
+  function follow(start: Mention[], steps: Step[]): Mention[] {
+    let mentions = start;
+    for (const { part, reach, cancels } of steps) {
+      if (mentions.length === 0) break;
+      const others = ofPart(part);
+      mentions = cancels
+        ? mentions.filter((mention) => !isCancelled(mention, reach, others, evidence))
+        : mentions.flatMap((mention) => join(mention, reach, others, evidence)).slice(-MOST_MENTIONS);
+    }
+    return mentions;
+  }
+
+  function mentionsOf(id: string): Mention[] {
+    let mentions = known.get(id);
+    if (mentions) return mentions;
+    const { patterns = [], exceptions = [] } = wordings.get(id) ?? {};
+    mentions = [...(evidence.seeds.get(id) ?? [])];
+    for (const { first, steps } of patterns) mentions.push(...follow(ofPart(first), steps));
+    mentions = follow(mentions, exceptions);
+    known.set(id, mentions);
+    return mentions;
+  }
+
+  return mentionsOf;
+}

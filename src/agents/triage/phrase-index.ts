@@ -1,0 +1,80 @@
+// Finds every phrase of every wording. The lexicon's matcher keeps only the longest, where wordings need them all.
+import type { Language, Span, Token } from '../../clinical/language/index.js';
+import { isA } from '../../clinical/language/index.js';
+import type { Part } from './wordings.js';
+
+interface Node {
+  next: Map<string, Node>;
+  parts: Set<Part>;
+}
+
+export type PhraseFinder = (tokens: Token[]) => Map<Part, Span[]>;
+
+const GAP = '*';
+const EXACT = '=';
+const LONGEST_GAP = 3;
+const MOST_SKIPS = 4;
+
+const createNode = (): Node => ({ next: new Map(), parts: new Set() });
+const exactKey = (word: string): string => `"${word}`;
+
+function isSkippable(token: Token): boolean {
+  return (
+    isA(token, 'article', 'possessive', 'intensifier', 'adverb', 'auxiliary', 'linking', 'side') && !isA(token, 'not')
+  );
+}
+
+function keysOf(phrase: string, language: Language): string[] {
+  return phrase.split(/(\*|=\S+)/).flatMap((piece) => {
+    if (piece === GAP) return [GAP];
+    return language.tokenise(piece).map(({ word, stem }) => {
+      if (word.startsWith('<')) return word;
+      return piece.startsWith(EXACT) ? exactKey(word) : stem;
+    });
+  });
+}
+
+export function indexPhrases(parts: Part[], language: Language): PhraseFinder {
+  const root = createNode();
+  for (const part of parts) {
+    for (const phrase of part.phrases) {
+      let node = root;
+      for (const key of keysOf(phrase, language)) {
+        const child = node.next.get(key) ?? createNode();
+        node.next.set(key, child);
+        node = child;
+      }
+      node.parts.add(part);
+    }
+  }
+
+  return (tokens) => {
+    const found = new Map<Part, Span[]>();
+    const keys = tokens.map(({ word, stem, classes }) => [stem, exactKey(word), ...classes]);
+
+    function record(part: Part, from: number, to: number): void {
+      const spans = found.get(part) ?? [];
+      if (spans.at(-1)?.from !== from || spans.at(-1)?.to !== to) spans.push({ from, to });
+      found.set(part, spans);
+    }
+
+    function walk(node: Node, from: number, at: number, skips: number, gap: number): void {
+      const token = tokens[at];
+      if (!token) return;
+      for (const key of keys[at] ?? []) {
+        const child = node.next.get(key);
+        if (!child) continue;
+        for (const part of child.parts) record(part, from, at + 1);
+        if (child.next.size > 0) walk(child, from, at + 1, skips, 0);
+        const afterGap = child.next.get(GAP);
+        if (afterGap) walk(afterGap, from, at + 1, skips, LONGEST_GAP);
+      }
+      if (node === root) return;
+      if (isSkippable(token) && skips < MOST_SKIPS) walk(node, from, at + 1, skips + 1, gap);
+      else if (gap > 0 && token.type !== 'mark' && !isA(token, 'not')) walk(node, from, at + 1, skips, gap - 1);
+    }
+
+    for (let from = 0; from < tokens.length; from++) walk(root, from, from, 0, 0);
+    return found;
+  };
+}

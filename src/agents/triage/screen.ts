@@ -1,0 +1,30 @@
+import { type Context, loadLanguage, type Reading } from '../../clinical/language/index.js';
+import type { Terminology } from '../../clinical/terminology/index.js';
+import { loadGuidance } from './guidance.js';
+import type { RedFlagScreen, Sign } from './red-flag.js';
+import { raise } from './rules.js';
+import { createSignFinder } from './signs.js';
+import { loadWordings } from './wordings.js';
+
+/** Reads and checks the rules, and the wordings of their signs in one language. */
+export function createRedFlagScreen(terminology: Terminology, language = 'en'): RedFlagScreen {
+  const guidance = loadGuidance(terminology);
+  const find = createSignFinder(
+    guidance,
+    loadWordings(guidance, language),
+    terminology,
+    loadLanguage(terminology, language),
+  );
+
+  function findSigns(text: string, reading: Reading, context: Context = {}): Sign[] {
+    const { patient, other, writerIsIll } = find(text, reading, context);
+    const opensVisit = context.expects === undefined || context.expects === 'complaint';
+    // Whoever opens a visit with another person's trouble speaks for them. Otherwise that trouble must not combine
+    // with the patient's own, and counts only where it is an emergency by itself.
+    const counts = (opensVisit && !writerIsIll) || raise(guidance, other, {}).length > 0;
+    const signs = counts ? [...patient, ...other] : patient;
+    return signs.toSorted((a, b) => text.indexOf(a.quote) - text.indexOf(b.quote));
+  }
+
+  return { findSigns, raise: (signs, person) => raise(guidance, signs, person) };
+}
