@@ -11,6 +11,7 @@ import {
   parseJson,
   parseQueryString,
   type QueryPairs,
+  parseStored,
   splitPath,
   stringifyJson,
 } from '../platform/fhir/index.js';
@@ -103,7 +104,7 @@ function send(response: Response, { status, body, location, about }: FhirReply, 
   if (body === undefined) return void response.end();
   const isPretty = query.some(([name, value]) => name === '_pretty' && value === 'true');
   response.setHeader('Content-Type', 'application/fhir+json; charset=utf-8');
-  response.end(isPretty ? stringifyJson(parseJson(body, { trusted: true }) as object, 2) : body);
+  response.end(isPretty ? stringifyJson(parseStored(body) as object, 2) : body);
 }
 
 /** The FHIR REST API over HTTP. */

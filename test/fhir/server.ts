@@ -13,10 +13,7 @@ import { openTestDatabase } from '../support/database.js';
 export const BASE = 'https://clinic.example/intake/fhir';
 
 /** An Access from a table such as `{ Observation: [{ patient: 'a' }], '*': [{}] }`, for the given permissions. */
-export function accessTo(
-  table,
-  { permissions = 'cruds', clinicalStaff = false, user = undefined, clientId = 'test-app' } = {},
-) {
+export function accessTo(table, { permissions = 'cruds', clinicalStaff = false, user, clientId = 'test-app' } = {}) {
   return {
     caller: { clientId, scopes: [], user: user && { reference: user, role: 'clinician', name: 'Dr Zoë Okafor' } },
     clinicalStaff,

@@ -1,6 +1,6 @@
 export { isInPatientCompartment } from './definitions/compartment.js';
 export { isResourceType, resourceTypes } from './definitions/structures.js';
-export { parseJson, stringifyJson } from './json.js';
+export { parseJson, parseStored, stringifyJson } from './json.js';
 export { LIMITS } from './limits.js';
 export { CLINICAL_STAFF_ONLY, hasMark, MARK_SYSTEM, WORKFLOW_OWNED } from './marks.js';
 export type { Operation, OperationCall } from './operation.js';

@@ -7,6 +7,7 @@ import { LIMITS } from './limits.js';
  * that holds it remembers the spelling under this key, which survives a spread but not `structuredClone`.
  */
 const SPELLINGS = Symbol('spellings');
+type JsonLimits = { jsonParts: number; nesting: number };
 type Holder = Record<string, unknown> & { [SPELLINGS]?: Record<string, string> };
 
 /** Starts a string that stands in for a spelt number. Being random, it occurs in no client's text. */
@@ -23,7 +24,7 @@ function endOfString(text: string, from: number): number {
 }
 
 /** Checks the size and depth, and puts a stand-in for each number that JavaScript would spell another way. */
-function scan(text: string, limits: { jsonParts: number; nesting: number }): string {
+function scan(text: string, limits: JsonLimits): string {
   const token = /["[\]{}]|-?\d[\d.eE+-]*/g;
   let [result, copied, depth, parts] = ['', 0, 0, 0];
   for (let match = token.exec(text); match; match = token.exec(text)) {
@@ -74,9 +75,9 @@ export function withStandIns<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value, standIn)) as Value;
 }
 
-/** `JSON.parse` that keeps the spelling of decimals for `stringifyJson`. Only our own text is `trusted` past the limits. */
-export function parseJson(text: string, { trusted = false } = {}): unknown {
-  const scanned = scan(text, trusted ? { jsonParts: Infinity, nesting: Infinity } : LIMITS);
+/** `JSON.parse` that keeps the spelling of decimals for `stringifyJson`. */
+export function parseJson(text: string, limits: JsonLimits = LIMITS): unknown {
+  const scanned = scan(text, limits);
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -85,6 +86,9 @@ export function parseJson(text: string, { trusted = false } = {}): unknown {
   }
   return scanned === text ? value : fromStandIns(JSON.parse(scanned));
 }
+
+/** Parses text that we wrote, to which no limit applies. */
+export const parseStored = (text: string): unknown => parseJson(text, { jsonParts: Infinity, nesting: Infinity });
 
 /** `JSON.stringify` for FHIR: decimals keep their spelling, and empty lists, which FHIR forbids, are left out. */
 export function stringifyJson(value: object, indent?: number): string {

@@ -3,6 +3,7 @@ export const LIMITS = {
   bodyBytes: 16 * 1024 * 1024,
   jsonParts: 1_000_000,
   nesting: 100,
+  valuesPerResource: 250_000,
   stringLength: 1024 * 1024,
   bundleEntries: 10_000,
   /** The stored text that one page, or the answer to one bundle, may hold. */

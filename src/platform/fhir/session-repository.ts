@@ -3,7 +3,7 @@ import { AnteroomError } from '../../core/errors.js';
 import type { Access } from '../auth/access.js';
 import type { Queries } from '../store/index.js';
 import { isResourceType } from './definitions/structures.js';
-import { parseJson } from './json.js';
+import { parseStored } from './json.js';
 import { LIMITS } from './limits.js';
 import { newId } from './references.js';
 import type { Query, Repository, ScanOptions, Stored } from './repository.js';
@@ -49,16 +49,16 @@ export class SessionRepository implements Repository {
   }
 
   async read<Type extends ResourceType>(type: Type, id: string): Promise<StoredAs<Type>> {
-    return parseJson((await read(this.#session, knownType(type), id)).content) as StoredAs<Type>;
+    return parseStored((await read(this.#session, knownType(type), id)).content) as StoredAs<Type>;
   }
 
   async find<Type extends ResourceType>(type: Type, id: string): Promise<StoredAs<Type> | undefined> {
     const version = await find(this.#session, knownType(type), id);
-    return version && (parseJson(version.content) as StoredAs<Type>);
+    return version && (parseStored(version.content) as StoredAs<Type>);
   }
 
   async readVersion<Type extends ResourceType>(type: Type, id: string, version: string): Promise<StoredAs<Type>> {
-    return parseJson((await readVersion(this.#session, knownType(type), id, version)).content) as StoredAs<Type>;
+    return parseStored((await readVersion(this.#session, knownType(type), id, version)).content) as StoredAs<Type>;
   }
 
   async searchAll<Type extends ResourceType>(type: Type, query: Query): Promise<StoredAs<Type>[]> {
@@ -66,7 +66,7 @@ export class SessionRepository implements Repository {
     const wanted = Number(query._count ?? Infinity);
     const found: StoredAs<Type>[] = [];
     for await (const page of searchPages(this.#session, { ...request, count: Math.min(wanted, LIMITS.pageSize) })) {
-      found.push(...page.map(({ content }) => parseJson(content) as StoredAs<Type>));
+      found.push(...page.map(({ content }) => parseStored(content) as StoredAs<Type>));
       if (found.length >= wanted) return found.slice(0, wanted);
     }
     return found;
@@ -138,6 +138,6 @@ export class SessionRepository implements Repository {
   async #write<T extends Resource>(change: Change): Promise<Stored<T>> {
     const [saved] = await write(this.#session, [change]);
     // Parsed from the stored text, it shares nothing with the caller's object and equals a later read.
-    return parseJson(saved?.content ?? '') as Stored<T>;
+    return parseStored(saved?.content ?? '') as Stored<T>;
   }
 }

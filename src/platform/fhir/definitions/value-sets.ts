@@ -4,8 +4,9 @@ import type { Bundle, CodeSystemConcept, ValueSetComposeInclude } from '@medplum
 /** Each code of a value set, with its system. */
 export type Codes = ReadonlyMap<string, string>;
 
-const flatten = (concepts: CodeSystemConcept[] = []): string[] =>
-  concepts.flatMap(({ code, concept }) => [code, ...flatten(concept)]);
+/** The codes of concepts and of all their descendants. */
+export const codesIn = (concepts: CodeSystemConcept[] = []): string[] =>
+  concepts.flatMap(({ code, concept }) => [code, ...codesIn(concept)]);
 
 function expandAll(): Map<string, Codes> {
   const resources = ['valuesets.json', 'v3-codesystems.json'].flatMap(
@@ -14,21 +15,21 @@ function expandAll(): Map<string, Codes> {
   const systems = new Map<string | undefined, string[]>();
   for (const resource of resources) {
     if (resource?.resourceType === 'CodeSystem' && resource.content === 'complete') {
-      systems.set(resource.url, flatten(resource.concept));
+      systems.set(resource.url, codesIn(resource.concept));
     }
   }
-  const codesIn = ({ system, concept, filter, valueSet }: ValueSetComposeInclude): string[] | undefined =>
+  const listedBy = ({ system, concept, filter, valueSet }: ValueSetComposeInclude): string[] | undefined =>
     filter || valueSet ? undefined : (concept?.map(({ code }) => code) ?? systems.get(system));
 
   const expansions = new Map<string, Codes>();
   for (const resource of resources) {
     if (resource?.resourceType !== 'ValueSet' || !resource.url || !resource.compose) continue;
     const { include, exclude = [] } = resource.compose;
-    if (!include.every(codesIn)) continue;
+    if (!include.every(listedBy)) continue;
     const codes = new Map(
-      include.flatMap((part) => codesIn(part)?.map((code) => [code, part.system ?? ''] as const) ?? []),
+      include.flatMap((part) => listedBy(part)?.map((code) => [code, part.system ?? ''] as const) ?? []),
     );
-    for (const code of exclude.flatMap((part) => codesIn(part) ?? [])) codes.delete(code);
+    for (const code of exclude.flatMap((part) => listedBy(part) ?? [])) codes.delete(code);
     expansions.set(resource.url, codes);
   }
   return expansions;

@@ -1,7 +1,7 @@
 import type { Coding, Resource } from '@medplum/fhirtypes';
 import { AnteroomError } from '../../../core/errors.js';
 import { structureOf } from '../definitions/structures.js';
-import { parseJson, stringifyJson } from '../json.js';
+import { parseStored, stringifyJson } from '../json.js';
 
 /** Which top-level elements `_summary` or `_elements` keeps, beside those that a resource must have. */
 export type Subset = (type: string, element: string) => boolean;
@@ -40,7 +40,7 @@ export function parseSubset(types: readonly string[], summary?: string, elements
 /** Cuts a stored resource down, and tags it so that nobody writes it back as whole. */
 export function applySubset(content: string, subset: Subset | undefined): string {
   if (!subset) return content;
-  const resource = parseJson(content) as Resource;
+  const resource = parseStored(content) as Resource;
   const { properties, required } = structureOf(resource.resourceType);
   const dropped = Object.keys(resource).filter((key) => {
     const element = properties.get(key.replace(/^_/, ''))?.element ?? key;

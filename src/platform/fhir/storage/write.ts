@@ -4,7 +4,7 @@ import { AnteroomError } from '../../../core/errors.js';
 import type { Permission } from '../../auth/access.js';
 import { auditRows, type Interaction, recordFailure } from '../audit/trail.js';
 import { patientsOf } from '../definitions/compartment.js';
-import { isJsonObject, parseJson, stringifyJson } from '../json.js';
+import { isJsonObject, parseStored, stringifyJson } from '../json.js';
 import { CLINICAL_STAFF_ONLY, hasMark, WORKFLOW_OWNED } from '../marks.js';
 import { ID } from '../references.js';
 import { isSubsetted } from '../search/subset.js';
@@ -68,7 +68,7 @@ async function loadReplaced(session: Session, changes: Change[]): Promise<Map<st
 function contentOf(change: Change, current: Current | undefined): Record<string, unknown> {
   if (!change.patch) return change.resource as Record<string, unknown>;
   if (!current?.content) throw notFound(referenceOf(change));
-  const patched = change.patch(parseJson(current.content) as Resource);
+  const patched = change.patch(parseStored(current.content) as Resource);
   if (isJsonObject(patched) && patched.resourceType === change.type && patched.id === change.id) return patched;
   throw new AnteroomError('invalid', 'A patch may not change the resourceType or the id.');
 }
@@ -81,8 +81,9 @@ async function validated(
 ): Promise<Resource> {
   const { resourceType, meta = {} } = content;
   const stamped = isJsonObject(meta) ? { ...meta, ...stamp } : meta;
-  // The first object sets the order of the keys.
-  const resource = Object.assign({ resourceType, id, meta }, content, { id, meta: stamped }) as Resource;
+  // Spread twice, so that these keys come first and have the last word.
+  const head: object = { resourceType, id, meta: stamped };
+  const resource = { ...head, ...content, ...head } as Resource;
   refuseInvalid(validateResource(resource, { allowEmptyLists: session.workflow }));
   if (isSubsetted(resource))
     throw new AnteroomError('invalid', 'This resource is tagged SUBSETTED. Read it whole before writing it.');

@@ -1,4 +1,6 @@
 import type {
+  Bundle,
+  CodeSystem,
   Extension,
   Period,
   Quantity,
@@ -11,16 +13,19 @@ import type {
 } from '@medplum/fhirtypes';
 import { type Constraint, evalFhirPathTyped, type FhirPathAtom, parseFhirPath } from '../../../core/medplum.js';
 import { dateRange } from '../definitions/date-range.js';
+import { codesIn } from '../definitions/value-sets.js';
 
 /** Where an element sits: in `resource`, which may be contained in `container`. */
 export interface Place {
   resource: Resource;
   container: Resource;
+  containedIds: Set<unknown>;
 }
 
 type DomainResource = Resource & { contained?: Resource[] };
 type Check = (value: never, place: Place) => boolean;
 
+const areDistinct = (values: string[]): boolean => new Set(values).size === values.length;
 const linkIds = (items: QuestionnaireItem[] = []): string[] =>
   items.flatMap(({ linkId, item }) => [linkId, ...linkIds(item)]);
 const containedIn = (resource: object): Resource[] => (resource as DomainResource).contained ?? [];
@@ -31,8 +36,12 @@ function everyContainedIsCited(resource: DomainResource): boolean {
   return resource.contained.every((inner) => cited.has(`#${inner.id}`) || JSON.stringify(inner).includes('"#"'));
 }
 
-/** Invariants that Medplum's FHIRPath cannot evaluate, or that run too often to be interpreted. */
+/** Invariants that Medplum's FHIRPath cannot evaluate, or not quickly enough. */
 const CHECKS: Record<string, Check> = {
+  'bdl-7': ({ type, entry = [] }: Bundle) =>
+    type === 'history' ||
+    areDistinct(entry.flatMap(({ fullUrl, resource }) => (fullUrl ? [`${fullUrl} ${resource?.meta?.versionId}`] : []))),
+  'csd-1': ({ concept }: CodeSystem) => areDistinct(codesIn(concept)),
   'dom-2': (resource: DomainResource) => containedIn(resource).every((inner) => containedIn(inner).length === 0),
   'dom-3': everyContainedIsCited,
   'dom-4': (resource: DomainResource) =>
@@ -45,10 +54,10 @@ const CHECKS: Record<string, Check> = {
     (dateRange(start ?? '')?.low ?? -Infinity) <= (dateRange(end ?? '')?.high ?? Infinity),
   'qrs-1': ({ answer, item }: QuestionnaireResponseItem) => !(answer?.length && item?.length),
   'qty-3': ({ code, system }: Quantity) => code === undefined || system !== undefined,
-  'que-2': ({ item }: Questionnaire) => new Set(linkIds(item)).size === linkIds(item).length,
+  'que-2': ({ item }: Questionnaire) => areDistinct(linkIds(item)),
   'que-7': (condition: { operator: string }) => condition.operator !== 'exists' || 'answerBoolean' in condition,
-  'ref-1': ({ reference }: Reference, { container }) =>
-    !reference?.startsWith('#') || reference === '#' || containedIn(container).some(({ id }) => `#${id}` === reference),
+  'ref-1': ({ reference }: Reference, { containedIds }) =>
+    !reference?.startsWith('#') || reference === '#' || containedIds.has(reference.slice(1)),
   'rng-2': ({ low, high }: Range) => low?.code !== high?.code || (low?.value ?? -Infinity) <= (high?.value ?? Infinity),
 };
 

@@ -14,8 +14,8 @@ const ATTRIBUTES =
   nowrap rel rev rowspan rules scope shape span src start style summary tabindex title type valign value vspace width
   xml:lang xml:space xmlns`);
 const LINKS = words('href src cite longdesc');
-const SAFE_LINK = /^(https?:|mailto:|tel:|urn:|data:image\/(png|jpeg|gif|webp);|(?![a-z][a-z0-9+.-]*:))/i;
-const ACTIVE_STYLE = /url\(|image-set\(|expression\(|@import|\\|\/\*/i;
+const SAFE_LINK = /^(https?:|ftp:|mailto:|tel:|urn:|data:image\/(png|jpeg|gif|webp);|(?![a-z][a-z0-9+.-]*:))/i;
+const ACTIVE_STYLE = /script:|expression\(|@import|\\|\/\*/i;
 
 function tagFault({ name, uri, attributes }: SaxesTagNS, depth: number): string | undefined {
   if (uri !== XHTML || (depth === 1 && name !== 'div')) return `must be one <div xmlns="${XHTML}">`;
@@ -26,7 +26,7 @@ function tagFault({ name, uri, attributes }: SaxesTagNS, depth: number): string 
     const compact = value.replace(/[\s\p{Cc}]/gu, '');
     if (!ATTRIBUTES.has(attribute)) return `must not hold the attribute ${attribute}`;
     if (LINKS.has(attribute) && !SAFE_LINK.test(compact)) return `holds an unsafe link in ${attribute}`;
-    if (attribute === 'style' && ACTIVE_STYLE.test(compact)) return 'holds a style that loads or runs something';
+    if (attribute === 'style' && ACTIVE_STYLE.test(compact)) return 'holds a style that could run a script';
   }
   return undefined;
 }
@@ -37,17 +37,12 @@ function refuse(fault: string | undefined): void {
   if (fault) throw new NarrativeFault(fault);
 }
 
-/** What makes a narrative malformed, or unsafe to show as HTML, if anything. */
+/** What makes a narrative malformed, or unsafe to show as HTML. An empty one passes: published forms have them. */
 export function narrativeFault(div: string): string | undefined {
   const parser = new SaxesParser({ xmlns: true });
   let depth = 0;
-  let hasContent = false;
-  parser.on('opentag', (tag) => {
-    refuse(tagFault(tag, ++depth));
-    hasContent ||= tag.name === 'img';
-  });
+  parser.on('opentag', (tag) => refuse(tagFault(tag, ++depth)));
   parser.on('closetag', () => depth--);
-  parser.on('text', (text) => (hasContent ||= text.trim() !== ''));
   // An HTML parser ends these earlier than an XML parser does, so markup could hide inside them.
   parser.on('comment', (text) => refuse(/^-?>/.test(text) ? 'holds a malformed comment' : undefined));
   for (const event of ['cdata', 'doctype', 'processinginstruction'] as const) {
@@ -60,5 +55,5 @@ export function narrativeFault(div: string): string | undefined {
     if (error instanceof NarrativeFault) return error.message;
     throw error;
   }
-  return hasContent ? undefined : 'must hold some text or an image';
+  return undefined;
 }

@@ -24,12 +24,13 @@ class Validation {
   readonly issues: Issue[] = [];
   readonly #options: ValidationOptions;
   #inBundle = false;
+  #values = 0;
 
   constructor(options: ValidationOptions) {
     this.#options = options;
   }
 
-  resource(value: unknown, path?: string, container?: Resource): void {
+  resource(value: unknown, path?: string, outer?: Place): void {
     if (!isJsonObject(value) || !isResourceType(value.resourceType)) {
       return this.#report(path ?? 'Resource', 'must be an object whose resourceType is an R4 resource type');
     }
@@ -37,7 +38,11 @@ class Validation {
     const here = path ?? resource.resourceType;
     this.#inBundle ||= resource.resourceType === 'Bundle';
     if (typeof value.id === 'string') this.#report(`${here}.id`, primitiveFault('id', value.id));
-    this.#object(value, resource.resourceType, here, { resource, container: container ?? resource });
+    this.#object(value, resource.resourceType, here, {
+      resource,
+      container: outer?.container ?? resource,
+      containedIds: outer?.containedIds ?? containedIds(value),
+    });
   }
 
   #report(expression: string, fault: string | undefined): void {
@@ -96,11 +101,14 @@ class Validation {
   }
 
   #value(value: unknown, property: Property, path: string, place: Place, spelling?: string): void {
+    if (++this.#values > LIMITS.valuesPerResource) {
+      throw new AnteroomError('too-costly', `A resource holds at most ${LIMITS.valuesPerResource} values.`);
+    }
     const { type } = property;
     const faultsBefore = this.issues.length;
     if (property.primitive) this.#report(path, primitiveFault(type, value, spelling));
-    else if (type === 'Resource')
-      this.resource(value, path, property.key === 'contained' ? place.container : undefined);
+    else if (type === 'Resource' || type === 'OperationOutcome')
+      this.resource(value, path, property.key === 'contained' ? place : undefined);
     else if (isJsonObject(value)) this.#object(value, type, path, place);
     else this.#report(path, 'must be an object');
     if (this.issues.length > faultsBefore || this.#full) return;
@@ -123,6 +131,10 @@ class Validation {
       this.#report(path, `breaks ${invariant.key}: ${invariant.description.replace(/\.$/, '')}`);
     }
   }
+}
+
+function containedIds({ contained }: Node): Set<unknown> {
+  return new Set(Array.isArray(contained) ? contained.filter(isJsonObject).map(({ id }) => id) : []);
 }
 
 function bindingFault(value: unknown, { type, valueSet }: Property): string | undefined {
