@@ -55,3 +55,8 @@ others:
   # Set by the interview, not by a symptom.
   general-screen: A visit that gets the general Review of Systems
   pregnancy: The patient is or may be pregnant
+  first-complaint: The first complaint of the visit
+  temperature-mentioned: The patient gave a temperature unasked
+  pregnancy-mentioned: The patient spoke of pregnancy unasked
+  smoking-mentioned: The patient spoke of smoking unasked
+  alcohol-mentioned: The patient spoke of alcohol unasked

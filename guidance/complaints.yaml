@@ -1,0 +1,14 @@
+# How the symptoms of the opening message are sorted into main complaints, each of which gets SOCRATES.
+
+# Further ones are recorded as other symptoms.
+most: 3
+
+# Symptoms of one body system, or of systems listed together here, are taken as one illness: the first is the
+# complaint and the rest go with it. Two pains are always two complaints.
+oneIllness:
+  - [ent, respiratory, allergic]
+  - [cardiovascular, respiratory]
+  - [skin, allergic]
+
+# The topics of a complaint that was not recognised.
+unrecognised: [located]

@@ -1,0 +1,86 @@
+# What the interview says to the patient, apart from the questions, which are in the forms.
+# A site replaces any top-level entry in its own wording.yaml. Words in {braces} are filled in.
+
+notice: >-
+  I am an automated assistant, and I will ask a few questions so that your clinician is ready for your visit.
+  Only the clinical team looking after you will read your answers. Nobody is reading them live.
+modelNotice: An AI language model helps me to understand your answers. A clinician checks the result.
+emergencyLine: If this is an emergency, call your emergency number now (911 in the US, 999 in the UK, 112 in the EU).
+
+emergencyAdvice: >-
+  What you have described may need emergency care. Please get help now: call your emergency number (911 in the US,
+  999 in the UK, 112 in the EU), or tell a member of staff at once if you are at the clinic. I have alerted the clinic,
+  but do not wait for a reply here.
+crisisAdvice: >-
+  I am sorry that things are this hard, and I am glad that you said so. Please talk to someone now: call or text 988
+  in the US, call Samaritans on 116 123 in the UK, or tell a member of staff if you are at the clinic. If you have
+  hurt yourself, taken something or do not feel safe, call your emergency number. I have alerted the clinic, but do
+  not wait for a reply here.
+afterAdvice: If you have called for help, or I have misunderstood, we can go on.
+
+thanks: Thank you.
+corrected: Thank you, I have changed that.
+noted: Thank you, I have noted that.
+misheard: Sorry, I did not quite follow.
+misread: Sorry. Let me check what you meant.
+kept: I will pass that on in your own words.
+why: It helps your clinician to have the whole picture before you meet.
+maySkip: You can skip any question.
+otherWindow: This chat had moved on in another window. I have saved what you just sent.
+done: Thank you, that is everything. Your clinician will read this before your visit.
+stopped: Thank you. I have saved your answers so far, and your clinician will see them.
+closed: The clinic has closed this questionnaire, so it cannot take more answers. Please tell them anything new directly.
+addendum: I have added that to your answers. Nobody is reading them live.
+
+moreOfThese: And any of these?
+confirmGuess: Do you mean {subject}?
+confirmSymptom: 'I want to be sure that I have this right. Have you had this recently: {subject}?'
+confirmHistory: 'I want to be sure that I have this right. Should this be on your record: {subject} ({list})?'
+# What a complaint is called when it was not recognised.
+unnamedComplaint: problem
+
+summary:
+  lead: Here is what I will pass on.
+  complaint: Problem
+  present: Other symptoms
+  absent: You have not had
+  uncertain: Not sure about
+  words: Also, in your words
+  none: none
+  unsure: not sure
+  declined: skipped
+  severity: '{subject} out of 10'
+  sides: { left: left, right: right, bilateral: both sides }
+  # Plain names for items whose short text is clinical.
+  labels:
+    socrates.site: Where
+    socrates.onset: Started
+    socrates.character: What it is like
+    socrates.radiation: Spreads
+    socrates.timing: Pattern
+    socrates.exacerbating: Worse with
+    socrates.relieving: Better with
+    socrates.severity: How bad
+    sample.events: Beforehand
+    sample.history: Conditions
+    sample.last-intake: Last food or drink
+
+choices:
+  'yes': 'Yes'
+  'no': 'No'
+  noneOfThese: None of these
+  nothingElse: Nothing else
+  correct: Yes, that is right
+  change: Something needs changing
+  unsure: Not sure
+  decline: Skip
+  why: Why do you ask?
+  finish: Finish now
+  goOn: Carry on with the questions
+  misunderstood: That is not what I meant
+
+# Typed during an emergency, any of these resumes the questions.
+goOnPhrases: [carry on, go on, continue, keep going, go ahead, proceed, next question]
+
+# The red flag for a yes to several danger questions at once, before the patient has said which.
+unspecifiedDanger: 'Said yes to one of: {subject}'

@@ -1,0 +1,99 @@
+# The words that the built-in Translation Agent builds a note from. Words in {braces} are filled in from answers.
+
+title: Pre-visit history
+# In the note's order. A form sends an item of its own to a section with the note-section extension.
+sections:
+  alerts: { title: Red flags }
+  complaint: { title: Chief complaint, loinc: '10154-3', display: Chief complaint Narrative - Reported }
+  history: { title: History of present illness, loinc: '10164-2', display: History of Present illness Narrative }
+  negatives: { title: Pertinent negatives }
+  systems: { title: Review of systems, loinc: '10187-3', display: Review of systems Narrative - Reported }
+  allergies: { title: Allergies, loinc: '48765-2', display: Allergies and adverse reactions Document }
+  medications: { title: Medications, loinc: '10160-0', display: History of Medication use Narrative }
+  past: { title: Past history, loinc: '11348-0', display: History of Past illness Narrative }
+  family: { title: Family history, loinc: '10157-6', display: History of family member diseases Narrative }
+  social: { title: Social history, loinc: '29762-2', display: Social history Narrative }
+  other: { title: Other answers }
+  words: { title: In the patient's words }
+
+person:
+  adultFrom: 18
+  aged: '{age}-year-old {noun}'
+  infant: Infant
+  adult: { female: woman, male: man, other: patient }
+  child: { female: girl, male: boy, other: child }
+
+sides: { left: left, right: right, bilateral: bilateral }
+
+# How each SOCRATES answer continues a sentence about the complaint. `none` is for "nothing" and "nowhere".
+# An answer that has no clinical wording is quoted under its label instead.
+predicates:
+  socrates.site: { worded: 'is located in the {wording}' }
+  socrates.character: { worded: 'is described as {wording}' }
+  socrates.radiation: { worded: 'radiates to the {wording}', none: does not radiate }
+  socrates.timing: { worded: 'is {wording}' }
+  socrates.severity: { worded: 'is rated {wording}/10' }
+  socrates.exacerbating: { worded: 'is worse with {wording}', none: has no aggravating factors }
+  socrates.relieving: { worded: 'is relieved by {wording}', none: has no relieving factors }
+# The answers that share a sentence.
+sentences:
+  - [socrates.site, socrates.character, socrates.radiation]
+  - [socrates.timing, socrates.severity]
+  - [socrates.exacerbating, socrates.relieving]
+
+# The clinical wording of a form's options, by their ids.
+options:
+  pregnancy-not-pregnant: denies pregnancy
+  pregnancy-pregnant: reports being pregnant
+  pregnancy-possible: may be pregnant
+  pregnancy-postpartum: gave birth within the last year
+  smoking-never: never smoker
+  smoking-former: former smoker
+  smoking-current: current smoker
+  smoking-not-now: does not currently smoke
+  alcohol-none: does not drink alcohol
+  alcohol-drinks: drinks alcohol
+
+unavailable:
+  unsure: patient unsure
+  declined: patient declined to answer
+  not-understood: answer not understood
+  none: none reported
+
+phrases:
+  redFlag: '{label}: {quote}.'
+  presents: '{person} presenting with {complaint}'
+  furtherComplaint: 'Separately reports {complaint}'
+  began: '{opening}, which began {wording}'
+  subject: It
+  selfDescribed: 'self-described {term}'
+  unconfirmed: '{term} (unconfirmed: conflicting answers)'
+  alsoReports: 'Also reports {list}.'
+  noAssociations: No other associated symptoms volunteered.
+  adds: 'Patient adds: {quote}.'
+  addsOn: 'On {term}, patient adds: {quote}.'
+  denies: 'Denies {list}.'
+  deniesDanger: 'Danger signs denied: {list}.'
+  unsureOf: 'Unsure about {list}.'
+  unanswered: 'Not answered: {list}.'
+  systemPositive: 'positive for {list}'
+  systemNegative: 'negative for {list}'
+  systemAbove: 'As above: {list}.'
+  notReviewed: 'Not reviewed: {list}.'
+  otherSystem: Other
+  notAsked: Not asked.
+  reportedAs: 'reported as {quote}'
+  noneKept: Nothing recorded.
+  noOthersKnown: 'Any others: {reason}.'
+  maybeIncomplete: The list may be incomplete.
+  stopped: 'Stopped: {list}.'
+  operations: 'Operations: {list}.'
+  uncertain: 'Uncertain: {list}.'
+  notUnderstood: 'Not coded: {quote}.'
+  inAnswerTo: '{label}: {quote}.'
+  stoppedEarly: The patient ended the interview before the summary, so this history is incomplete.
+  unfinished: The interview was not finished, so this history is incomplete.
+  keptOnChart: 'On file, and kept by the reviewing clinician: {chart}. The patient had reported: {patient}.'
+  signed: 'Reported by the patient to an automated interview. Reviewed and signed by {name} at {time}.'
+  'yes': 'yes'
+  'no': 'no'

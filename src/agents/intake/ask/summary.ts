@@ -1,0 +1,86 @@
+// What has been noted, in the patient's terms: shown beside the chat, and put to them at the end.
+import {
+  type Answer,
+  type Field,
+  hasValue,
+  isSameValue,
+  optionsOf,
+  type Sheet,
+  valueOf,
+} from '../../../clinical/forms/index.js';
+import { MEANING, SOURCE, unavailableOf, WORDS } from '../annotations.js';
+import type { IntakeContent } from '../content.js';
+import { type Finding, findingsOf, isNoKnownAllergy, partIn, symptomAskedBy } from '../findings.js';
+import { ASPECT_ITEMS, isDanger, isHidden, labelOf, LINK, optionLabel, PARTS, standingOf } from '../items.js';
+import { placeOf } from '../merge/place.js';
+import { fill, type Wording } from '../wording.js';
+
+export interface Noted {
+  label: string;
+  text: string;
+}
+
+/** An answer's value as text, whatever its type. */
+export function plainValue(answer: Answer): string {
+  const { valueCoding, valueQuantity } = answer;
+  if (valueQuantity) return `${valueQuantity.value} ${valueQuantity.unit ?? ''}`.trim();
+  return valueCoding?.display ?? valueCoding?.code ?? String(Object.values(valueOf(answer))[0]);
+}
+
+function showAnswer({ item }: Field, answer: Answer, sheet: Sheet, { summary, choices }: Wording): string {
+  const reason = unavailableOf(answer);
+  if (reason) return reason === 'not-understood' ? `“${SOURCE.get(answer)?.quote}”` : summary[reason];
+  if (answer.valueBoolean !== undefined) return answer.valueBoolean ? choices.yes : choices.no;
+  if (item.linkId === ASPECT_ITEMS.severity) return fill(summary.severity, { subject: plainValue(answer) });
+  const option = optionsOf(item, sheet.form).find((one) => isSameValue(one, answer));
+  return option ? optionLabel(option) : plainValue(answer);
+}
+
+function showFinding(finding: Finding, { terminology, wording }: IntakeContent): string {
+  const { answer, concept, name } = finding;
+  const { concept: site, side } = placeOf(answer, concept, terminology);
+  const parts = PARTS.flatMap((part) => partIn(answer, part) ?? []).filter(hasValue);
+  const extras = [
+    side && wording.summary.sides[side],
+    !concept?.composes && site?.name,
+    ...parts.map((part) => MEANING.get(part)?.wording ?? plainValue(part)),
+  ].filter(Boolean);
+  return extras.length > 0 && !isNoKnownAllergy(finding) ? `${name} (${extras.join(', ')})` : name;
+}
+
+function isShownByItself(field: Field, { terminology }: IntakeContent): boolean {
+  const { item, under } = field;
+  const isFollowUp = under !== undefined && standingOf(field.parent?.item.linkId ?? '') !== undefined;
+  const isLeftOut = [LINK.age, LINK.sex, LINK.associations, LINK.review].some((linkId) => linkId === item.linkId);
+  const isSymptom = symptomAskedBy(field, terminology) ?? standingOf(item.linkId)?.kind === 'symptom';
+  const isDeniedDanger = isDanger(item.linkId) && !field.node.answer?.[0]?.valueBoolean;
+  const isImplied = MEANING.get(field.node.answer?.[0])?.gist === 'implied';
+  return !(isHidden(item) || isFollowUp || isLeftOut || isSymptom || isDeniedDanger || isImplied);
+}
+
+export function notedIn(sheet: Sheet, content: IntakeContent): Noted[] {
+  const { summary } = content.wording;
+  const findings = findingsOf(sheet, content.terminology);
+  const items = sheet.answered().filter((field) => isShownByItself(field, content));
+  const lines = items.map((field): Noted => {
+    const { linkId } = field.item;
+    const shown = (field.node.answer ?? []).map((answer) => {
+      const finding = findings.find((one) => one.answer === answer);
+      return finding ? showFinding(finding, content) : showAnswer(field, answer, sheet, content.wording);
+    });
+    const label = linkId === LINK.complaint ? summary.complaint : (summary.labels[linkId] ?? labelOf(field.item));
+    return { label, text: shown.join(', ') };
+  });
+  const symptoms = (['present', 'uncertain', 'absent'] as const).map((status): Noted => {
+    const listed = findings.filter((one) => one.kind === 'symptom' && !one.complaint && one.status === status);
+    return { label: summary[status], text: listed.map((one) => showFinding(one, content)).join(', ') };
+  });
+  const words = {
+    label: summary.words,
+    text: WORDS.all(sheet.response)
+      .map(({ quote }) => `“${quote}”`)
+      .join(', '),
+  };
+  const afterComplaints = items.findLastIndex(({ parent }) => parent?.item.linkId === LINK.complaints) + 1;
+  return [...lines.toSpliced(afterComplaints, 0, ...symptoms), words].filter(({ text }) => text);
+}

@@ -1,0 +1,97 @@
+import type { DocumentReference, QuestionnaireResponse, Resource } from '@medplum/fhirtypes';
+import { Sheet } from '../../../clinical/forms/index.js';
+import type { Code, Terminology } from '../../../clinical/terminology/index.js';
+import { LOINC } from '../../../core/canonical.js';
+import { ASKED, ASKING, SIGN, SOURCE, STATE } from '../annotations.js';
+import { type Finding, findingsOf } from '../findings.js';
+import { AI_ASSERTED, type ChartEntry, type Charting, isModel, PATIENT_REPORTED, profileOf } from './entry.js';
+import { allergyIntolerance, condition, familyMemberHistory, medicationStatement, procedure } from './history.js';
+import { itemObservations, OBSERVATION_CODES, symptomObservation } from './observations.js';
+
+export const NOTE_TYPE: Code = { system: LOINC, code: '34117-2', display: 'History and physical note' };
+export const CHART_CODES: Code[] = [NOTE_TYPE, ...OBSERVATION_CODES];
+
+const CLINICAL_NOTE = {
+  system: 'http://hl7.org/fhir/us/core/CodeSystem/us-core-documentreference-category',
+  code: 'clinical-note',
+  display: 'Clinical Note',
+};
+
+/** FHIR's JSON has no place for a property that is undefined. */
+const compact = <T>(resource: T): T => JSON.parse(JSON.stringify(resource)) as T;
+
+/** What is uncertain or in doubt stays in the note and the response. Of denials, only symptoms are charted. */
+export function isCharted({ kind, status, stopped, doubt }: Finding): boolean {
+  return !doubt && (status === 'present' || (status === 'absent' && (kind === 'symptom' || stopped === true)));
+}
+
+function resourceFor(finding: Finding, sheet: Sheet, charting: Charting, terminology: Terminology): Resource {
+  switch (finding.kind) {
+    case 'symptom':
+      return symptomObservation(finding, sheet, charting, terminology);
+    case 'allergy':
+      return allergyIntolerance(finding, charting);
+    case 'medication':
+      return medicationStatement(finding, charting);
+    case 'condition':
+      return condition(finding, charting);
+    case 'procedure':
+      return procedure(finding, charting);
+    case 'family-history':
+      return familyMemberHistory(finding, charting);
+  }
+}
+
+/** The coded resources that a response states. */
+export function chartEntries(sheet: Sheet, charting: Charting, terminology: Terminology): ChartEntry[] {
+  const entries = findingsOf(sheet, terminology)
+    .filter(isCharted)
+    .map((finding) => ({ answer: finding.answer, resource: resourceFor(finding, sheet, charting, terminology) }));
+  return [...entries, ...itemObservations(sheet, charting)].map(({ answer, resource }) => ({
+    answer,
+    resource: compact(resource),
+  }));
+}
+
+/** The answers as the chart keeps them, without the interview's own bookkeeping. */
+export function reviewedResponse({ form, response }: Sheet, charting: Charting): QuestionnaireResponse {
+  const { questionnaire, status, extension, item } = response;
+  const sheet = new Sheet(form, { resourceType: 'QuestionnaireResponse', questionnaire, status, extension, item });
+  const answers = sheet.answered().flatMap(({ node }) => node.answer ?? []);
+  for (const holder of [sheet.response, ...sheet.fields().map(({ node }) => node), ...answers]) {
+    for (const bookkeeping of [STATE, SIGN, ASKED, ASKING]) bookkeeping.set(holder);
+  }
+  const usedModel = answers.some((answer) => isModel(SOURCE.get(answer)?.engine));
+  return compact({
+    ...sheet.toResponse(),
+    meta: {
+      profile: [profileOf('reviewed-response')],
+      security: [PATIENT_REPORTED, ...(usedModel ? [AI_ASSERTED] : [])],
+    },
+    status: status === 'completed' ? status : 'stopped',
+    subject: charting.patient,
+    encounter: charting.encounter,
+    authored: charting.reported,
+    author: charting.clinician,
+    source: charting.patient,
+  });
+}
+
+export function noteDocument(title: string, text: string, charting: Charting, written: string): DocumentReference {
+  return compact({
+    resourceType: 'DocumentReference',
+    meta: { profile: [profileOf('intake-note')], security: [PATIENT_REPORTED] },
+    status: 'current',
+    docStatus: charting.clinician ? 'final' : 'preliminary',
+    type: { coding: [NOTE_TYPE], text: title },
+    category: [{ coding: [CLINICAL_NOTE] }],
+    subject: charting.patient,
+    date: written,
+    author: charting.clinician && [charting.clinician],
+    authenticator: charting.clinician,
+    content: [
+      { attachment: { contentType: 'text/plain; charset=utf-8', title, data: Buffer.from(text).toString('base64') } },
+    ],
+    context: { encounter: charting.encounter && [charting.encounter], related: [{ reference: charting.response }] },
+  });
+}

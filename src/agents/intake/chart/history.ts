@@ -1,0 +1,121 @@
+import type {
+  AllergyIntolerance,
+  Condition,
+  FamilyMemberHistory,
+  MedicationStatement,
+  Procedure,
+} from '@medplum/fhirtypes';
+import { MEANING } from '../annotations.js';
+import { type Finding, isNoKnownAllergy, partIn } from '../findings.js';
+import type { Part } from '../items.js';
+import { type Charting, conceptOf, informantOf, stamp, terminologyCode } from './entry.js';
+
+const HEALTH_CONCERN = {
+  coding: [
+    {
+      system: 'http://hl7.org/fhir/us/core/CodeSystem/condition-category',
+      code: 'health-concern',
+      display: 'Health Concern',
+    },
+  ],
+};
+
+const wordsOf = ({ answer }: Finding, part: Part): string | undefined => partIn(answer, part)?.valueString;
+
+export function allergyIntolerance(finding: Finding, charting: Charting): AllergyIntolerance {
+  const reaction =
+    MEANING.get(partIn(finding.answer, 'reaction'))?.gist === 'none' ? undefined : wordsOf(finding, 'reaction');
+  // A signature attests that the patient said so. It does not prove an allergy.
+  const [code, display] =
+    isNoKnownAllergy(finding) && charting.clinician ? ['confirmed', 'Confirmed'] : ['unconfirmed', 'Unconfirmed'];
+  return {
+    resourceType: 'AllergyIntolerance',
+    ...stamp('reported-allergy', finding.answer),
+    clinicalStatus: terminologyCode('allergyintolerance-clinical', 'active', 'Active'),
+    verificationStatus: terminologyCode('allergyintolerance-verification', code, display),
+    category: finding.concept?.kind === 'medication' ? ['medication'] : undefined,
+    code: conceptOf(finding),
+    patient: charting.patient,
+    encounter: charting.encounter,
+    recordedDate: charting.reported,
+    recorder: charting.clinician,
+    asserter: informantOf(finding.answer, charting),
+    reaction: reaction === undefined ? undefined : [{ manifestation: [{ text: reaction }] }],
+  };
+}
+
+export function medicationStatement(finding: Finding, charting: Charting): MedicationStatement {
+  const dose = wordsOf(finding, 'dose');
+  return {
+    resourceType: 'MedicationStatement',
+    ...stamp('reported-medication', finding.answer),
+    status: finding.status === 'present' ? 'active' : 'stopped',
+    medicationCodeableConcept: conceptOf(finding),
+    subject: charting.patient,
+    context: charting.encounter,
+    dateAsserted: charting.reported,
+    informationSource: informantOf(finding.answer, charting),
+    derivedFrom: [{ reference: charting.response }],
+    dosage: dose === undefined ? undefined : [{ text: dose }],
+  };
+}
+
+export function condition(finding: Finding, charting: Charting): Condition {
+  const when = wordsOf(finding, 'when');
+  // An illness with a date, such as pneumonia as a child, may be long over, so nothing is said of its status.
+  const standing: Partial<Condition> = when
+    ? { category: [HEALTH_CONCERN], onsetString: when }
+    : {
+        category: [terminologyCode('condition-category', 'problem-list-item', 'Problem List Item')],
+        clinicalStatus: terminologyCode('condition-clinical', 'active', 'Active'),
+      };
+  return {
+    resourceType: 'Condition',
+    ...stamp('reported-condition', finding.answer),
+    ...standing,
+    verificationStatus: terminologyCode('condition-ver-status', 'unconfirmed', 'Unconfirmed'),
+    code: conceptOf(finding),
+    subject: charting.patient,
+    encounter: charting.encounter,
+    recordedDate: charting.reported,
+    recorder: charting.clinician,
+    asserter: informantOf(finding.answer, charting),
+  };
+}
+
+export function procedure(finding: Finding, charting: Charting): Procedure {
+  const when = wordsOf(finding, 'when');
+  const side = MEANING.get(finding.answer)?.side;
+  const unknown = {
+    extension: [{ url: 'http://hl7.org/fhir/StructureDefinition/data-absent-reason', valueCode: 'unknown' }],
+  };
+  return {
+    resourceType: 'Procedure',
+    ...stamp('reported-procedure', finding.answer),
+    status: 'completed',
+    code: conceptOf(finding),
+    subject: charting.patient,
+    encounter: charting.encounter,
+    // US Core wants a time for every completed procedure, or the reason for its absence.
+    ...(when ? { performedString: when } : { performedPeriod: unknown }),
+    recorder: charting.clinician,
+    asserter: informantOf(finding.answer, charting),
+    bodySite: side && [{ text: side }],
+  };
+}
+
+export function familyMemberHistory(finding: Finding, charting: Charting): FamilyMemberHistory {
+  const relative = partIn(finding.answer, 'relative');
+  const relationship = relative?.valueCoding
+    ? { coding: [relative.valueCoding] }
+    : { ...terminologyCode('v3-RoleCode', 'FAMMEMB', 'family member'), text: relative?.valueString };
+  return {
+    resourceType: 'FamilyMemberHistory',
+    ...stamp('reported-family-history', finding.answer),
+    status: 'partial',
+    patient: charting.patient,
+    date: charting.reported,
+    relationship,
+    condition: [{ code: conceptOf(finding), onsetString: wordsOf(finding, 'when') }],
+  };
+}

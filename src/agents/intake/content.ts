@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { createReader, type Reader } from '../../clinical/language/index.js';
+import { loadTerminology, type Terminology } from '../../clinical/terminology/index.js';
+import { readContent } from '../../core/content.js';
+import { createRedFlagScreen, type RedFlagScreen } from '../triage/index.js';
+import { loadNoteWording, type NoteWording } from './note/wording.js';
+import { loadWording, type Wording } from './wording.js';
+
+const COMPLAINT_RULES = z.strictObject({
+  most: z.int().min(1),
+  oneIllness: z.array(z.array(z.string())),
+  unrecognised: z.array(z.string()),
+});
+
+/** All that the intake's agents need, apart from the form. It is read once, and never changes. */
+export interface IntakeContent {
+  terminology: Terminology;
+  reader: Reader;
+  redFlags: RedFlagScreen;
+  wording: Wording;
+  noteWording: NoteWording;
+  complaintRules: z.output<typeof COMPLAINT_RULES>;
+}
+
+export function loadIntakeContent(siteDir?: string): IntakeContent {
+  const terminology = loadTerminology();
+  return {
+    terminology,
+    reader: createReader(terminology),
+    redFlags: createRedFlagScreen(terminology),
+    wording: loadWording(siteDir),
+    noteWording: loadNoteWording(),
+    complaintRules: readContent('guidance/complaints.yaml', COMPLAINT_RULES),
+  };
+}

@@ -1,0 +1,87 @@
+// What becomes of a question that the message did not answer: explain it, rephrase it once, or close it.
+import { amendMeaning, ASKING, RED_FLAG, SOURCE, WORDS } from './annotations.js';
+import { holderOf, isRephrased, openAsks } from './ask/plan.js';
+import { findingsOf } from './findings.js';
+import { inheritedHint, isDanger, LINK } from './items.js';
+import { closeAs } from './merge/answers.js';
+import type { Merging } from './merge/merging.js';
+import { refreshTopics } from './merge/topics.js';
+import type { Ask } from './update.js';
+
+function keepVerbatim(merging: Merging, { field, doubted }: Ask): void {
+  const { sheet, text } = merging;
+  if (doubted) return ASKING.set(doubted, { state: 'closed' });
+  const takesWords = ['string', 'text'].includes(field.item.type) || field.item.linkId === LINK.complaint;
+  if (takesWords && merging.heard.intent === undefined)
+    sheet.setAnswers(field, [merging.answer(text, { valueString: text })]);
+  else closeAs(merging, field, 'not-understood', text);
+  merging.release(text);
+}
+
+/** The summary is confirmed by a yes that changes nothing. After a change it is shown again. */
+function followUpReview(merging: Merging, { field }: Ask): string | undefined {
+  const {
+    sheet,
+    heard,
+    text,
+    turn,
+    content: { wording },
+  } = merging;
+  const hasNewWords = WORDS.all(sheet.response).some((words) => words.turn === turn);
+  ASKING.set(field.node);
+  if (merging.changed) return wording.corrected;
+  if (heard.intent === 'yes') sheet.setAnswers(field, [merging.answer(text, { valueBoolean: true })]);
+  else if (hasNewWords) return wording.kept;
+  else ASKING.set(field.node, { state: 'rephrased' });
+  return undefined;
+}
+
+/** Settles what was asked and is still open, and returns what to say before the next question. */
+export function followUp(merging: Merging): string | undefined {
+  const { sheet, asks, heard, text, content } = merging;
+  const { wording, terminology } = content;
+  const open = openAsks(sheet, terminology).filter((ask) => asks.some((asked) => holderOf(asked) === holderOf(ask)));
+  const [first] = open;
+  const acknowledgement = heard.corrects && merging.changed ? wording.corrected : undefined;
+  if (!first) return acknowledgement ?? (merging.turn === 1 ? wording.thanks : undefined);
+  if (heard.intent === 'why') return `${inheritedHint(first.field, 'ask-because') ?? wording.why} ${wording.maySkip}`;
+  if (first.field.item.linkId === LINK.review) return followUpReview(merging, first);
+
+  let preface: string | undefined;
+  if (heard.intent === 'unsure' || heard.intent === 'decline') {
+    for (const { field, doubted } of open) {
+      if (doubted) ASKING.set(doubted, { state: 'closed' });
+      else closeAs(merging, field, heard.intent === 'unsure' ? 'unsure' : 'declined', text);
+    }
+    merging.release(open.some(({ doubted }) => doubted) ? '' : text);
+  } else if (open.length < asks.length || acknowledgement) {
+    // Part was answered, or something else was put right. The rest is simply asked again.
+    preface = acknowledgement;
+  } else if (isRephrased(first)) {
+    for (const ask of open) keepVerbatim(merging, ask);
+    preface = wording.kept;
+  } else {
+    for (const ask of open) ASKING.set(holderOf(ask), { state: 'rephrased' });
+    const needsNoApology = heard.intent === 'yes' || heard.intent === 'puzzled';
+    preface = merging.changed ? wording.noted : needsNoApology ? undefined : wording.misheard;
+  }
+  refreshTopics(sheet, content);
+  return preface;
+}
+
+/** "That is not what I meant", after a red flag: what that turn affirmed is asked again. The flag itself stays. */
+export function reopenAlarm({ sheet, content }: Merging, turn: number): void {
+  const isOfThatTurn = (answer: object | undefined): boolean => SOURCE.get(answer)?.turn === turn;
+  const quotes = RED_FLAG.all(sheet.response)
+    .filter((flag) => flag.turn === turn)
+    .map(({ quote }) => quote);
+  for (const field of sheet.answered().filter(({ item }) => isDanger(item.linkId))) {
+    const answer = field.node.answer?.[0];
+    if (answer?.valueBoolean && isOfThatTurn(answer)) sheet.setAnswers(field, []);
+  }
+  for (const { kind, status, answer } of findingsOf(sheet, content.terminology)) {
+    const said = SOURCE.get(answer)?.quote ?? '';
+    const raisedIt = isOfThatTurn(answer) && quotes.some((quote) => quote.includes(said) || said.includes(quote));
+    if (kind === 'symptom' && status === 'present' && raisedIt) amendMeaning(answer, { doubt: 'contradicted' });
+  }
+}

@@ -1,0 +1,23 @@
+export {
+  BUILT_IN,
+  CLINICIAN,
+  type Evidence,
+  MEANING,
+  RED_FLAG,
+  type RaisedFlag,
+  SOURCE,
+  unavailableOf,
+} from './annotations.js';
+export { CHART_CODES, chartEntries, isCharted, NOTE_TYPE, noteDocument, reviewedResponse } from './chart/chart.js';
+export { type ChartEntry, type Charting, isModel, profileOf, terminologyCode } from './chart/entry.js';
+export { type IntakeContent, loadIntakeContent } from './content.js';
+export { type Finding, findingsOf, implies, isNoKnownAllergy, NO_KNOWN_ALLERGY, partIn, rulesOut } from './findings.js';
+export { LIST_ITEMS } from './items.js';
+export { headlineOf, noteAsText, type NoteSection, writeNote } from './note/note.js';
+export type { NoteWording } from './note/wording.js';
+export type { Sentence } from './note/writing.js';
+export { noticeOf, type Prompt, promptOf, turnOf } from './prompt.js';
+export { applyEdit, dropFacts, type FactEdit } from './review/edits.js';
+export { KIND_SECTIONS, type ListedFact, listFacts } from './review/facts.js';
+export { beginInterview, type Interview, type PatientContext, takeTurn, type TurnResult } from './turn.js';
+export { fill } from './wording.js';

@@ -1,0 +1,142 @@
+// The Conversation Agent's built-in engine: turns the reader's reading of a message into updates.
+import type { Field } from '../../../clinical/forms/index.js';
+import type { Context, Reading } from '../../../clinical/language/index.js';
+import type { Terminology } from '../../../clinical/terminology/index.js';
+import { BUILT_IN } from '../annotations.js';
+import { areRelated, symptomAskedBy } from '../findings.js';
+import { ASPECT_ITEMS, aspectOf, isSocrates, LINK, LIST_ITEMS, partOf, standingOf } from '../items.js';
+import type { AnswerUpdate, Exchange, Interpretation, Target, Update } from '../update.js';
+import { typedAnswers } from './typed-answer.js';
+import { volunteeredIn } from './volunteered.js';
+
+export interface ReadExchange extends Exchange {
+  context: Context;
+  reading: Reading;
+}
+
+interface Listening extends ReadExchange {
+  terminology: Terminology;
+  volunteered: Update[];
+}
+
+/** Items whose answer is worth a second try when it is not understood. Any other free text is taken as it is. */
+const MUST_BE_UNDERSTOOD = [LINK.complaint, ASPECT_ITEMS.site, ASPECT_ITEMS.onset];
+
+const targetOf = ({ item, instance }: Field): Target => ({ linkId: item.linkId, instance });
+const unplaced = ({ unread }: Reading): Update[] => unread.map(({ quote }) => ({ type: 'words', quote }));
+
+function answerYesOrNo({ asks, reading, volunteered, terminology }: Listening): Update[] {
+  const answers = asks.flatMap(({ field }): Update[] => {
+    const verdict = reading.verdicts.find(({ id }) => id === field.item.linkId);
+    // The reader states a verdict on a symptom that it knows as a fact too.
+    const concept = terminology.find(symptomAskedBy(field, terminology));
+    if (!verdict || (concept && reading.facts.some((fact) => fact.concept === concept))) return [];
+    const { quote, status } = verdict;
+    if (status === 'uncertain') return [{ type: 'unavailable', ...targetOf(field), quote, reason: 'unsure' }];
+    return [{ type: 'answer', ...targetOf(field), quote, value: { valueBoolean: status === 'present' } }];
+  });
+  return [...answers, ...volunteered, ...unplaced(reading)];
+}
+
+function answerList(field: Field, { text, reading, volunteered }: Listening): Update[] {
+  const kind = standingOf(field.item.linkId)?.kind;
+  // One question asks for illnesses and operations.
+  const given = reading.facts.filter(
+    (fact) => fact.kind === kind || (kind === 'condition' && fact.kind === 'procedure'),
+  );
+  const saysNothing = reading.intent?.kind === 'no' || reading.nothing.length > 0;
+  const closing: Update[] = [];
+  if (given.some(({ status, doubtful }) => status === 'present' && !doubtful) || (saysNothing && kind !== 'allergy')) {
+    closing.push({ type: 'complete', ...targetOf(field), quote: text });
+  } else if (given.some(({ status }) => status === 'uncertain')) {
+    closing.push({ type: 'unavailable', ...targetOf(field), quote: text, reason: 'unsure' });
+  } else if (saysNothing && field.node.answer?.length) {
+    closing.push({ type: 'complete', ...targetOf(field), quote: text });
+  }
+  const operations: Update[] =
+    closing[0]?.type === 'complete' && kind === 'condition'
+      ? [{ type: 'complete', linkId: LIST_ITEMS.procedure, quote: text }]
+      : [];
+  return [...volunteered, ...closing, ...operations, ...unplaced(reading)];
+}
+
+/** The details that answer the very item asked take its repetition, and the unread words beside them. */
+function answerByDetail(field: Field, listening: Listening): Update[] | undefined {
+  const { context, reading, volunteered, terminology } = listening;
+  const own = volunteered.findLast(
+    (update): update is AnswerUpdate =>
+      update.type === 'answer' &&
+      update.linkId === field.item.linkId &&
+      (!update.about || areRelated(update.about, context.focus, terminology)),
+  );
+  if (!own) return undefined;
+  const remarks = [...(own.remarks ?? []), ...reading.unread.map(({ quote }) => quote)];
+  return [{ ...own, ...targetOf(field), about: undefined, remarks }, ...volunteered.filter((update) => update !== own)];
+}
+
+/** Whether the message is about something other than what was asked, as in "oh, I also take aspirin". */
+function isAside({ item }: Field, { reading, volunteered }: Listening): boolean {
+  if (volunteered.length === 0) return false;
+  if (reading.corrects) return true;
+  const mayNameMedicines =
+    [ASPECT_ITEMS.relieving, ASPECT_ITEMS.exacerbating].includes(item.linkId) || !isSocrates(item.linkId);
+  const isHistory = ({ kind }: { kind: string }): boolean =>
+    kind !== 'symptom' && !(kind === 'medication' && mayNameMedicines);
+  return reading.unread.length === 0 && !partOf(item.linkId) && reading.facts.some(isHistory);
+}
+
+function answerInWords(field: Field, listening: Listening): Update[] {
+  const { text, reading, volunteered } = listening;
+  const { linkId } = field.item;
+  const intent = reading.intent?.kind;
+  const hasContent = reading.unread.length > 0 || volunteered.length > 0;
+  const answer: AnswerUpdate = { type: 'answer', ...targetOf(field), quote: text, value: { valueString: text } };
+  const namesSymptoms = reading.facts.some(({ kind, status }) => kind === 'symptom' && status === 'present');
+
+  if (MUST_BE_UNDERSTOOD.includes(linkId) || isAside(field, listening)) return [...volunteered, ...unplaced(reading)];
+  if (linkId === LINK.associations) {
+    const isNone = !namesSymptoms && (intent === 'no' || reading.nothing.length > 0);
+    if (!isNone && (!hasContent || (intent === 'unsure' && !namesSymptoms))) return volunteered;
+    const remarks = reading.unread.map(({ quote }) => quote);
+    return [{ ...answer, remarks, gist: isNone ? 'none' : undefined }, ...volunteered];
+  }
+  if (intent === 'no' && !hasContent) return [{ ...answer, gist: 'none' }];
+  if (intent && intent !== 'no' && (intent !== 'yes' || !hasContent)) return volunteered;
+  // The answer holds the whole message, so details of the same complaint would only repeat it.
+  return [answer, ...volunteered.filter((update) => update.type !== 'remark')];
+}
+
+function answerAsked(listening: Listening): Update[] {
+  const { sheet, asks, text, reading, volunteered } = listening;
+  const [ask] = asks;
+  const asVolunteered = [...volunteered, ...unplaced(reading)];
+  if (!ask || ask.doubted || ask.field.item.linkId === LINK.review) return asVolunteered;
+  const { field } = ask;
+  const { linkId, type } = field.item;
+  if (type === 'boolean') return answerYesOrNo(listening);
+  if (standingOf(linkId)) return answerList(field, listening);
+  // Where several doses are asked at once, only a dose that names its medicine can be placed.
+  if (partOf(linkId) && (asks.length > 1 || reading.facts.some((fact) => fact.dose ?? fact.reaction)))
+    return asVolunteered;
+
+  const byDetail = answerByDetail(field, listening);
+  if (byDetail) return byDetail;
+  if (linkId === ASPECT_ITEMS.temperature && reading.intent?.kind === 'no') {
+    return [{ type: 'unavailable', ...targetOf(field), quote: text, reason: 'none' }, ...volunteered];
+  }
+  const values = aspectOf(linkId) ? [] : typedAnswers(field, sheet, text, reading);
+  if (values.length > 0) {
+    return [
+      ...values.map((value): Update => ({ type: 'answer', ...targetOf(field), quote: text, value })),
+      ...volunteered,
+    ];
+  }
+  return ['string', 'text', 'open-choice'].includes(type) ? answerInWords(field, listening) : asVolunteered;
+}
+
+export function interpretBuiltIn(exchange: ReadExchange, terminology: Terminology): Interpretation {
+  const { sheet, text, reading } = exchange;
+  const volunteered = volunteeredIn(reading, text, sheet, terminology);
+  const updates = answerAsked({ ...exchange, terminology, volunteered });
+  return { engine: BUILT_IN, updates, intent: reading.intent?.kind, corrects: reading.corrects };
+}

@@ -1,0 +1,60 @@
+// Answers to items that the reader has no special knowledge of, by the item's type.
+import { isValid, parseISO } from 'date-fns';
+import {
+  type AnswerValue,
+  coreExtension,
+  extensionOf,
+  type Field,
+  optionsOf,
+  type Sheet,
+  valueOf,
+} from '../../../clinical/forms/index.js';
+import type { Reading } from '../../../clinical/language/index.js';
+import { rangeOf } from '../items.js';
+
+function numberIn({ item }: Field, { numbers }: Reading): AnswerValue[] {
+  const value = numbers.length === 1 ? numbers[0]?.value : undefined;
+  const { min, max } = rangeOf(item);
+  if (value === undefined || value < min || value > max) return [];
+  if (item.type === 'integer') return Number.isInteger(value) ? [{ valueInteger: value }] : [];
+  return [{ valueDecimal: value }];
+}
+
+/** Only a bare number is taken to be in the item's own unit: "70 lb" must never become 70 kg. */
+function quantityIn({ item }: Field, text: string, { numbers: [number] }: Reading): AnswerValue[] {
+  const unit = extensionOf(item, coreExtension('questionnaire-unit'))?.valueCoding;
+  if (!number) return [];
+  const rest = text.replace(number.quote, '').trim();
+  if (unit && ['', unit.code, unit.display].includes(rest)) {
+    return [
+      { valueQuantity: { value: number.value, unit: unit.display ?? unit.code, system: unit.system, code: unit.code } },
+    ];
+  }
+  return !unit && text.startsWith(number.quote) && /^[\p{L}/%]+$/u.test(rest)
+    ? [{ valueQuantity: { value: number.value, unit: rest } }]
+    : [];
+}
+
+function choicesIn({ item }: Field, sheet: Sheet, { verdicts }: Reading): AnswerValue[] {
+  const picked = optionsOf(item, sheet.form).filter((_, at) =>
+    verdicts.some(({ id, status }) => id === String(at) && status === 'present'),
+  );
+  return picked.length === 1 || item.repeats ? picked.map(valueOf) : [];
+}
+
+/** The values that a message gives for an item; none where it is unclear. Free text is not read here. */
+export function typedAnswers(field: Field, sheet: Sheet, text: string, reading: Reading): AnswerValue[] {
+  if (optionsOf(field.item, sheet.form).length > 0) return choicesIn(field, sheet, reading);
+  switch (field.item.type) {
+    case 'integer':
+    case 'decimal':
+      return numberIn(field, reading);
+    case 'quantity':
+      return quantityIn(field, text, reading);
+    case 'date':
+      // 01/02/2024 is a different day in different countries, so only the ISO spelling is taken as a date.
+      return /^\d{4}(-\d\d){0,2}$/.test(text) && isValid(parseISO(text)) ? [{ valueDate: text }] : [];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,112 @@
+// What a message says by itself, whatever was asked.
+import type { Coding, Quantity } from '@medplum/fhirtypes';
+import { type AnswerValue, itemsOf, type Sheet, valueOf } from '../../../clinical/forms/index.js';
+import type { Detail, Fact, Quote, Reading } from '../../../clinical/language/index.js';
+import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
+import { UCUM } from '../../../core/canonical.js';
+import { ASPECT_ITEMS, isSocrates, LIST_ITEMS } from '../items.js';
+import type { AnswerUpdate, FindingUpdate, PartValue, Update } from '../update.js';
+import { allOf } from '../wording.js';
+
+const ROLE_CODES = 'http://terminology.hl7.org/CodeSystem/v3-RoleCode';
+const UNIT_NAMES = { Cel: '°C', '[degF]': '°F' };
+
+const BRIEF = /^\S+( \S+){0,2}$/;
+
+const partFrom = (part: Quote | undefined, wording: string | undefined): PartValue | undefined =>
+  part && { value: { valueString: part.quote }, quote: part.quote, wording };
+
+/** A longer account of a reaction may hold more than its symptoms, so it stays in the patient's words. */
+function reactionWording(reaction: Fact['reaction']): string | undefined {
+  const isPlain = reaction && reaction.concepts.length > 0 && BRIEF.test(reaction.quote);
+  return isPlain ? allOf(reaction.concepts.map(({ term }) => term)) : undefined;
+}
+
+export function findingFrom(fact: Fact): FindingUpdate {
+  const { kind, status, stopped, concept, text, quote, place, reaction, relative } = fact;
+  const valueCoding: Coding | undefined = relative && {
+    system: ROLE_CODES,
+    code: relative.code,
+    display: relative.display,
+  };
+  return {
+    type: 'finding',
+    kind,
+    status,
+    stopped,
+    concept,
+    text,
+    quote,
+    place,
+    doubt: fact.doubtful ? 'guess' : undefined,
+    parts: {
+      dose: partFrom(fact.dose, fact.dose?.quote),
+      when: partFrom(fact.when, undefined),
+      reaction: partFrom(reaction, reactionWording(reaction)),
+      relative: relative && { value: { valueCoding }, quote, wording: relative.term },
+    },
+  };
+}
+
+export function temperatureQuantity({ value, unit }: Extract<Detail, { aspect: 'temperature' }>): Quantity {
+  return { value, unit: UNIT_NAMES[unit], system: UCUM, code: unit };
+}
+
+function valueFrom(detail: Detail, sheet: Sheet): AnswerValue | undefined {
+  if (detail.aspect === 'severity') return detail.score === undefined ? undefined : { valueInteger: detail.score };
+  if (detail.aspect === 'temperature') return { valueQuantity: temperatureQuantity(detail) };
+  if (!('state' in detail)) return { valueString: detail.quote };
+  // The form ties each of the reader's states to a code through the option's id, such as `smoking-former`.
+  const item = itemsOf(sheet.form).find(({ linkId }) => linkId === ASPECT_ITEMS[detail.aspect]);
+  const option = item?.answerOption?.find(({ id }) => id === `${detail.aspect}-${detail.state}`);
+  return option && valueOf(option);
+}
+
+/** One update from all that a message says about one aspect of one symptom. */
+function updateFrom(details: Detail[], about: Concept | undefined, text: string, sheet: Sheet): Update | undefined {
+  const last = details.findLast((detail) => valueFrom(detail, sheet)) ?? details.at(-1);
+  if (!last) return undefined;
+  const value = valueFrom(last, sheet);
+  if (!value) return { type: 'remark', about, quote: last.quote };
+  const update: AnswerUpdate = { type: 'answer', linkId: ASPECT_ITEMS[last.aspect], about, value, quote: last.quote };
+  if (value.valueString === undefined) return update;
+
+  const quote = text.slice(Math.min(...details.map(({ start }) => start)), Math.max(...details.map(({ end }) => end)));
+  const positive = details.filter((detail) => !('none' in detail && detail.none));
+  const wordings = positive.flatMap(({ wording }) => wording ?? []);
+  return {
+    ...update,
+    quote,
+    value: { valueString: quote },
+    wording: wordings.length > 0 ? allOf([...new Set(wordings)]) : undefined,
+    remarks:
+      wordings.length > 0
+        ? details.filter((one) => !positive.includes(one) || !one.wording).map((one) => one.quote)
+        : [],
+    gist: positive.length === 0 ? 'none' : undefined,
+    place: details.find((detail) => detail.aspect === 'site')?.place,
+  };
+}
+
+function detailUpdates({ details }: Reading, text: string, sheet: Sheet, terminology: Terminology): Update[] {
+  const groups = new Map<string, { about?: Concept; details: Detail[] }>();
+  for (const detail of details) {
+    const named = isSocrates(ASPECT_ITEMS[detail.aspect]) && detail.about.length > 0;
+    for (const id of named ? detail.about : [undefined]) {
+      const key = `${detail.aspect} ${id}`;
+      const earlier = groups.get(key)?.details ?? [];
+      groups.set(key, { about: id === undefined ? undefined : terminology.get(id), details: [...earlier, detail] });
+    }
+  }
+  return [...groups.values()].flatMap((group) => updateFrom(group.details, group.about, text, sheet) ?? []);
+}
+
+export function volunteeredIn(reading: Reading, text: string, sheet: Sheet, terminology: Terminology): Update[] {
+  return [
+    ...reading.facts.map(findingFrom),
+    ...detailUpdates(reading, text, sheet, terminology),
+    ...reading.nothing
+      .filter(({ kind }) => kind !== 'symptom')
+      .map(({ kind, quote }): Update => ({ type: 'complete', linkId: LIST_ITEMS[kind], quote })),
+  ];
+}

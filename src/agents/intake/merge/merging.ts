@@ -1,0 +1,61 @@
+import type { Answer, AnswerValue, Sheet } from '../../../clinical/forms/index.js';
+import { REMARK, SOURCE, WORDS } from '../annotations.js';
+import type { IntakeContent } from '../content.js';
+import type { Ask, Exchange, Interpretation } from '../update.js';
+
+/** One message being merged into the response. */
+export class Merging {
+  readonly sheet: Sheet;
+  readonly content: IntakeContent;
+  readonly asks: Ask[];
+  readonly text: string;
+  readonly turn: number;
+  readonly heard: Interpretation;
+  /** Whether anything but unplaced words was recorded. */
+  changed = false;
+  #count = 0;
+
+  constructor({ sheet, asks, text }: Exchange, turn: number, heard: Interpretation, content: IntakeContent) {
+    this.sheet = sheet;
+    this.content = content;
+    this.asks = asks;
+    this.text = text;
+    this.turn = turn;
+    this.heard = heard;
+  }
+
+  /** A new answer that cites its words. Its id is what the note and the clinician's edits refer to. */
+  answer(quote: string, value: AnswerValue = {}): Answer {
+    const answer: Answer = { id: this.#nextId(), ...value };
+    SOURCE.set(answer, { engine: this.heard.engine, prompt: this.heard.prompt, turn: this.turn, quote });
+    this.changed = true;
+    return answer;
+  }
+
+  /** Adds words to an answer, unless it cites them already. */
+  remark(answer: Answer, quote: string): void {
+    const said = [SOURCE.get(answer), ...REMARK.all(answer)];
+    if (!said.some((earlier) => earlier?.quote?.includes(quote))) REMARK.add(answer, { turn: this.turn, quote });
+  }
+
+  /** Keeps words that have no place in the form, for the clinician to read. */
+  keep(quote: string, turn = this.turn): void {
+    const { response } = this.sheet;
+    if (WORDS.all(response).some((words) => words.quote === quote)) return;
+    WORDS.add(response, { id: this.#nextId(), turn, quote, linkId: this.asks[0]?.field.item.linkId });
+  }
+
+  /** Forgets kept words that `text`, now stored as an answer, holds anyway. */
+  release(text: string): void {
+    const { response } = this.sheet;
+    const linkId = this.asks[0]?.field.item.linkId;
+    WORDS.set(
+      response,
+      ...WORDS.all(response).filter((words) => words.linkId !== linkId || !text.includes(words.quote)),
+    );
+  }
+
+  #nextId(): string {
+    return `t${this.turn}-${++this.#count}`;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Answer } from '../../../clinical/forms/index.js';
+import type { Place } from '../../../clinical/language/index.js';
+import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
+import { amendMeaning, MEANING } from '../annotations.js';
+import { areRelated, implies, siteOf } from '../findings.js';
+
+/** Where a symptom is: as recorded, or else the site that its concept names. */
+export function placeOf(answer: Answer, concept: Concept | undefined, terminology: Terminology): Place {
+  const composed = concept?.composes && terminology.get(concept.composes.site);
+  return { concept: siteOf(answer, terminology) ?? composed, side: MEANING.get(answer)?.side };
+}
+
+/** Sharpens where a symptom is. A place elsewhere in the body, such as where it spreads to, changes nothing. */
+export function narrowPlace(
+  answer: Answer,
+  concept: Concept | undefined,
+  place: Place,
+  terminology: Terminology,
+): void {
+  const known = placeOf(answer, concept, terminology);
+  if (known.concept && place.concept && !areRelated(known.concept, place.concept, terminology)) return;
+  const site = implies(known.concept, place.concept, terminology) ? known.concept : (place.concept ?? known.concept);
+  amendMeaning(answer, { site: site && `${site.coding.system}|${site.coding.code}`, side: place.side ?? known.side });
+}
+
+/** The same sensation in another place: knee pain, corrected to the ankle, is ankle pain. */
+export function movedTo(concept: Concept, site: Concept, terminology: Terminology): Concept {
+  if (!concept.composes || terminology.isA(site.id, concept.composes.site)) return concept;
+  const { finding } = concept.composes;
+  const candidates = terminology.concepts.filter(
+    ({ composes }) => composes?.finding === finding && terminology.isA(site.id, composes.site),
+  );
+  const closest = candidates.find((one) =>
+    candidates.every((other) => terminology.isA(one.composes?.site ?? '', other.composes?.site ?? '')),
+  );
+  return closest ?? terminology.get(finding);
+}
+
+/** Whether a place leaves nothing to ask: a side where there are two, and more than "the back" or "the belly". */
+export function isExact({ concept, side }: Place): boolean {
+  return side !== undefined || (concept !== undefined && !concept.paired && concept.broader.length > 0);
+}

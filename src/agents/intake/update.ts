@@ -1,0 +1,73 @@
+import type { AnswerValue, Field, Answer, Sheet } from '../../clinical/forms/index.js';
+import type { Intent, Place } from '../../clinical/language/index.js';
+import type { Concept } from '../../clinical/terminology/index.js';
+import type { Doubt, Meaning, Unavailable } from './annotations.js';
+import type { Part, Standing } from './items.js';
+
+/** One thing that a question asks about. */
+export interface Ask {
+  field: Field;
+  /** The reading that the patient is asked to confirm, which is an answer of `field`. */
+  doubted?: Answer;
+}
+
+/** Which item an update is for. A SOCRATES item is found by its repetition, or by the symptom that it is `about`. */
+export interface Target {
+  linkId: string;
+  instance?: number;
+  about?: Concept;
+}
+
+export interface PartValue {
+  value: AnswerValue;
+  quote: string;
+  wording?: string;
+}
+
+export interface FindingUpdate extends Standing {
+  type: 'finding';
+  quote: string;
+  concept?: Concept;
+  /** The words that name it. */
+  text: string;
+  doubt?: Doubt;
+  place?: Place;
+  parts?: Partial<Record<Part, PartValue>>;
+}
+
+export interface AnswerUpdate extends Target, Pick<Meaning, 'wording' | 'gist'> {
+  type: 'answer';
+  quote: string;
+  value: AnswerValue;
+  place?: Place;
+  /** Words of the same answer that `wording` does not cover. */
+  remarks?: string[];
+}
+
+/** A change that an engine proposes. Each cites the patient's words, and code decides what becomes of it. */
+export type Update =
+  | FindingUpdate
+  | AnswerUpdate
+  | (Target & { type: 'unavailable'; quote: string; reason: Unavailable })
+  /** A list has no more entries than those given. */
+  | (Target & { type: 'complete'; quote: string })
+  | { type: 'remark'; quote: string; about?: Concept }
+  | { type: 'words'; quote: string };
+
+/** What an engine made of one message. */
+export interface Interpretation {
+  engine: string;
+  /** The version of the prompt, where the engine is a model. */
+  prompt?: string;
+  updates: Update[];
+  intent?: Intent;
+  /** The message takes back something said earlier. */
+  corrects: boolean;
+}
+
+/** A message, and the place in the interview where it was sent. */
+export interface Exchange {
+  sheet: Sheet;
+  asks: Ask[];
+  text: string;
+}

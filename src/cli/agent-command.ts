@@ -1,0 +1,68 @@
+import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { text as readAll } from 'node:stream/consumers';
+import { Command } from 'commander';
+import { z } from 'zod';
+import { AnteroomError } from '../core/errors.js';
+import { parseAs } from '../core/parse.js';
+
+export interface Agent<Input, Output> {
+  run(input: Input): Output | Promise<Output>;
+  /** The output as a person would read it. */
+  show(output: Output): string;
+}
+
+export interface AgentCommand<Schema extends z.ZodType, Output extends object> {
+  name: string;
+  description: string;
+  /** One input line without its id. Outside --jsonl, the text and the command's options are checked against it. */
+  input: Schema;
+  /** Called once, when the command runs, so that other commands do not pay for its content. */
+  load(options: Record<string, unknown>): Promise<Agent<z.output<Schema>, Output>>;
+}
+
+export async function printLine(line: string): Promise<void> {
+  if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
+}
+
+async function answerLine<Schema extends z.ZodType>(
+  line: string,
+  schema: Schema,
+  agent: Agent<z.output<Schema>, object>,
+): Promise<object> {
+  let id: unknown = null;
+  try {
+    const row = parseAs(z.looseObject({}), JSON.parse(line.trim()), 'The line is not a JSON object');
+    id = row.id ?? null;
+    return { id, ...(await agent.run(parseAs(schema, row, 'The line is not valid'))) };
+  } catch (error) {
+    if (error instanceof SyntaxError) return { id, error: `The line is not JSON: ${error.message}` };
+    if (error instanceof AnteroomError) return { id, error: error.message };
+    throw error;
+  }
+}
+
+/** A command that runs one agent on a text, a file or standard input, or on one JSON object a line. */
+export function agentCommand<Schema extends z.ZodType, Output extends object>(
+  definition: AgentCommand<Schema, Output>,
+): Command {
+  return new Command(definition.name)
+    .description(definition.description)
+    .argument('[text...]', 'the text; standard input if there is none')
+    .option('-f, --file <path>', 'read this file instead of standard input')
+    .option('--jsonl', 'read one JSON object a line, and write one a line')
+    .action(async (words: string[], options: { file?: string; jsonl?: boolean }) => {
+      const agent = await definition.load(options);
+      const source: Readable = options.file ? createReadStream(options.file) : process.stdin;
+      if (!options.jsonl) {
+        const text = words.length > 0 ? words.join(' ') : await readAll(source);
+        const input = parseAs(definition.input, { ...options, text }, 'The input is not valid');
+        return printLine(agent.show(await agent.run(input)));
+      }
+      for await (const line of createInterface({ input: source, crlfDelay: Infinity })) {
+        if (line.trim()) await printLine(JSON.stringify(await answerLine(line, definition.input, agent)));
+      }
+    });
+}

@@ -1,0 +1,25 @@
+import { Command, Option } from 'commander';
+import { z } from 'zod';
+import { parseAs } from '../core/parse.js';
+import { readSettings } from '../core/settings.js';
+
+const OPTIONS = z.object({
+  age: z.coerce.number().int().min(0).max(130).optional(),
+  sex: z.enum(['female', 'male', 'other']).optional(),
+  fhir: z.boolean().optional(),
+});
+
+export function interviewCommand(): Command {
+  return new Command('interview')
+    .description('Take an intake in the terminal, and print the note. Nothing is stored.')
+    .option('--age <years>', "the patient's age; asked if it is not given")
+    .addOption(
+      new Option('--sex <sex>', "the patient's sex; asked if it is not given").choices(['female', 'male', 'other']),
+    )
+    .option('--fhir', 'print a FHIR Bundle instead of the note')
+    .action(async (given: unknown) => {
+      const { age, sex, fhir } = parseAs(OPTIONS, given, 'An option is wrong');
+      const { interviewInTerminal } = await import('./terminal-interview.js');
+      await interviewInTerminal({ ageInYears: age, sex }, fhir ? 'fhir' : 'note', readSettings(process.env));
+    });
+}

@@ -1,0 +1,34 @@
+import { Command } from 'commander';
+import { VERSION } from '../core/content.js';
+import { AnteroomError } from '../core/errors.js';
+import { clientsCommand } from './clients.js';
+import { interviewCommand } from './interview.js';
+import { keysCommand } from './keys.js';
+import { readCommand } from './read.js';
+import { serveCommand } from './serve.js';
+import { terminologyCommand } from './terminology.js';
+import { tokenCommand } from './token.js';
+import { usersCommand } from './users.js';
+
+const program = new Command('anteroom')
+  .description("A FHIR server that takes the patient's history before the visit")
+  .version(VERSION)
+  .addCommand(serveCommand())
+  .addCommand(interviewCommand())
+  .addCommand(readCommand())
+  .addCommand(terminologyCommand())
+  .addCommand(tokenCommand())
+  .addCommand(usersCommand())
+  .addCommand(clientsCommand())
+  .addCommand(keysCommand());
+
+// A reader such as `head` may close the pipe once it has enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // A system error, such as a missing file or a port in use, names its cause as well as ours do.
+  if (!(error instanceof AnteroomError || (error instanceof Error && 'syscall' in error))) throw error;
+  program.error(`anteroom: ${error.message}`);
+}

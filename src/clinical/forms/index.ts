@@ -1,0 +1,6 @@
+export { type Answer, type AnswerValue, hasValue, isSameCode, isSameValue, optionsOf, valueOf } from './answer.js';
+export { assemble, canonicalOf, type FindForm, itemsOf } from './assemble.js';
+export * from './extensions.js';
+export { type Field, lineageOf } from './field.js';
+export { type FormLibrary, loadForms } from './library.js';
+export { Sheet } from './sheet.js';

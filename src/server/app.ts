@@ -1,0 +1,31 @@
+import express, { type Express, type Request } from 'express';
+import { AnteroomError } from '../core/errors.js';
+import { type Access, accessFor } from '../platform/auth/index.js';
+import { authRoutes } from './auth/index.js';
+import { bearerOf } from './bearer.js';
+import { fhirRoutes } from './fhir-routes.js';
+import { healthRoutes } from './health-routes.js';
+import { intakeRoutes } from './intake-routes.js';
+import { sendOutcome } from './outcome.js';
+import { pageRoutes } from './page-routes.js';
+import { limitRate } from './rate-limit.js';
+import type { Services } from './services.js';
+
+/** Every route of the server, in the order in which a request meets them. */
+export function createApp(services: Services): Express {
+  const { auth, db, logger, settings } = services;
+  const accessOf = async (request: Request): Promise<Access> => accessFor(await auth.authenticate(bearerOf(request)));
+  const dependencies = { ...services, accessOf };
+  return express()
+    .disable('x-powered-by')
+    .use(healthRoutes(db))
+    .use(limitRate(settings.rateLimit))
+    .use(authRoutes(dependencies))
+    .use('/fhir', fhirRoutes(dependencies))
+    .use('/api', intakeRoutes(dependencies))
+    .use(pageRoutes(dependencies))
+    .use((request: Request) => {
+      throw new AnteroomError('not-found', `Nothing answers ${request.method} at this address`);
+    })
+    .use(sendOutcome(logger));
+}

@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { systemClock } from '../core/clock.js';
+import type { Settings } from '../core/settings.js';
+import { openDatabase } from '../platform/store/index.js';
+import { createApp } from './app.js';
+import { createServices, type Services } from './services.js';
+
+export interface RunningServer {
+  /** What `prepare` returned. */
+  greeting?: string;
+  /** Finishes the requests and jobs in hand, then closes the database. */
+  stop(this: void): Promise<void>;
+}
+
+/** Opens the database and listens. `prepare` runs before the first request is taken. */
+export async function startServer(
+  settings: Settings,
+  prepare?: (services: Services) => Promise<string>,
+): Promise<RunningServer> {
+  const db = await openDatabase(settings);
+  try {
+    const services = await createServices(settings, db, systemClock);
+    const greeting = await prepare?.(services);
+    const server = createApp(services).listen(settings.port, settings.host);
+    await once(server, 'listening');
+    await services.jobs.start();
+    return {
+      greeting,
+      async stop(): Promise<void> {
+        await once(server.close(), 'close');
+        await services.jobs.stop();
+        await db.destroy();
+      },
+    };
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}

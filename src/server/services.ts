@@ -1,0 +1,42 @@
+import { destination, type Logger, pino } from 'pino';
+import { loadIntakeContent } from '../agents/intake/index.js';
+import { loadForms } from '../clinical/forms/index.js';
+import type { Clock } from '../core/clock.js';
+import type { Settings } from '../core/settings.js';
+import { accessFor, type Auth, createAuth } from '../platform/auth/index.js';
+import { createFhirService, type FhirService, type Repository } from '../platform/fhir/index.js';
+import { type JobQueue, openJobQueue, type Queries } from '../platform/store/index.js';
+import { intakeOperations, type IntakeService, pinForm } from '../workflows/intake/index.js';
+
+/** Everything that the routes depend on, built once. */
+export interface Services {
+  settings: Settings;
+  clock: Clock;
+  logger: Logger;
+  db: Queries;
+  jobs: JobQueue;
+  auth: Auth;
+  fhir: FhirService;
+  intake: IntakeService;
+  /** For the server's own work, such as start-up and jobs. */
+  system: Repository;
+}
+
+export async function createServices(settings: Settings, db: Queries, clock: Clock): Promise<Services> {
+  const { baseUrl, siteDir } = settings;
+  const logger = pino({ level: settings.logLevel }, destination(process.stderr.fd));
+  const jobs = await openJobQueue({ db, logger });
+  const auth = await createAuth({ ...settings, db, clock, logger });
+  const content = loadIntakeContent(siteDir);
+  const intake: IntakeService = {
+    content,
+    form: loadForms(siteDir).intake,
+    settings,
+    clock,
+    lookUp: async (_repository, _valueSet, coding) => content.terminology.find(coding)?.coding,
+  };
+  const fhir = createFhirService({ db, baseUrl, clock, operations: intakeOperations(intake), jobs });
+  const system = fhir.repositoryFor(accessFor({ clientId: 'anteroom', scopes: [] })).asWorkflow();
+  await pinForm(intake, system);
+  return { settings, clock, logger, db, jobs, auth, fhir, intake, system };
+}

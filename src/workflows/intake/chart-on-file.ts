@@ -1,0 +1,101 @@
+// What the chart already holds, in the terminology's terms, so that a draft can be compared with it.
+import type {
+  AllergyIntolerance,
+  CodeableConcept,
+  Condition,
+  FamilyMemberHistory,
+  MedicationStatement,
+  Procedure,
+} from '@medplum/fhirtypes';
+import type { IntakeContent } from '../../agents/intake/index.js';
+import type { FactKind } from '../../clinical/language/index.js';
+import type { Concept } from '../../clinical/terminology/index.js';
+import type { Repository, Stored } from '../../platform/fhir/index.js';
+
+export const CHART_TYPES = [
+  'AllergyIntolerance',
+  'MedicationStatement',
+  'Condition',
+  'Procedure',
+  'FamilyMemberHistory',
+] as const;
+
+export type ChartResource = Stored<
+  AllergyIntolerance | MedicationStatement | Condition | Procedure | FamilyMemberHistory
+>;
+
+export interface OnFile {
+  resource: ChartResource;
+  kind: FactKind;
+  /** `ended` is a stopped medicine, or an allergy or illness that is over. */
+  state: 'active' | 'ended' | 'refuted';
+  code?: CodeableConcept;
+  concept?: Concept;
+  name: string;
+}
+
+type Statement = Pick<OnFile, 'kind' | 'code'> & { state?: OnFile['state'] };
+
+const hasCode = (concept: CodeableConcept | undefined, ...codes: string[]): boolean =>
+  concept?.coding?.some(({ code = '' }) => codes.includes(code)) ?? false;
+
+function stateOf({ verificationStatus, clinicalStatus }: AllergyIntolerance | Condition): OnFile['state'] | undefined {
+  if (hasCode(verificationStatus, 'entered-in-error')) return undefined;
+  if (hasCode(verificationStatus, 'refuted')) return 'refuted';
+  return hasCode(clinicalStatus, 'inactive', 'resolved') ? 'ended' : 'active';
+}
+
+/** What a resource says. One that was entered in error has no state. */
+function statementsIn(resource: ChartResource): Statement[] {
+  switch (resource.resourceType) {
+    case 'AllergyIntolerance':
+      return [{ kind: 'allergy', code: resource.code, state: stateOf(resource) }];
+    case 'Condition':
+      return [{ kind: 'condition', code: resource.code, state: stateOf(resource) }];
+    case 'MedicationStatement': {
+      const states: Partial<Record<string, OnFile['state']>> = {
+        active: 'active',
+        stopped: 'ended',
+        completed: 'ended',
+      };
+      const code = resource.medicationCodeableConcept ?? { text: resource.medicationReference?.display };
+      return [{ kind: 'medication', code, state: states[resource.status] }];
+    }
+    case 'Procedure':
+      return [
+        { kind: 'procedure', code: resource.code, state: resource.status === 'completed' ? 'active' : undefined },
+      ];
+    case 'FamilyMemberHistory': {
+      const state = resource.status === 'entered-in-error' ? undefined : 'active';
+      return (resource.condition ?? []).map(({ code }) => ({ kind: 'family-history', code, state }));
+    }
+  }
+}
+
+/** Another system codes "Allergy to penicillin" or "Lisinopril 10 MG Oral Tablet", so its name is read as a patient's would be. */
+function conceptIn(
+  { kind, code }: Statement,
+  name: string,
+  { terminology, reader }: IntakeContent,
+): Concept | undefined {
+  const coded = code?.coding?.map((coding) => terminology.find(coding)).find(Boolean);
+  if (coded) return coded;
+  const [fact, ...others] = reader.read(name, { expects: kind }).facts;
+  return fact?.kind === kind && fact.status === 'present' && !fact.doubtful && others.length === 0
+    ? fact.concept
+    : undefined;
+}
+
+export async function readChart(repository: Repository, patientId: string, content: IntakeContent): Promise<OnFile[]> {
+  const resources: ChartResource[] = [];
+  for (const type of CHART_TYPES)
+    resources.push(...(await repository.searchAll(type, { patient: `Patient/${patientId}` })));
+  return resources.flatMap((resource) =>
+    statementsIn(resource).flatMap((statement): OnFile[] => {
+      const { code, state } = statement;
+      const [coding] = code?.coding ?? [];
+      const name = code?.text ?? coding?.display ?? coding?.code ?? `${resource.resourceType}/${resource.id}`;
+      return state ? [{ ...statement, state, resource, name, concept: conceptIn(statement, name, content) }] : [];
+    }),
+  );
+}

@@ -1,0 +1,81 @@
+// The draft note as a Composition, which remembers who wrote each section and from what.
+import { createHash } from 'node:crypto';
+import type { Composition, CompositionSection } from '@medplum/fhirtypes';
+import escapeHtml from 'escape-html';
+import {
+  BUILT_IN,
+  type Charting,
+  CLINICIAN,
+  NOTE_TYPE,
+  type NoteSection,
+  type NoteWording,
+} from '../../agents/intake/index.js';
+import { recordExtension } from '../../clinical/forms/index.js';
+import { LOINC } from '../../core/canonical.js';
+
+export interface DraftSection extends NoteSection {
+  /** `built-in`, `clinician` or a model's name. */
+  engine: string;
+  prompt?: string;
+  /** A digest of the built-in text when this section was written, to tell when its facts have changed. */
+  basis: string;
+}
+
+const SENTENCE = recordExtension<{ text: string; cites?: string }>('note-sentence');
+const AUTHORSHIP = recordExtension<Pick<DraftSection, 'engine' | 'prompt' | 'basis'>>('note-authorship');
+
+export function basisOf({ sentences }: NoteSection): string {
+  return createHash('sha256').update(JSON.stringify(sentences)).digest('hex').slice(0, 16);
+}
+
+/** A clinician's text is never discarded. A model's gives way to the built-in text once its facts change. */
+export function carryOver(builtIn: NoteSection, earlier: DraftSection | undefined): DraftSection {
+  const basis = basisOf(builtIn);
+  return earlier && (earlier.engine === CLINICIAN || earlier.basis === basis)
+    ? earlier
+    : { ...builtIn, engine: BUILT_IN, basis };
+}
+
+function compositionSection(section: DraftSection, { sections }: NoteWording): CompositionSection {
+  const { id, title, sentences, engine, prompt, basis } = section;
+  const { loinc, display } = sections[id] ?? {};
+  const text = escapeHtml(sentences.map((sentence) => sentence.text).join(' ') || '-');
+  const stored: CompositionSection = {
+    id,
+    title,
+    ...(loinc && { code: { coding: [{ system: LOINC, code: loinc, display }] } }),
+    text: { status: 'generated', div: `<div xmlns="http://www.w3.org/1999/xhtml">${text}</div>` },
+  };
+  AUTHORSHIP.set(stored, { engine, prompt, basis });
+  SENTENCE.set(
+    stored,
+    ...sentences.map(({ text: words, cites }) => ({ text: words, cites: cites.join('\n') || undefined })),
+  );
+  return stored;
+}
+
+export function composition(
+  sections: DraftSection[],
+  { patient, reported }: Charting,
+  wording: NoteWording,
+): Composition {
+  return {
+    resourceType: 'Composition',
+    status: 'preliminary',
+    type: { coding: [NOTE_TYPE] },
+    subject: patient,
+    date: reported,
+    author: [{ display: 'Anteroom' }],
+    title: wording.title,
+    section: sections.map((section) => compositionSection(section, wording)),
+  };
+}
+
+export function sectionsIn({ section = [] }: Composition): DraftSection[] {
+  return section.map((stored) => ({
+    id: stored.id ?? '',
+    title: stored.title ?? '',
+    sentences: SENTENCE.all(stored).map(({ text, cites }) => ({ text, cites: cites?.split('\n') ?? [] })),
+    ...(AUTHORSHIP.get(stored) ?? { engine: BUILT_IN, basis: '' }),
+  }));
+}

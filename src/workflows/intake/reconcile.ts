@@ -1,0 +1,150 @@
+// Compares a draft with the chart: what is there already, and what disagrees with it.
+import type { Resource } from '@medplum/fhirtypes';
+import {
+  type Finding,
+  findingsOf,
+  implies,
+  type IntakeContent,
+  isCharted,
+  isNoKnownAllergy,
+  LIST_ITEMS,
+  MEANING,
+  NO_KNOWN_ALLERGY,
+  partIn,
+  rulesOut,
+  terminologyCode,
+  unavailableOf,
+} from '../../agents/intake/index.js';
+import { isSameCode, type Sheet } from '../../clinical/forms/index.js';
+import type { FactKind } from '../../clinical/language/index.js';
+import type { OnFile } from './chart-on-file.js';
+import type { Conflict } from './views.js';
+
+export interface Disagreement extends Omit<Conflict, 'settled'> {
+  kind: FactKind;
+  /** The chart's resource as it becomes if the intake is right. */
+  amended?: Resource;
+  /** The amendment states the fact, so that no new resource is needed. */
+  replacesFact: boolean;
+}
+
+export interface Reconciliation {
+  /** Ids of the facts that the chart has already. */
+  known: Set<string>;
+  disagreements: Disagreement[];
+}
+
+function isSameThing({ kind, concept, coding, term }: Finding, filed: OnFile): boolean {
+  if (kind !== filed.kind) return false;
+  if (filed.code?.coding?.some((one) => isSameCode(one, coding))) return true;
+  return concept ? concept === filed.concept : term.toLowerCase() === filed.name.toLowerCase();
+}
+
+const sideOf = ({ answer }: Finding): string | undefined => MEANING.get(answer)?.side;
+
+function isKnown(finding: Finding, filed: OnFile, { terminology }: IntakeContent): boolean {
+  const { resource, state } = filed;
+  if (state !== (finding.status === 'present' ? 'active' : 'ended')) return false;
+  if (resource.resourceType === 'FamilyMemberHistory') {
+    const relative = partIn(finding.answer, 'relative')?.valueCoding;
+    return (
+      isSameThing(finding, filed) &&
+      (!relative || (resource.relationship.coding ?? []).some((one) => isSameCode(one, relative)))
+    );
+  }
+  // The left knee can be replaced after the right.
+  if (resource.resourceType === 'Procedure' && resource.bodySite?.[0]?.text !== sideOf(finding)) {
+    return isSameThing(finding, filed) && sideOf(finding) === undefined;
+  }
+  // "Diabetes" adds nothing to type 2 diabetes. An allergy to a class does add to an allergy to one of its members.
+  const isCovered =
+    finding.kind === 'condition' && filed.kind === 'condition' && implies(filed.concept, finding.concept, terminology);
+  return isCovered || isSameThing(finding, filed);
+}
+
+/** The resource once the patient's denial is accepted. */
+function ended({ resource }: OnFile): Resource {
+  if (resource.resourceType === 'MedicationStatement') return { ...resource, status: 'stopped' };
+  const prefix = resource.resourceType === 'Condition' ? 'condition' : 'allergyintolerance';
+  return { ...resource, clinicalStatus: terminologyCode(`${prefix}-clinical`, 'inactive', 'Inactive') } as Resource;
+}
+
+function disagreement(
+  fact: string | undefined,
+  patientSays: string,
+  filed: OnFile,
+  change?: Partial<Disagreement>,
+): Disagreement {
+  const { resource, name, kind } = filed;
+  const isMedicine = kind === 'medication';
+  const chartSays =
+    kind === 'allergy' && !isNoKnownAllergy(filed) && !/allerg/i.test(name) ? `allergy to ${name}` : name;
+  return {
+    id: `${fact}:${resource.resourceType}/${resource.id}`,
+    fact: fact ?? '',
+    kind,
+    patientSays,
+    chartSays: isMedicine ? `takes ${name}` : chartSays,
+    choices: {
+      'keep-chart': 'Keep the chart as it is',
+      'use-intake': `Mark “${name}” as ${isMedicine ? 'stopped' : 'inactive'}`,
+    },
+    amended: ended(filed),
+    replacesFact: false,
+    ...change,
+  };
+}
+
+const strengthIn = (dose: string | undefined): string | undefined =>
+  /(\d+(?:\.\d+)?) *(?:mg|mcg|µg|g|ml|units?|iu)\b/i.exec(dose ?? '')?.[1];
+
+function changedDose(finding: Finding, filed: OnFile): Disagreement | undefined {
+  const { resource, name } = filed;
+  if (resource.resourceType !== 'MedicationStatement') return undefined;
+  const [dose, filedDose] = [partIn(finding.answer, 'dose')?.valueString, resource.dosage?.[0]?.text];
+  const [strength, filedStrength] = [strengthIn(dose), strengthIn(filedDose)];
+  if (!strength || !filedStrength || Number(strength) === Number(filedStrength)) return undefined;
+  return disagreement(finding.answer.id, `takes ${finding.term}, ${dose}`, filed, {
+    chartSays: `takes ${name}, ${filedDose}`,
+    choices: { 'keep-chart': 'Keep the dose on file', 'use-intake': `Change the dose to “${dose}”` },
+    amended: { ...resource, dosage: [{ text: dose }] },
+    replacesFact: true,
+  });
+}
+
+function disagreementWith(finding: Finding, filed: OnFile): Disagreement | undefined {
+  const { kind, status, stopped, term, answer } = finding;
+  if (kind !== filed.kind || !['allergy', 'medication', 'condition'].includes(kind) || finding.doubt) return undefined;
+  const stated = kind === 'allergy' && !isNoKnownAllergy(finding) ? `allergy to ${term}` : term;
+  if (status === 'present' && filed.state === 'refuted' && isSameThing(finding, filed) && !isNoKnownAllergy(finding)) {
+    const choices = { 'keep-chart': 'Leave it refuted', 'use-intake': 'Record it again' };
+    return disagreement(answer.id, stated, filed, { chartSays: `${stated} was refuted`, choices, amended: undefined });
+  }
+  if (filed.state !== 'active') return undefined;
+  if (status === 'absent' && isSameThing(finding, filed)) {
+    return disagreement(answer.id, stopped ? `stopped ${term}` : `denies ${stated}`, filed, { replacesFact: true });
+  }
+  if (status !== 'present') return undefined;
+  const isDrugOnFile =
+    filed.resource.resourceType !== 'AllergyIntolerance' || (filed.resource.category?.includes('medication') ?? true);
+  const deniesFiled =
+    kind === 'allergy' && rulesOut(finding, filed) && (isDrugOnFile || finding.concept?.id === NO_KNOWN_ALLERGY);
+  if (deniesFiled || (kind === 'allergy' && rulesOut(filed, finding))) return disagreement(answer.id, stated, filed);
+  return isSameThing(finding, filed) ? changedDose(finding, filed) : undefined;
+}
+
+export function reconcile(sheet: Sheet, chart: OnFile[], content: IntakeContent): Reconciliation {
+  const findings = findingsOf(sheet, content.terminology).filter(({ kind }) => kind !== 'symptom');
+  const named = findings.flatMap((finding) => chart.flatMap((filed) => disagreementWith(finding, filed) ?? []));
+  const takesNothing = sheet
+    .field(LIST_ITEMS.medication)
+    ?.node.answer?.find((answer) => unavailableOf(answer) === 'none');
+  const unnamed = chart
+    .filter((filed) => takesNothing && filed.kind === 'medication' && filed.state === 'active')
+    .filter((filed) => !findings.some((finding) => isSameThing(finding, filed)))
+    .map((filed) => disagreement(takesNothing?.id, 'takes no medicines', filed));
+  const known = findings.filter(
+    (finding) => isCharted(finding) && chart.some((filed) => isKnown(finding, filed, content)),
+  );
+  return { known: new Set(known.flatMap(({ answer }) => answer.id ?? [])), disagreements: [...named, ...unnamed] };
+}

@@ -1,0 +1,65 @@
+import type { Bundle, Resource } from '@medplum/fhirtypes';
+import { terminologyCode } from '../../agents/intake/index.js';
+import { AnteroomError } from '../../core/errors.js';
+import type { Repository, Stored } from '../../platform/fhir/index.js';
+import { amendHeadline } from './headline.js';
+import { readSignature, readTargets, recordRetraction, type Target } from './provenance.js';
+import type { IntakeService } from './service.js';
+import { asClinician, bundleOf } from './sign.js';
+import { atStage, stageOf } from './task.js';
+
+const IN_ERROR = 'entered-in-error';
+
+function enteredInError(resource: Resource): Resource {
+  if (resource.resourceType === 'AllergyIntolerance' || resource.resourceType === 'Condition') {
+    // FHIR forbids a clinical status on what was never true.
+    const { clinicalStatus: _, ...rest } = resource;
+    const system = resource.resourceType === 'Condition' ? 'condition-ver-status' : 'allergyintolerance-verification';
+    return { ...rest, verificationStatus: terminologyCode(system, IN_ERROR, 'Entered in Error') };
+  }
+  return {
+    ...resource,
+    status: IN_ERROR,
+    ...(resource.resourceType === 'DocumentReference' && { docStatus: IN_ERROR }),
+  } as Resource;
+}
+
+/** What a resource that the signature wrote must become, or undefined where someone has changed it on purpose since. */
+async function undone(repository: Repository, written: Stored<Resource>): Promise<Resource | undefined> {
+  const { resourceType, id, meta } = written;
+  const current = await repository.find(resourceType, id);
+  if (!current) return undefined;
+  if (meta.versionId === '1') return enteredInError(current);
+  // It was on the chart before, and the signature only amended it.
+  if (current.meta.versionId !== meta.versionId) return undefined;
+  return repository.readVersion(resourceType, id, String(Number(meta.versionId) - 1));
+}
+
+/** Marks all that a signature wrote as entered in error, and puts back what it amended. History is kept. */
+export function retract(
+  service: IntakeService,
+  repository: Repository,
+  taskId: string,
+  reason: string,
+): Promise<Bundle> {
+  return asClinician(repository, taskId, async (task, transaction, clinician) => {
+    if (stageOf(task) !== 'signed') {
+      throw new AnteroomError('conflict', `Only a signed intake can be retracted, and this one is ${stageOf(task)}.`);
+    }
+    const targets: Target[] = [];
+    for (const written of await readTargets(transaction, await readSignature(transaction, task))) {
+      const resource = await undone(transaction, written);
+      if (resource) targets.push({ resource: await transaction.update(resource), engines: [] });
+    }
+    const at = service.clock();
+    const retraction = await recordRetraction(
+      transaction,
+      { task, targets, clinician: clinician.reference, at },
+      reason,
+    );
+    const relevantHistory = [...(task.relevantHistory ?? []), { reference: `Provenance/${retraction.id}` }];
+    await transaction.update({ ...task, ...atStage('retracted', at), relevantHistory });
+    await amendHeadline(transaction, task, { closed: { by: clinician.name, at: at.toISOString(), reason } });
+    return bundleOf(service, [...targets.map(({ resource }) => resource), retraction]);
+  });
+}

@@ -1,0 +1,42 @@
+import type { Questionnaire } from '@medplum/fhirtypes';
+import type { IntakeContent } from '../../agents/intake/index.js';
+import { canonicalOf } from '../../clinical/forms/index.js';
+import type { Code } from '../../clinical/terminology/index.js';
+import type { Clock } from '../../core/clock.js';
+import { AnteroomError } from '../../core/errors.js';
+import type { Settings } from '../../core/settings.js';
+import { type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
+import { OWNED } from './task.js';
+
+/** What every step of the intake workflow is given. */
+export interface IntakeService {
+  content: IntakeContent;
+  /** The form that new intakes use. */
+  form: Questionnaire;
+  settings: Pick<Settings, 'baseUrl' | 'linkHours'>;
+  clock: Clock;
+  /** A code with its official name, if the value set has it. */
+  lookUp(
+    this: void,
+    repository: Repository,
+    valueSet: string,
+    coding: Omit<Code, 'display'>,
+  ): Promise<Code | undefined>;
+}
+
+/** Stores the form under its version, so that an intake can finish on it after the files have changed. */
+export async function pinForm({ form }: IntakeService, repository: Repository): Promise<void> {
+  await repository.transaction(async (transaction) => {
+    await transaction.lock(`Questionnaire/${form.id}`);
+    if (await transaction.find('Questionnaire', form.id ?? '')) return;
+    await transaction.update({ ...form, meta: { security: [WORKFLOW_OWNED] } });
+  });
+}
+
+export async function pinnedForm({ form }: IntakeService, repository: Repository, pinned = ''): Promise<Questionnaire> {
+  if (pinned === canonicalOf(form)) return form;
+  const [url = '', version = ''] = pinned.split('|');
+  const [stored] = await repository.searchAll('Questionnaire', { url, version, ...OWNED });
+  if (!stored) throw new AnteroomError('business-rule', `The form ${pinned}, which this intake began on, is missing.`);
+  return stored;
+}

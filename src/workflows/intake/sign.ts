@@ -1,0 +1,168 @@
+import type { Bundle, Resource } from '@medplum/fhirtypes';
+import {
+  chartEntries,
+  type Charting,
+  fill,
+  noteAsText,
+  noteDocument,
+  reviewedResponse,
+  SOURCE,
+} from '../../agents/intake/index.js';
+import { AnteroomError } from '../../core/errors.js';
+import { getDisplayString } from '../../core/medplum.js';
+import { type Repository, type Stored, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
+import { requireClinician, requireGrant } from '../permission.js';
+import { type Draft, isOutdated, refreshDraft, requireVersion } from './draft.js';
+import { amendHeadline } from './headline.js';
+import { readSignature, readTargets, recordSignature, type Target } from './provenance.js';
+import type { IntakeService } from './service.js';
+import { atStage, type IntakeTask, partId, patientIdOf, requireOpen, stageOf, withIntake } from './task.js';
+
+export interface Clinician {
+  reference: string;
+  name: string;
+}
+
+/** Runs an act that only a clinician may do to an intake. The patient's chart is locked, so two visits cannot both add one fact. */
+export function asClinician<Result>(
+  repository: Repository,
+  taskId: string,
+  act: (task: IntakeTask, transaction: Repository, clinician: Clinician) => Promise<Result>,
+): Promise<Result> {
+  const { access } = repository;
+  const { reference, name } = requireClinician(access);
+  requireGrant(access, 'Task', 'u');
+  return withIntake(repository, taskId, async (task, transaction) => {
+    requireGrant(access, 'Task', 'u', patientIdOf(task));
+    await transaction.lock(`chart/${patientIdOf(task)}`);
+    const practitioner = await transaction.find('Practitioner', reference.split('/')[1] ?? '');
+    return act(task, transaction, {
+      reference,
+      name: name ?? (practitioner ? getDisplayString(practitioner) : reference),
+    });
+  });
+}
+
+export function bundleOf({ settings }: IntakeService, resources: Stored<Resource>[]): Bundle {
+  const entry = resources.map((resource) => ({
+    fullUrl: `${settings.baseUrl}/fhir/${resource.resourceType}/${resource.id}`,
+    resource,
+  }));
+  return { resourceType: 'Bundle', type: 'collection', entry };
+}
+
+function requireSettled(draft: Draft): void {
+  const conflicts = draft.conflicts
+    .filter(({ settled }) => !settled)
+    .map(
+      ({ patientSays, chartSays }) =>
+        `Settle a conflict first. The patient reports: ${patientSays}. The chart has: ${chartSays}.`,
+    );
+  const outdated = draft.sections
+    .filter((section) => isOutdated(section, draft))
+    .map(({ title }) => `The facts behind “${title}” changed after you rewrote it. Save it again, or reset it.`);
+  const [first, ...others] = [...conflicts, ...outdated];
+  if (first) throw new AnteroomError('conflict', first, { issues: [first, ...others].map((message) => ({ message })) });
+}
+
+const owned = <T extends Resource>(resource: T): T => ({
+  ...resource,
+  meta: { ...resource.meta, security: [...(resource.meta?.security ?? []), WORKFLOW_OWNED] },
+});
+
+async function writeFacts(
+  { content }: IntakeService,
+  repository: Repository,
+  draft: Draft,
+  charting: Charting,
+): Promise<Target[]> {
+  const accepted = draft.conflicts.filter(({ settled }) => settled === 'use-intake');
+  const stated = new Set([
+    ...draft.known,
+    ...accepted.filter(({ replacesFact }) => replacesFact).map(({ fact }) => fact),
+  ]);
+  const targets: Target[] = [];
+  for (const { answer, resource } of chartEntries(draft.kept, charting, content.terminology)) {
+    if (stated.has(answer.id ?? '')) continue;
+    const engines = SOURCE.all(answer).map(({ engine, prompt }) => ({ engine, prompt }));
+    targets.push({ resource: await repository.create(owned(resource)), engines });
+  }
+  // Two new allergies both end one "no allergies".
+  const amended = new Map(
+    accepted.flatMap(({ amended: one }) => (one ? [[`${one.resourceType}/${one.id}`, one] as const] : [])),
+  );
+  for (const resource of amended.values()) {
+    targets.push({ resource: await repository.update(resource, { ifMatch: resource.meta?.versionId }), engines: [] });
+  }
+  return targets;
+}
+
+/** Writes the chart in one transaction. Signing again writes nothing, and answers with what the first signature wrote. */
+export function sign(
+  service: IntakeService,
+  repository: Repository,
+  taskId: string,
+  draftVersion?: string,
+): Promise<Bundle> {
+  const { content, clock } = service;
+  return asClinician(repository, taskId, async (task, transaction, clinician) => {
+    if (stageOf(task) !== 'signed') requireOpen(task);
+    await transaction.read('Patient', patientIdOf(task));
+    const draft = await refreshDraft(service, transaction, task);
+    requireVersion(draft, draftVersion);
+    if (stageOf(task) === 'signed') {
+      const signature = await readSignature(transaction, task);
+      return bundleOf(service, [...(await readTargets(transaction, signature)), signature]);
+    }
+    if (stageOf(task) === 'invited' && draft.edits.length === 0) {
+      throw new AnteroomError('business-rule', 'There is nothing to sign: the patient has not answered yet.');
+    }
+    requireSettled(draft);
+
+    const at = clock();
+    const charting: Charting = { ...draft.charting, clinician: { reference: clinician.reference } };
+    const { title, phrases } = content.noteWording;
+    const text = `${title}\n\n${noteAsText(draft.sections)}\n\n${fill(phrases.signed, { name: clinician.name, time: at.toISOString() })}\n`;
+    const response = await transaction.update(
+      owned({ ...reviewedResponse(draft.kept, charting), id: partId(taskId, 'reviewed') }),
+    );
+    const note = await transaction.create(owned(noteDocument(title, text, charting, at.toISOString())));
+    const authors = new Map(draft.sections.map(({ engine, prompt }) => [engine, { engine, prompt }]));
+    const targets: Target[] = [
+      { resource: note, engines: [...authors.values()] },
+      { resource: response, engines: [] },
+      ...(await writeFacts(service, transaction, draft, charting)),
+    ];
+    const signature = await recordSignature(
+      transaction,
+      { task, targets, clinician: clinician.reference, at },
+      response,
+      content,
+    );
+    await transaction.update({
+      ...task,
+      ...atStage('signed', at),
+      owner: charting.clinician,
+      relevantHistory: [{ reference: `Provenance/${signature.id}` }],
+      output: [{ type: { text: 'Note' }, valueReference: { reference: `DocumentReference/${note.id}` } }],
+    });
+    await amendHeadline(transaction, task, { closed: { by: clinician.name, at: at.toISOString() } });
+    return bundleOf(service, [...targets.map(({ resource }) => resource), signature]);
+  });
+}
+
+/** Closes an intake without writing anything to the chart. */
+export function reject(
+  service: IntakeService,
+  repository: Repository,
+  taskId: string,
+  reason: string,
+): Promise<IntakeTask> {
+  return asClinician(repository, taskId, async (task, transaction, clinician) => {
+    requireOpen(task);
+    const at = service.clock();
+    await refreshDraft(service, transaction, task);
+    await amendHeadline(transaction, task, { closed: { by: clinician.name, at: at.toISOString(), reason } });
+    return transaction.update({ ...task, ...atStage('rejected', at), owner: { reference: clinician.reference } });
+  });
+}

@@ -1,0 +1,107 @@
+import { randomUUID } from 'node:crypto';
+import type { Encounter, Reference, Task } from '@medplum/fhirtypes';
+import { addHours } from 'date-fns';
+import { beginInterview, noticeOf, profileOf } from '../../agents/intake/index.js';
+import { AnteroomError } from '../../core/errors.js';
+import { issuePass, revokePasses } from '../../platform/auth/intake-passes.js';
+import { type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
+import { requireGrant } from '../permission.js';
+import { contextOf } from './patient.js';
+import type { IntakeService } from './service.js';
+import { atStage, INTAKE_TASK, partId, patientIdOf, requireOpen, staffOnly, withIntake } from './task.js';
+import { communication } from './transcript.js';
+
+export interface Invitation {
+  taskId: string;
+  /** Opens once the patient gives their date of birth. */
+  link: string;
+  /** For a caller that has identified the patient itself. */
+  token: string;
+  expires: Date;
+}
+
+async function invite(
+  { settings, clock }: IntakeService,
+  repository: Repository,
+  task: Task & { id: string },
+): Promise<Invitation> {
+  const pass = { taskId: task.id, patientId: patientIdOf(task), expires: addHours(clock(), settings.linkHours) };
+  const secret = await issuePass(repository.queries, 'link', pass);
+  const token = await issuePass(repository.queries, 'token', pass);
+  // A fragment reaches no server log and no Referer.
+  return { taskId: task.id, link: `${settings.baseUrl}/intake/#${secret}`, token, expires: pass.expires };
+}
+
+async function encounterOf(
+  repository: Repository,
+  patientId: string,
+  given?: string,
+): Promise<Reference<Encounter> | undefined> {
+  const { patient, encounter } = repository.access.caller;
+  const id = given ?? (patient === patientId ? encounter : undefined);
+  if (id === undefined) return undefined;
+  const found = await repository.find('Encounter', id);
+  if (found?.subject?.reference === `Patient/${patientId}`) return { reference: `Encounter/${id}` };
+  throw new AnteroomError('business-rule', `Encounter/${id} is not an encounter of this patient.`);
+}
+
+export function startIntake(
+  service: IntakeService,
+  repository: Repository,
+  patientId: string,
+  encounterId?: string,
+): Promise<Invitation> {
+  const { content, form, clock } = service;
+  requireGrant(repository.access, 'Task', 'c', patientId);
+  return repository.asWorkflow().transaction(async (transaction) => {
+    const now = clock();
+    const patient = await transaction.read('Patient', patientId);
+    const encounter = await encounterOf(transaction, patientId, encounterId);
+    const requester = repository.access.caller.user?.reference;
+    const id = randomUUID();
+    const subject = { reference: `Patient/${patientId}` };
+    const task = await transaction.update<Task>({
+      resourceType: 'Task',
+      id,
+      meta: { profile: [profileOf('intake-task')], security: [WORKFLOW_OWNED] },
+      ...atStage('invited', now),
+      intent: 'order',
+      priority: 'routine',
+      code: { coding: [INTAKE_TASK] },
+      for: subject,
+      ...(encounter && { encounter }),
+      ...(requester && { requester: { reference: requester } }),
+      authoredOn: now.toISOString(),
+    });
+    const { response, message } = beginInterview(form, contextOf(patient, now), content);
+    await transaction.update({
+      ...response,
+      id: partId(id, 'response'),
+      meta: staffOnly('working-response'),
+      subject,
+      source: subject,
+      ...(encounter && { encounter }),
+      authored: now.toISOString(),
+    });
+    await transaction.update(
+      communication(task, { turn: 1, from: 'agent', text: `${noticeOf(content)}\n\n${message}` }, now),
+    );
+    return invite(service, transaction, task);
+  });
+}
+
+/** Makes another link to an open intake. With `replace`, its earlier links and tokens end. The answers so far stay. */
+export function inviteAgain(
+  service: IntakeService,
+  repository: Repository,
+  taskId: string,
+  { replace = false } = {},
+): Promise<Invitation> {
+  requireGrant(repository.access, 'Task', 'c');
+  return withIntake(repository, taskId, async (task, transaction) => {
+    requireGrant(repository.access, 'Task', 'c', patientIdOf(task));
+    requireOpen(task);
+    if (replace) await revokePasses(transaction.queries, taskId);
+    return invite(service, transaction, task);
+  });
+}
