@@ -76,8 +76,8 @@ phrases:
   deniesDanger: 'Danger signs denied: {list}.'
   unsureOf: 'Unsure about {list}.'
   unanswered: 'Not answered: {list}.'
-  systemPositive: 'positive for {list}'
-  systemNegative: 'negative for {list}'
+  systemPositive: 'reports {list}'
+  systemNegative: 'no {list}'
   systemAbove: 'As above: {list}.'
   notReviewed: 'Not reviewed: {list}.'
   otherSystem: Other

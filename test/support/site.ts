@@ -11,7 +11,7 @@ import { openTestDatabase } from './database.js';
  * The whole server on a loopback port, with a new database. Start one a test file, and `stop` it.
  * `environment` overrides settings, and may be a function of the site's origin. Pass `db` to add a second replica.
  */
-export async function startSite({ environment = {}, db: sharedDb = undefined } = {}) {
+export async function startSite({ environment = {}, db: sharedDb } = {}) {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();

@@ -85,6 +85,16 @@ export function areRelated(a: Concept | undefined, b: Concept | undefined, termi
   return implies(a, b, terminology) || implies(b, a, terminology);
 }
 
+/** Whether a present finding only repeats a narrower one, as "cough" does beside "dry cough". */
+export function isRedundant(finding: Finding, findings: Finding[], terminology: Terminology): boolean {
+  const isNarrower = (other: Finding): boolean =>
+    other !== finding &&
+    other.kind === finding.kind &&
+    isEstablished(other) &&
+    implies(other.concept, finding.concept, terminology);
+  return finding.status === 'present' && !MEANING.get(finding.answer)?.site && findings.some(isNarrower);
+}
+
 export function partIn(answer: Answer, part: Part): Answer | undefined {
   return answer.item?.find(({ linkId }) => partOf(linkId) === part)?.answer?.[0];
 }

@@ -15,7 +15,7 @@ function keepVerbatim(merging: Merging, { field, doubted }: Ask): void {
   if (takesWords && merging.heard.intent === undefined)
     sheet.setAnswers(field, [merging.answer(text, { valueString: text })]);
   else closeAs(merging, field, 'not-understood', text);
-  merging.release(text);
+  merging.releaseWords();
 }
 
 /** The summary is confirmed by a yes that changes nothing. After a change it is shown again. */
@@ -53,7 +53,6 @@ export function followUp(merging: Merging): string | undefined {
       if (doubted) ASKING.set(doubted, { state: 'closed' });
       else closeAs(merging, field, heard.intent === 'unsure' ? 'unsure' : 'declined', text);
     }
-    merging.release(open.some(({ doubted }) => doubted) ? '' : text);
   } else if (open.length < asks.length || acknowledgement) {
     // Part was answered, or something else was put right. The rest is simply asked again.
     preface = acknowledgement;

@@ -7,8 +7,8 @@ import {
   type Field,
   lineageOf,
   ownExtension,
+  plainValue,
   sdcExtension,
-  valueOf,
 } from '../../clinical/forms/index.js';
 import type { Aspect, FactKind, Status } from '../../clinical/language/index.js';
 
@@ -123,7 +123,7 @@ export const labelOf = (item: QuestionnaireItem): string =>
 
 export function optionLabel(option: QuestionnaireItemAnswerOption): string {
   const label = extensionOf(option, ownExtension('option-label'))?.valueString;
-  return label ?? option.valueCoding?.display ?? option.valueCoding?.code ?? String(Object.values(valueOf(option))[0]);
+  return label ?? plainValue(option);
 }
 
 /** The item under which this field is asked together with others, and how many go in one question. */

@@ -21,6 +21,14 @@ export function hasValue(answer: Answer): boolean {
   return Object.keys(answer).some((key) => key.startsWith('value'));
 }
 
+/** A value as text, whatever its type. */
+export function plainValue(holder: AnswerValue): string {
+  const { valueCoding, valueQuantity, valueReference, valueAttachment, ...primitive } = valueOf(holder);
+  if (valueQuantity) return `${valueQuantity.value} ${valueQuantity.unit ?? ''}`.trim();
+  const named = valueCoding?.display ?? valueCoding?.code ?? valueReference?.display ?? valueAttachment?.title;
+  return named ?? String(Object.values(primitive)[0] ?? '');
+}
+
 export function isSameCode(a: Coding | undefined, b: Coding | undefined): boolean {
   return a?.code !== undefined && a.code === b?.code && a.system === b.system;
 }

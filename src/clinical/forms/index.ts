@@ -1,4 +1,13 @@
-export { type Answer, type AnswerValue, hasValue, isSameCode, isSameValue, optionsOf, valueOf } from './answer.js';
+export {
+  type Answer,
+  type AnswerValue,
+  hasValue,
+  isSameCode,
+  isSameValue,
+  optionsOf,
+  plainValue,
+  valueOf,
+} from './answer.js';
 export { assemble, canonicalOf, type FindForm, itemsOf } from './assemble.js';
 export * from './extensions.js';
 export { type Field, lineageOf } from './field.js';

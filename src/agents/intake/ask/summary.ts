@@ -5,12 +5,12 @@ import {
   hasValue,
   isSameValue,
   optionsOf,
+  plainValue,
   type Sheet,
-  valueOf,
 } from '../../../clinical/forms/index.js';
 import { MEANING, SOURCE, unavailableOf, WORDS } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
-import { type Finding, findingsOf, isNoKnownAllergy, partIn, symptomAskedBy } from '../findings.js';
+import { type Finding, findingsOf, isNoKnownAllergy, isRedundant, partIn, symptomAskedBy } from '../findings.js';
 import { ASPECT_ITEMS, isDanger, isHidden, labelOf, LINK, optionLabel, PARTS, standingOf } from '../items.js';
 import { placeOf } from '../merge/place.js';
 import { fill, type Wording } from '../wording.js';
@@ -18,13 +18,6 @@ import { fill, type Wording } from '../wording.js';
 export interface Noted {
   label: string;
   text: string;
-}
-
-/** An answer's value as text, whatever its type. */
-export function plainValue(answer: Answer): string {
-  const { valueCoding, valueQuantity } = answer;
-  if (valueQuantity) return `${valueQuantity.value} ${valueQuantity.unit ?? ''}`.trim();
-  return valueCoding?.display ?? valueCoding?.code ?? String(Object.values(valueOf(answer))[0]);
 }
 
 function showAnswer({ item }: Field, answer: Answer, sheet: Sheet, { summary, choices }: Wording): string {
@@ -43,7 +36,7 @@ function showFinding(finding: Finding, { terminology, wording }: IntakeContent):
   const extras = [
     side && wording.summary.sides[side],
     !concept?.composes && site?.name,
-    ...parts.map((part) => MEANING.get(part)?.wording ?? plainValue(part)),
+    ...parts.map((part) => part.valueString ?? MEANING.get(part)?.wording ?? plainValue(part)),
   ].filter(Boolean);
   return extras.length > 0 && !isNoKnownAllergy(finding) ? `${name} (${extras.join(', ')})` : name;
 }
@@ -72,7 +65,13 @@ export function notedIn(sheet: Sheet, content: IntakeContent): Noted[] {
     return { label, text: shown.join(', ') };
   });
   const symptoms = (['present', 'uncertain', 'absent'] as const).map((status): Noted => {
-    const listed = findings.filter((one) => one.kind === 'symptom' && !one.complaint && one.status === status);
+    const listed = findings.filter(
+      (one) =>
+        one.kind === 'symptom' &&
+        !one.complaint &&
+        one.status === status &&
+        !isRedundant(one, findings, content.terminology),
+    );
     return { label: summary[status], text: listed.map((one) => showFinding(one, content)).join(', ') };
   });
   const words = {

@@ -53,11 +53,7 @@ function answerList(field: Field, { text, reading, volunteered }: Listening): Up
   } else if (saysNothing && field.node.answer?.length) {
     closing.push({ type: 'complete', ...targetOf(field), quote: text });
   }
-  const operations: Update[] =
-    closing[0]?.type === 'complete' && kind === 'condition'
-      ? [{ type: 'complete', linkId: LIST_ITEMS.procedure, quote: text }]
-      : [];
-  return [...volunteered, ...closing, ...operations, ...unplaced(reading)];
+  return [...volunteered, ...closing, ...unplaced(reading)];
 }
 
 /** The details that answer the very item asked take its repetition, and the unread words beside them. */
@@ -70,7 +66,11 @@ function answerByDetail(field: Field, listening: Listening): Update[] | undefine
       (!update.about || areRelated(update.about, context.focus, terminology)),
   );
   if (!own) return undefined;
-  const remarks = [...(own.remarks ?? []), ...reading.unread.map(({ quote }) => quote)];
+  const guessed = reading.facts.filter(({ kind, doubtful }) => kind === 'symptom' && doubtful);
+  const beside = [...reading.unread, ...guessed]
+    .map(({ quote }) => quote)
+    .filter((quote) => !own.quote.includes(quote));
+  const remarks = [...(own.remarks ?? []), ...beside];
   return [{ ...own, ...targetOf(field), about: undefined, remarks }, ...volunteered.filter((update) => update !== own)];
 }
 
@@ -135,8 +135,13 @@ function answerAsked(listening: Listening): Update[] {
 }
 
 export function interpretBuiltIn(exchange: ReadExchange, terminology: Terminology): Interpretation {
-  const { sheet, text, reading } = exchange;
-  const volunteered = volunteeredIn(reading, text, sheet, terminology);
+  const { sheet, asks, text, reading } = exchange;
+  const linkId = asks[0]?.field.item.linkId ?? '';
+  // A description is full of words that hint at symptoms. It is kept whole, so they are not worth a question each.
+  const isDescription = isSocrates(linkId) && linkId !== LINK.associations;
+  const volunteered = volunteeredIn(reading, text, sheet, terminology).filter(
+    (update) => !(isDescription && update.type === 'finding' && update.kind === 'symptom' && update.doubt),
+  );
   const updates = answerAsked({ ...exchange, terminology, volunteered });
   return { engine: BUILT_IN, updates, intent: reading.intent?.kind, corrects: reading.corrects };
 }

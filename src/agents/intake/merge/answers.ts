@@ -72,6 +72,17 @@ function locate(merging: Merging, symptom: Finding, update: AnswerUpdate): boole
   return update.instance !== undefined || isExact(placeOf(symptom.answer, concept, terminology));
 }
 
+/** In "an itchy rash for two weeks", the two weeks are recorded once, for the rash. */
+function isAlsoOfAComplaint(merging: Merging, update: AnswerUpdate): boolean {
+  return merging.heard.updates.some(
+    (other) =>
+      other !== update &&
+      other.type === 'answer' &&
+      other.quote === update.quote &&
+      symptomFor(merging, other)?.complaint,
+  );
+}
+
 function mergeSocrates(merging: Merging, update: AnswerUpdate): void {
   const symptom = symptomFor(merging, update);
   if (!symptom) return merging.keep(update.quote);
@@ -79,7 +90,8 @@ function mergeSocrates(merging: Merging, update: AnswerUpdate): void {
   if (isSite && !locate(merging, symptom, update)) return;
   const field = symptom.complaint ? merging.sheet.field(update.linkId, symptom.field.instance) : undefined;
   if (field) write(merging, field, update);
-  else if (!isSite || !update.place) merging.remark(symptom.answer, update.quote);
+  else if (!(isSite && update.place) && !isAlsoOfAComplaint(merging, update))
+    merging.remark(symptom.answer, update.quote);
 }
 
 export function mergeAnswer(merging: Merging, update: AnswerUpdate): void {

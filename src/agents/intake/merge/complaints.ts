@@ -28,13 +28,10 @@ function mainAmong(concepts: Concept[], content: IntakeContent): Concept[] {
   );
   const leading = specific.filter(({ topics }) => !topics.includes(ACCOMPANYING));
   const main: Concept[] = [];
-  // What the patient names first is their complaint, even where it would usually go with another.
-  for (const concept of new Set([...specific.slice(0, 1), ...leading])) {
+  for (const concept of leading.length > 0 ? leading : specific.slice(0, 1)) {
     if (!main.some((earlier) => areOneIllness(earlier, concept, content))) main.push(concept);
   }
-  const [first, second] = main;
-  const isOutranked = first?.topics.includes(ACCOMPANYING) && second;
-  return main.slice(isOutranked ? 1 : 0).slice(0, content.complaintRules.most);
+  return main.slice(0, content.complaintRules.most);
 }
 
 function promote({ sheet }: Merging, finding: Finding): void {

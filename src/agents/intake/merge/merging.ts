@@ -41,17 +41,18 @@ export class Merging {
   /** Keeps words that have no place in the form, for the clinician to read. */
   keep(quote: string, turn = this.turn): void {
     const { response } = this.sheet;
+    const [ask] = this.asks;
     if (WORDS.all(response).some((words) => words.quote === quote)) return;
-    WORDS.add(response, { id: this.#nextId(), turn, quote, linkId: this.asks[0]?.field.item.linkId });
+    WORDS.add(response, { id: this.#nextId(), turn, quote, linkId: ask?.doubted ? undefined : ask?.field.item.linkId });
   }
 
-  /** Forgets kept words that `text`, now stored as an answer, holds anyway. */
-  release(text: string): void {
+  /** Forgets the words kept for this question that the message holds anyway, once it is stored whole. */
+  releaseWords(): void {
     const { response } = this.sheet;
-    const linkId = this.asks[0]?.field.item.linkId;
+    const asked = this.asks[0]?.field.item.linkId;
     WORDS.set(
       response,
-      ...WORDS.all(response).filter((words) => words.linkId !== linkId || !text.includes(words.quote)),
+      ...WORDS.all(response).filter(({ linkId, quote }) => linkId !== asked || !this.text.includes(quote)),
     );
   }
 

@@ -1,6 +1,6 @@
 import { type Field, hasValue } from '../../../clinical/forms/index.js';
 import { MEANING } from '../annotations.js';
-import { type Finding, implies, isEstablished } from '../findings.js';
+import { type Finding, implies, isEstablished, isRedundant } from '../findings.js';
 import { ASPECT_ITEMS, LINK } from '../items.js';
 import { allOf, capitalized, fill } from '../wording.js';
 import {
@@ -126,12 +126,7 @@ export function otherSymptoms(writing: Writing): Finding[] {
   const { findings, terminology } = writing;
   const present = findings.filter(({ kind, status }) => kind === 'symptom' && status === 'present');
   const named = complaintsIn(writing).map((complaint) => sharpest(complaint, writing));
-  const isRedundant = (finding: Finding): boolean =>
-    !MEANING.get(finding.answer)?.site &&
-    present.some(
-      (other) => other !== finding && isEstablished(other) && implies(other.concept, finding.concept, terminology),
-    );
-  return present.filter((finding) => !finding.complaint && !named.includes(finding) && !isRedundant(finding));
+  return present.filter((one) => !one.complaint && !named.includes(one) && !isRedundant(one, findings, terminology));
 }
 
 function associations(writing: Writing): Sentence[] {

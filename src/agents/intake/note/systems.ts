@@ -5,6 +5,7 @@ import { bearsOnComplaint } from '../ask/plan.js';
 import { type Finding, symptomAskedBy } from '../findings.js';
 import { isDanger, LINK, textOf } from '../items.js';
 import { allOf, anyOf, fill, uncapitalized } from '../wording.js';
+import { otherSymptoms } from './present-illness.js';
 import { idsOf, listing, locatedTermOf, type Sentence, termOf, type Writing } from './writing.js';
 
 const symptomsIn = ({ findings }: Writing): Finding[] => findings.filter(({ kind }) => kind === 'symptom');
@@ -53,11 +54,11 @@ function systemOf({ concept, field }: Finding, systems: Topic[]): Topic | undefi
 function reviewOf(label: string, findings: Finding[], writing: Writing): Sentence[] {
   const { phrases } = writing.noteWording;
   const term = (finding: Finding): string => termOf(finding, writing);
-  const positives = findings.filter(({ status, complaint }) => status === 'present' && !complaint);
+  const positives = otherSymptoms(writing).filter((finding) => findings.includes(finding));
   const negatives = findings.filter((finding) => finding.status === 'absent' && !isPertinent(finding, writing));
   const parts = [
     ...listing(phrases.systemPositive, positives, term),
-    ...listing(phrases.systemNegative, negatives, term),
+    ...listing(phrases.systemNegative, negatives, term, anyOf),
   ];
   if (parts.length === 0) return [];
   return [

@@ -1,7 +1,7 @@
 // The pieces that every section of a note is written from.
-import { type Answer, type Field, isSameValue, type Sheet } from '../../../clinical/forms/index.js';
+import { type Answer, type Field, isSameValue, plainValue, type Sheet } from '../../../clinical/forms/index.js';
 import { CLINICIAN, MEANING, REMARK, SOURCE, unavailableOf } from '../annotations.js';
-import { plainValue } from '../ask/summary.js';
+
 import type { IntakeContent } from '../content.js';
 import type { Finding } from '../findings.js';
 import { labelOf } from '../items.js';

@@ -1,5 +1,12 @@
 // The response as a list of facts for the clinician to go through.
-import { type Answer, type Field, hasValue, isSameValue, type Sheet } from '../../../clinical/forms/index.js';
+import {
+  type Answer,
+  type Field,
+  hasValue,
+  isSameValue,
+  plainValue,
+  type Sheet,
+} from '../../../clinical/forms/index.js';
 import type { FactKind, Status } from '../../../clinical/language/index.js';
 import type { Code } from '../../../clinical/terminology/index.js';
 import {
@@ -12,7 +19,7 @@ import {
   unavailableOf,
   WORDS,
 } from '../annotations.js';
-import { plainValue } from '../ask/summary.js';
+
 import type { IntakeContent } from '../content.js';
 import { type Finding, findingsOf, symptomAskedBy } from '../findings.js';
 import { isDanger, isHidden, labelOf, LINK, standingOf } from '../items.js';
@@ -129,8 +136,14 @@ export function listFacts(sheet: Sheet, content: IntakeContent): ListedFact[] {
   const listing: Listing = { ...content, sheet, findings: findingsOf(sheet, content.terminology) };
   const { sections } = content.noteWording;
   const verbatim = (id: string, section: string, label: string, { turn, quote }: Evidence): ListedFact => ({
-    ...{ id, label, section: sections[section]?.title ?? '', value: quote },
-    ...{ fixed: true, evidence: { turn, quote }, engine: BUILT_IN, parts: [] },
+    id,
+    label,
+    section: sections[section]?.title ?? '',
+    value: quote,
+    fixed: true,
+    evidence: { turn, quote },
+    engine: BUILT_IN,
+    parts: [],
   });
   const outermost = sheet
     .answered()
