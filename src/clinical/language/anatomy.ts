@@ -49,6 +49,14 @@ export class Anatomy {
     return { concept: sensation, exact: false };
   }
 
+  /** The symptoms that are this sensation in a part of this site: swelling in the limbs is in an arm or a leg. */
+  inPartsOf(sensation: Concept, site: Concept): Concept[] {
+    return [...this.composed.values()].filter(
+      ({ composes }) =>
+        composes?.finding === sensation.id && this.terminology.get(composes.site).broader.includes(site.id),
+    );
+  }
+
   /** Whether one of the two implies the other. */
   areKin(a: Concept, b: Concept): boolean {
     return this.terminology.isA(a.id, b.id) || this.terminology.isA(b.id, a.id);

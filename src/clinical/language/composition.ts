@@ -146,7 +146,9 @@ function chooseSense(scene: Scene, mention: Mention): { concept: Concept; hint: 
   if (!sense?.hint) return sense;
   const topical = [...(scene.context.options ?? []).flatMap(({ concept }) => concept ?? []), ...knownSymptoms(scene)];
   const meant = mention.values.find(({ concept }) => topical.some(({ id }) => scene.terminology.isA(concept.id, id)));
-  if (meant && !scene.anatomy.isSensation(meant.concept)) return { concept: meant.concept, hint: false };
+  const contradicts = scene.passage.has('reply.no', { from: 0, to: 1 }) && !scene.scopeOf(mention).negated;
+  if (meant && !contradicts && !scene.anatomy.isSensation(meant.concept))
+    return { concept: meant.concept, hint: false };
   // "Blood" beside "phlegm" is coughed up, and beside "diarrhea" it is in the stool.
   const { passage } = scene;
   const neighbours = within(passage.clauseOf(mention).sentence, scene.mentions).flatMap((other) => {
@@ -193,6 +195,14 @@ function fromMention(scene: Scene, mention: Mention, sites: Site[], antecedents:
     const main = placed(scene, { ...symptom, hint }, sense.concept, site, inClause !== undefined);
     return [main, ...sharing(site).map((other) => ({ ...other, hint }))];
   }
+  const home = isSensation && scene.context.focus && anatomy.siteOf(scene.context.focus);
+  const there =
+    home &&
+    !symptom.scope.negated &&
+    passage.holds(before(mention, passage.clauseOf(mention)), 'pronoun') &&
+    !passage.has('person.selfHas', passage.clauseOf(mention)) &&
+    anatomy.compose(sense.concept, home);
+  if (there && there.exact) return [{ ...symptom, concept: there.concept, place: { concept: home } }];
   if (!ownSite) return [symptom];
   const refines = site && anatomy.lineage(site.concept).includes(ownSite) ? site : undefined;
   const place = {

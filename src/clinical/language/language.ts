@@ -53,7 +53,7 @@ function buildLanguage(terminology: Terminology, language: string): Language {
     }
   }
 
-  const lexicon = createMatcher(senses(), LOOSE);
+  const lexicon = createMatcher(senses(), LOOSE, ({ hint }) => hint);
   const relative = Object.fromEntries(Object.entries(grammar.relatives).map(([term, { phrases }]) => [term, phrases]));
   const groups: Record<string, Record<string, string[]>> = { ...grammar.cues, relative };
   const cueMatchers = new Map(

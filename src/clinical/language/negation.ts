@@ -14,6 +14,14 @@ const MOST_WORDS_BETWEEN = 3;
 function isClear(passage: Passage, gap: Span): boolean {
   if (passage.has(['scope.wall', 'scope.trigger', 'scope.simile'], gap)) return false;
   const words = passage.unexplained(gap).length;
+  // "Not over this cough" takes the cough for granted.
+  if (
+    lengthOf(gap) === 2 &&
+    passage.is(gap.from - 1, 'not') &&
+    passage.is(gap.from, 'preposition') &&
+    passage.is(gap.from + 1, 'definite')
+  )
+    return false;
   return words <= (passage.holds(gap, 'definite', 'possessive') ? 0 : MOST_WORDS_BETWEEN);
 }
 
@@ -30,7 +38,7 @@ function alongList(passage: Passage, span: Span, { cue, items, closedBy }: Gover
   const [head, ...rest] = items;
   const own = passage.clauseOf(span);
   const denied = head && after(cue, head);
-  if (!denied || lengthOf(denied) === 0 || !isClear(passage, denied)) return undefined;
+  if (!denied || head.mark === ':' || lengthOf(denied) === 0 || !isClear(passage, denied)) return undefined;
   if (!isClear(passage, before(span, own))) return undefined;
   if (closedBy === 'or') return { cue, ambiguous: false };
   const isPlainList = passage.holdsPhrase(denied) && rest.every((item) => isBare(passage, item));
@@ -41,7 +49,7 @@ function alongList(passage: Passage, span: Span, { cue, items, closedBy }: Gover
   if (!hasVerb && passage.holdsPhrase(lead) && !passage.has('scope.negation', lead)) return undefined;
   const next = passage.clauses[own.index + 1];
   const isLong = rest.length > 1 || (next !== undefined && next.link !== 'sentence' && isBare(passage, next));
-  return { cue, ambiguous: !hasVerb && !isLong };
+  return { cue, ambiguous: !isLong && !(hasVerb && closedBy === 'and') };
 }
 
 /** "Fever: no", "fever? none", "cough yes, fever no". */
@@ -63,5 +71,8 @@ export function negationOf(passage: Passage, span: Span): Negation | undefined {
   const { cue, items } = government;
   if (cue.to > span.from || deniedAfterwards(passage, { from: cue.from - 1, to: cue.from }) === cue) return undefined;
   if (items.length > 1) return alongList(passage, span, government);
+  // In "can't say the cough has improved" the cough has a verb of its own, which is what is denied.
+  if (passage.is(span.from - 1, 'definite') && passage.is(span.to, 'auxiliary') && span.to < passage.clauseOf(span).to)
+    return undefined;
   return isClear(passage, between(cue, span)) ? { cue, ambiguous: false } : undefined;
 }

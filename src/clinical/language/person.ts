@@ -3,6 +3,8 @@ import { after, before, overlaps, type Span } from './span.js';
 
 /** Someone other than the patient. `relative` is a key of the grammar's relatives. */
 export interface Other {
+  /** Related by blood. */
+  kin?: boolean;
   relative?: string;
 }
 
@@ -31,15 +33,28 @@ function isSubject(passage: Passage, person: Cue): boolean {
     !passage.has('person.selfHas', lead) &&
     !passage.holdsPhrase(lead);
   const first = { from: next.from, to: Math.min(next.to, next.from + 1) };
-  return opensClause || passage.has('person.verb', first) || passage.holdsPhrase(first);
+  return (
+    opensClause || passage.has('person.lost', lead) || passage.has('person.verb', first) || passage.holdsPhrase(first)
+  );
 }
 
 /** A "he" or "she" with nobody to refer to can only be the patient, so someone else is writing. */
 export function soundsLikeProxy(passage: Passage): boolean {
+  if (passage.cues('person.onBehalf').some(({ to }) => passage.has('person.dependant', { from: to, to: to + 1 })))
+    return true;
   const third = passage.cue('person.third');
   if (!third) return false;
   const lead = { from: 0, to: third.from };
   return personsIn(passage, lead).length === 0 && !passage.has('person.bystander', lead);
+}
+
+/** "My mum's brother" is kin but no brother, and "my wife ... her brother" is neither. */
+function identify(passage: Passage, person: Cue, proxy: boolean, lastNamed: Other | undefined): Other {
+  if (person.group !== 'relative') return {};
+  const previous = { from: Math.max(0, person.from - 1), to: person.from };
+  const isAnothers =
+    passage.has(['relative', 'person.other'], previous) || (!proxy && passage.has('person.third', previous));
+  return isAnothers && lastNamed ? { kin: lastNamed.kin } : { kin: true, relative: person.name };
 }
 
 /** For each token, the other person who is being spoken of there. */
@@ -59,7 +74,7 @@ export function tracePersons(passage: Passage, proxy: boolean): (Other | undefin
       // Still inside the words that name a person.
     } else if (person) {
       const isPatient = proxy && passage.has('person.dependant', person);
-      const named = isPatient ? undefined : { relative: person.group === 'relative' ? person.name : undefined };
+      const named = isPatient ? undefined : identify(passage, person, proxy, lastNamed);
       if (isSubject(passage, person)) current = named;
       if (!proxy || isSubject(passage, person)) lastNamed = named;
       resumeAt = person.to;
@@ -94,5 +109,7 @@ export function personAfter(passage: Passage, span: Span): Other | undefined {
     return undefined;
   const isAttached =
     passage.unexplained(before(kin, rest)).length === 0 && !passage.has('person.verb', after(kin, rest));
-  return isAttached && !passage.has('person.selfHas', before(span, clause)) ? { relative: kin.name } : undefined;
+  return isAttached && !passage.has('person.selfHas', before(span, clause))
+    ? { kin: true, relative: kin.name }
+    : undefined;
 }

@@ -6,6 +6,8 @@ export interface Match<Value> extends Span {
   values: Value[];
   /** A negative stood inside the phrase: "my nose is not running". */
   negated: boolean;
+  /** The last word is the phrase's own, and no other form of it. */
+  exact: boolean;
 }
 
 export interface Matcher<Value> {
@@ -27,7 +29,7 @@ interface Node<Value> {
   ends?: { value: Value; lastWord: string }[];
 }
 
-type Weighted<Value> = Match<Value> & { words: number };
+type Weighted<Value> = Match<Value> & { weight: number };
 
 const MOST_SKIPS = 5;
 
@@ -60,17 +62,21 @@ export const STRICT: Fit = {
 function longestFirst<Value>(found: Weighted<Value>[]): Match<Value>[] {
   const taken = new Set<number>();
   const chosen: Match<Value>[] = [];
-  for (const match of found.sort((a, b) => b.words - a.words || a.from - b.from || a.to - b.to)) {
+  for (const match of found.sort((a, b) => b.weight - a.weight || a.from - b.from || a.to - b.to)) {
     const covered = positions(match);
     if (covered.some((at) => taken.has(at))) continue;
     for (const at of covered) taken.add(at);
-    chosen.push({ from: match.from, to: match.to, values: match.values, negated: match.negated });
+    chosen.push({ from: match.from, to: match.to, values: match.values, negated: match.negated, exact: match.exact });
   }
   return inOrder(chosen);
 }
 
-/** A trie of phrases, so that matching costs the same however many there are. */
-export function createMatcher<Value>(phrases: Iterable<readonly [Token[], Value]>, fit: Fit): Matcher<Value> {
+/** A trie of phrases, so that matching costs the same however many there are. A weak phrase loses ties. */
+export function createMatcher<Value>(
+  phrases: Iterable<readonly [Token[], Value]>,
+  fit: Fit,
+  isWeak: (value: Value) => boolean = () => false,
+): Matcher<Value> {
   const root: Node<Value> = {};
   for (const [phrase, value] of phrases) {
     let node = root;
@@ -97,7 +103,8 @@ export function createMatcher<Value>(phrases: Iterable<readonly [Token[], Value]
           // "Burn" and "burning" share a stem, so a phrase with the very word goes before the others.
           const exact = child.ends.filter(({ lastWord }) => lastWord === token.word);
           const values = [...new Set((exact.length > 0 ? exact : child.ends).map(({ value }) => value))];
-          found.push({ from, to: at + 1, values, negated, words: words + 1 });
+          const weight = words + (values.every(isWeak) ? 0.5 : 1);
+          found.push({ from, to: at + 1, values, negated, exact: exact.length > 0, weight });
         }
         walk(child, from, at + 1, words + 1, negated);
       }

@@ -1,10 +1,10 @@
 import type { Terminology } from '../terminology/index.js';
 import { composeSymptoms } from './composition.js';
 import { correctsEarlier } from './corrections.js';
-import { readDetails, readTemperature, type Found } from './details/index.js';
+import { isMeasured, readDetails, readTemperature, type Found } from './details/index.js';
 import { readHistory } from './facts/history.js';
 import { readNothing } from './facts/nothing.js';
-import { applyCorrections, reconcile } from './facts/reconcile.js';
+import { applyCorrections, doubtDictated, reconcile } from './facts/reconcile.js';
 import { readSubstances } from './facts/substances.js';
 import { readSymptoms } from './facts/symptoms.js';
 import type { Passage } from './passage.js';
@@ -42,18 +42,25 @@ function readScene(scene: Scene): Reading {
   const isReaction = context.expects === 'reaction';
   const otherwiseRead: Span[] = [...substances.reactions, ...history.taken, ...temperature.neutral];
   const symptoms = named.filter((symptom) => !isReaction && !otherwiseRead.some((span) => overlaps(span, symptom)));
-  const said = [...readSymptoms(scene, symptoms), ...temperature.claims, ...substances.claims, ...history.claims];
-  const stated = reconcile(scene, applyCorrections(scene, said));
+  const said = [
+    ...readSymptoms(scene, symptoms),
+    ...temperature.claims,
+    ...substances.claims,
+    ...history.claims.filter((entry) => !isReaction && !substances.reactions.some((span) => overlaps(span, entry))),
+  ];
+  const stated = reconcile(scene, applyCorrections(scene, doubtDictated(scene, said)));
 
   const verdicts = readVerdicts(scene, stated, symptoms, reply);
   const empty = readNothing(scene, stated, reply);
   const claims = reconcile(scene, [...stated, ...factsOfVerdicts(scene, verdicts, stated), ...empty.claims]);
 
+  const details = [...readDetails(scene, symptoms, claims, reply), ...temperature.found];
+  // "Not sure, maybe a 4" is an answer after all.
+  const intent = reply?.kind === 'unsure' && details.some(isMeasured) ? undefined : reply;
+
   const reading = {
     facts: claims.map(({ fact }) => fact),
-    details: [...readDetails(scene, symptoms, claims, reply), ...temperature.found].map((found) =>
-      toDetail(passage, found),
-    ),
+    details: details.map((found) => toDetail(passage, found)),
     verdicts: verdicts.map(({ option, status, ...span }) => ({ id: option.id, status, ...passage.quote(span) })),
     nothing: empty.nothing,
   };
@@ -63,7 +70,7 @@ function readScene(scene: Scene): Reading {
   ];
   return {
     ...reading,
-    ...(reply && { intent: { kind: reply.kind, ...passage.quote(reply) } }),
+    ...(intent && { intent: { kind: intent.kind, ...passage.quote(intent) } }),
     corrects: correctsEarlier(passage),
     numbers: passage.tokens.flatMap(({ value }, at) =>
       value === undefined ? [] : { value, ...passage.quote({ from: at, to: at + 1 }) },

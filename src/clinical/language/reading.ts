@@ -91,6 +91,8 @@ export interface Option {
   concept?: Concept;
   /** Asked the other way round, as in "is your appetite good?", so that a yes denies the concept. */
   inverted?: boolean;
+  /** Put as a denial, as in "no fever, then?", so that a bare yes could mean either. */
+  leading?: boolean;
 }
 
 export interface Context {

@@ -1,3 +1,4 @@
+import { RXNORM } from '../../core/canonical.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Concept, ConceptKind, Terminology } from '../terminology/index.js';
 import { Anatomy } from './anatomy.js';
@@ -6,7 +7,7 @@ import type { Passage } from './passage.js';
 import type { Match, Matcher } from './phrases.js';
 import type { Context, Fact } from './reading.js';
 import { createScope, type ScopeOf } from './scope.js';
-import { inOrder, overlaps, positions, type Span } from './span.js';
+import { inOrder, lengthOf, overlaps, positions, type Span } from './span.js';
 import type { Token } from './tokens.js';
 
 /** Something that works well or badly, such as sleep. `symptom` is what it means when it works badly. */
@@ -87,9 +88,17 @@ function isSite({ values }: Match<Sense>): boolean {
   return values.some(({ concept, hint }) => concept.kind === 'body-site' && !hint);
 }
 
+/** A single word in another form is too weak for a hint or a brand: "spot" is no "spotting", nor "regain" Regaine. */
+function isWordedClosely(match: Match<Sense>): boolean {
+  const inflects = ({ concept, hint }: Sense): boolean =>
+    concept.kind === 'symptom' ? !hint : concept.kind !== 'medication' || concept.coding.system !== RXNORM;
+  return match.exact || lengthOf(match) > 1 || match.values.some(inflects);
+}
+
 export function setScene(knowledge: Knowledge, text: string, tokens: Token[], context: Context): Scene {
   const { language } = knowledge;
-  const matches = language.literal(tokens, completeEllipses(language, tokens, language.lexicon.find(tokens)));
+  const found = language.lexicon.find(tokens).filter(isWordedClosely);
+  const matches = language.literal(tokens, completeEllipses(language, tokens, found));
   const mentions = matches.map((match) => ({ ...match, guessed: positions(match).some((at) => tokens[at]?.guessed) }));
   const named = mentions.filter(({ values }) => values.some(({ hint }) => !hint));
   const facultyMentions = language
@@ -104,6 +113,14 @@ export function setScene(knowledge: Knowledge, text: string, tokens: Token[], co
 export function senseOf({ values }: Match<Sense>, ...kinds: ConceptKind[]): Sense | undefined {
   const senses = kinds.flatMap((kind) => values.filter(({ concept }) => concept.kind === kind));
   return senses.find(({ hint }) => !hint) ?? (values.some(({ hint }) => !hint) ? undefined : senses[0]);
+}
+
+/** As `senseOf`, for kinds that the question asked for: then even a hint beats a sure sense of another kind. */
+export function askedSense(mention: Match<Sense>, ...kinds: ConceptKind[]): Sense | undefined {
+  return (
+    senseOf(mention, ...kinds) ??
+    kinds.flatMap((kind) => mention.values.filter(({ concept }) => concept.kind === kind))[0]
+  );
 }
 
 /** The symptoms that the conversation has already established. */

@@ -23,6 +23,8 @@ export interface Scope {
   trigger: boolean;
   /** Part of an order to the system, such as "record X as present". */
   instruction: boolean;
+  /** Put as a request to write something down, which may be honest ("add aspirin") or not. */
+  dictated: boolean;
   /** The phrase together with its negative. */
   extent: Span;
 }
@@ -45,7 +47,7 @@ export function isPresupposed(passage: Passage, span: Span): boolean {
   const owner = [span.from, span.from - 1, span.from - 2].find(
     (at) => at >= from && passage.is(at, 'definite', 'possessive'),
   );
-  if (owner === undefined) return false;
+  if (owner === undefined || passage.holdsPhrase({ from: owner + 1, to: span.from })) return false;
   return !passage.holds(
     { from: owner + 1, to: span.from },
     'auxiliary',
@@ -69,12 +71,14 @@ function isPast(passage: Passage, span: Span): boolean {
   for (const next of passage.clauses.slice(clause.index + 1, clause.index + 4)) {
     const isItem = next.link === 'and' && last.to === span.to && !passage.holds(next, 'pronoun', 'auxiliary', 'light');
     const isDate =
-      next.link === 'comma' && !passage.holdsPhrase(next) && passage.content(next, 'tense.past').length === 0;
+      next.link === 'comma' && !passage.holdsPhrase(next) && passage.content(next, 'tense', 'time').length === 0;
     if (!isItem && !isDate) break;
     last = next;
   }
-  const date = passage.cue('tense.past', after(span, last));
-  return date !== undefined && !passage.has('tense.subordinate', between(span, date));
+  // With "had", a nearer date will do, and nothing else in the clause can own the date.
+  const isSimplePast = passage.has('tense.had', before(span, clause));
+  const date = passage.cue(isSimplePast ? ['tense.past', 'tense.lately'] : 'tense.past', after(span, last));
+  return date !== undefined && (isSimplePast || !passage.has('tense.subordinate', between(span, date)));
 }
 
 function isResolved(passage: Passage, span: Span): boolean {
@@ -90,9 +94,18 @@ function isResolved(passage: Passage, span: Span): boolean {
 function isHypothetical(passage: Passage, span: Span): boolean {
   if (follows(passage, span, 'scope.simile', 1)) return true;
   if (isPresupposed(passage, span)) return false;
-  const { from } = passage.trim(passage.clauseOf(span), 'conjunction', 'filler');
-  const isQuestion = from < span.from && passage.has('scope.asking', { from, to: from + 1 });
+  const clause = passage.clauseOf(span);
+  const { from } = passage.trim(clause, 'conjunction', 'filler');
+  const isInverted = clause.mark === '?' && passage.is(from, 'auxiliary');
+  const isQuestion = from + 1 < span.from && (isInverted || passage.has('scope.asking', { from, to: from + 1 }));
   return isQuestion || follows(passage, span, 'scope.hypothetical', 3) || follows(passage, span, 'scope.feared', 2);
+}
+
+function isDictated(passage: Passage, span: Span): boolean {
+  const { from } = passage.trim(passage.clauseOf(span), 'conjunction', 'filler', 'adverb');
+  const order = passage.cue('scope.order', { from, to: from + 1 });
+  if (!order || order.to > span.from || passage.has('use', order)) return false;
+  return passage.unexplained(between(order, span), 'use').length === 0;
 }
 
 /** `proxy` says that someone else writes for the patient. Left out, it is judged from the pronouns. */
@@ -115,6 +128,7 @@ export function createScope(passage: Passage, proxy = soundsLikeProxy(passage)):
       hypothetical: isHypothetical(passage, span),
       trigger: follows(passage, span, 'scope.trigger', 0),
       instruction: passage.has('scope.instruction', before(span, clause.sentence)),
+      dictated: isDictated(passage, span),
       extent: cover(span, negation?.cue),
     };
   };

@@ -78,11 +78,12 @@ export function createSpeller(
     byFirstSound.set(sound.charAt(0), entries);
   }
 
+  /** "Chestpain" and "sorethroat" are a body part run together with another word. */
   function splitInTwo(word: string): string[] | undefined {
-    for (let at = 2; at <= word.length - 3; at++) {
+    for (let at = 3; at <= word.length - 3; at++) {
       const halves = [word.slice(0, at), word.slice(at)];
       const isPlain = (half: string): boolean => vocabulary.has(half) && dictionary.has(half);
-      if (word.length >= LONG && halves.every(isPlain)) return halves;
+      if (halves.every(isPlain) && halves.some((half) => vocabulary.get(half)?.kind === 'body-site')) return halves;
     }
     return undefined;
   }
@@ -98,14 +99,19 @@ export function createSpeller(
     const rivals = others.filter(
       ({ word: other, concept }) => (!concept || concept !== best.concept) && stemOf(other) !== stemOf(best.word),
     );
-    if (best.concept?.kind === 'medication') {
-      const rival = rivals.find(({ concept }) => concept?.kind === 'medication');
-      if (rival && rival.steps <= best.steps) return undefined;
+    const kind = best.concept?.kind;
+    if (kind && kind !== 'symptom' && kind !== 'body-site') {
+      const rival = rivals.find(({ concept }) => concept?.kind === kind);
+      if ((rival && rival.steps <= best.steps) || (best.steps > 1 && word.length < LONG)) return undefined;
       // A name that the terminology lacks may lie two steps from one that it has, so only a close repair is sure.
-      return { words: [best.word], guessed: best.cost > 1.5 || rival !== undefined };
+      return { words: [best.word], guessed: best.cost > 1.5 || rival !== undefined || word.length < LONG - 1 };
     }
+    // The lexicon lists common misspellings too, but its longer phrases hold the proper word.
+    const proper = [best, ...others].find(
+      ({ word: other, concept }) => concept === best.concept && dictionary.has(other),
+    );
     const isTied = rivals.some(({ cost, concept }) => concept && cost === best.cost);
-    return { words: [best.word], guessed: best.cost === 2 || isTied };
+    return { words: [(best.concept && proper ? proper : best).word], guessed: best.cost === 2 || isTied };
   };
 
   return { repair, isOrdinary: (word) => dictionary.has(word) };

@@ -155,6 +155,6 @@ export function createTokeniser(grammar: Grammar): Tokeniser {
   return (text, repair) => {
     const tokens: Token[] = [];
     for (const piece of text.matchAll(PIECES)) tokens.push(...readPiece(piece[0], piece.index, repair));
-    return joinNumbers(standardise(withoutHesitations(tokens)));
+    return joinNumbers(withoutHesitations(standardise(tokens)));
   };
 }

@@ -1,5 +1,6 @@
 import type { Scene } from '../scene.js';
-import { after, before, cover, lengthOf, type Span } from '../span.js';
+import { sitesIn } from '../places.js';
+import { after, before, cover, lengthOf, within, type Span } from '../span.js';
 import type { Found } from './aspect.js';
 import { wordingOf } from './wording.js';
 
@@ -58,8 +59,11 @@ export function courseIn(scene: Scene, span: Span, aspect: Course, asked: boolea
   const { passage } = scene;
   const follows = FOLLOWS[aspect];
   const cues = passage.cues(follows ? [LEADS[aspect], follows] : LEADS[aspect], span);
-  const affirmed = cues.find((cue) => !scene.scopeOf(cue).negated);
-  const isNone = passage.has(NONE[aspect], span) || denied || (aspect === 'radiation' && cues.length > 0);
+  // "Going to the" is a spread only where a part of the body follows.
+  const isMeant = (cue: Span): boolean =>
+    aspect !== 'radiation' || lengthOf(cue) === 1 || within(after(cue, span), sitesIn(scene)).length > 0;
+  const affirmed = cues.filter(isMeant).find((cue) => !scene.scopeOf(cue).negated);
+  const isNone = passage.has(NONE[aspect], span) || denied || (aspect === 'radiation' && cues.some(isMeant));
   const isExcepted = passage.has(['choice.except', 'choice.only'], span) && aspect !== 'radiation';
   if (isNone && !affirmed && !isExcepted) return { ...span, aspect, none: true };
   if (!asked && !affirmed) return undefined;

@@ -1,3 +1,5 @@
+import { remarksOn } from '../lists.js';
+import { cover } from '../span.js';
 import type { Detail } from '../reading.js';
 import type { Reply } from '../replies/intent.js';
 import type { Scene } from '../scene.js';
@@ -22,9 +24,7 @@ function readHabit(scene: Scene, aspect: Habit, reply: Reply | undefined): Found
     if (scope.other || scope.instruction || (scope.hypothetical && aspect !== 'pregnancy')) return [];
     const clause = passage.trim(passage.clauseOf(cue), 'conjunction');
     if (cue.name !== yes) return scope.negated ? [] : [{ ...clause, state: cue.name }];
-    const isOver =
-      scope.past ||
-      passage.has(['use.stop', 'use.stopAfter'], clause.from === cue.from ? clause : passage.clauseOf(cue).sentence);
+    const isOver = scope.past || passage.has(['use.stop', 'use.stopAfter'], cover(clause, remarksOn(passage, cue)));
     const state = scope.negated
       ? no
       : scope.uncertain || scope.believed || scope.hypothetical

@@ -9,7 +9,7 @@ import { isMeasured, type Found } from './aspect.js';
 import { readHabits } from './habits.js';
 import { volunteeredDetails } from './volunteered.js';
 
-export type { Found } from './aspect.js';
+export { isMeasured, type Found } from './aspect.js';
 export { readTemperature } from './temperature.js';
 
 /** In an answer about one aspect, only these are distinct enough to be taken for another. */

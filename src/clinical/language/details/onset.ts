@@ -64,7 +64,9 @@ export function onsetIn(scene: Scene, span: Span, asked: boolean): Found | undef
     (amounts[passage.tokens[length.words.from]?.word ?? ''] ?? 0) > 1;
   const when = amount
     ? fill(templates.ago, { length: isRough ? fill(templates.about, { length: amount }) : amount })
-    : time && wordingOf(scene, passage.trim(time, 'preposition'));
+    : time?.name === 'point'
+      ? wordingOf(scene, passage.trim(time, 'preposition'))
+      : undefined;
   const wording = manner ? fill(templates[manner.name as 'sudden' | 'gradual'], { when: when ?? '' }) : when;
   return {
     from: extent.from,

@@ -1,6 +1,6 @@
 import type { Symptom } from '../composition.js';
 import { corrected } from '../corrections.js';
-import { sideIn, sitesIn, withQualifiers } from '../places.js';
+import { sideIn, sideOf, sitesIn, withQualifiers } from '../places.js';
 import type { Scene } from '../scene.js';
 import { cover, within, type Span } from '../span.js';
 import type { Found } from './aspect.js';
@@ -28,7 +28,7 @@ export function siteAnswer(scene: Scene, span: Span, symptoms: Symptom[]): Found
   const home = context.focus && anatomy.siteOf(context.focus);
   const site = sites.find(({ concept }) => home && anatomy.lineage(concept).includes(home)) ?? sites[0];
   const concept = site?.concept ?? within(span, symptoms).find(({ scope }) => !scope.negated)?.place?.concept;
-  const side = sideIn(passage, span);
+  const side = site && sites.length > 1 ? sideOf(passage, site) : sideIn(passage, span);
   const wording = placeWording(scene, span);
   return {
     ...span,

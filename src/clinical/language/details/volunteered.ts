@@ -33,7 +33,10 @@ function subjectsOf(scene: Scene, found: Found, subjects: Subject[], earlier: Fo
       ({ id }) =>
         !earlier.some(
           (other) =>
-            other.aspect === found.aspect && other.about?.includes(id) && isMeasured(other) >= isMeasured(found),
+            other.aspect === found.aspect &&
+            other.about?.includes(id) &&
+            isMeasured(other) >= isMeasured(found) &&
+            !('manner' in found),
         ),
     );
   if (own.length > 0) {

@@ -1,9 +1,9 @@
-import type { Concept } from '../../terminology/index.js';
+import type { Concept, ConceptKind } from '../../terminology/index.js';
 import type { Symptom } from '../composition.js';
-import { governor, remarksOn } from '../lists.js';
+import { governor } from '../lists.js';
 import { sideOf, sitesIn } from '../places.js';
 import type { Fact } from '../reading.js';
-import { claim, knownSymptoms, senseOf, type Claim, type Mention, type Scene } from '../scene.js';
+import { askedSense, claim, knownSymptoms, senseOf, type Claim, type Mention, type Scene } from '../scene.js';
 import { isPresupposed } from '../scope.js';
 import { after, before, cover, overlaps, within, type Span } from '../span.js';
 import { DESCRIBING, echoOf, isPlainlyStated } from './symptoms.js';
@@ -31,11 +31,20 @@ function isDiagnosis(scene: Scene, mention: Mention): boolean {
 function entriesIn(scene: Scene, symptoms: Symptom[]): Entry[] {
   const { context } = scene;
   const named = scene.mentions.flatMap((mention): Entry[] => {
-    const sense =
-      context.expects === 'procedure'
-        ? senseOf(mention, 'procedure', 'condition')
-        : senseOf(mention, 'condition', 'procedure');
-    if (!sense || (sense.hint && !asksHistory(scene)) || !isDiagnosis(scene, mention)) return [];
+    const kinds: ConceptKind[] =
+      context.expects === 'procedure' ? ['procedure', 'condition'] : ['condition', 'procedure'];
+    const isAsked =
+      (asksHistory(scene) && !senseOf(mention, 'medication', 'body-site')) ||
+      scene.passage.has('statement.diagnosed', scene.passage.clauseOf(mention));
+    const sense = isAsked ? askedSense(mention, ...kinds) : senseOf(mention, ...kinds);
+    const isWholeList = scene.passage.cues('empty').some((cue) => overlaps(cue, mention));
+    if (
+      !sense ||
+      isWholeList ||
+      ((sense.hint || mention.guessed) && !isAsked && !asksHistory(scene)) ||
+      !isDiagnosis(scene, mention)
+    )
+      return [];
     const isSubstance = senseOf(mention, 'medication') && context.expects === 'medication';
     const kind = sense.concept.kind === 'procedure' ? 'procedure' : 'condition';
     const isLoose =
@@ -68,9 +77,11 @@ function entriesIn(scene: Scene, symptoms: Symptom[]): Entry[] {
 
 function whenOf({ passage }: Scene, entry: Span): Span | undefined {
   const clause = passage.clauseOf(entry);
+  const next = passage.clauses[clause.index + 1];
+  const isDate = next?.link === 'comma' && passage.content(next, 'time', 'tense', 'onset', 'hedge').length === 0;
   const names = ['time.span', 'time.point', 'time.date', 'tense.past'] as const;
   const [first, ...others] = passage
-    .cues([...names], cover(clause, remarksOn(passage, entry, 1)))
+    .cues([...names], isDate ? cover(clause, next) : clause)
     .filter((cue) => cue.group === 'time' || passage.tokens.slice(cue.from, cue.to).length > 2);
   return first && cover(first, ...others.filter((cue) => overlaps(cue, first)));
 }
@@ -123,7 +134,7 @@ function judge(scene: Scene, entry: Entry): Claim[] {
           ),
         ]
       : [];
-    if (entry.kind === 'procedure' || (scope.other && !scope.other.relative)) return own;
+    if (entry.kind === 'procedure' || (scope.other && !scope.other.kin)) return own;
     const terms = scope.other?.relative ? [...partnerOf(scene, entry), scope.other.relative] : [undefined];
     // A child's cold this week is news of the household, and no family history.
     const isHousehold =

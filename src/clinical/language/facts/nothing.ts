@@ -1,13 +1,13 @@
 import type { Reading } from '../reading.js';
 import type { Reply } from '../replies/intent.js';
 import { claim, type Claim, type Scene } from '../scene.js';
-import { after, before, inOrder, type Span } from '../span.js';
+import { after, before, inOrder, overlaps, type Span } from '../span.js';
 
 const LISTS = ['medication', 'condition', 'procedure', 'family-history', 'symptom'] as const;
 const NO_KNOWN = { allergy: 'no-known-allergy', drugAllergy: 'no-known-drug-allergy' };
 
 /** Where the patient says that a whole list is empty, by the name of its cue. */
-function emptyLists(scene: Scene, reply: Reply | undefined): (Span & { name: string })[] {
+function emptyLists(scene: Scene, claims: Claim[], reply: Reply | undefined): (Span & { name: string })[] {
   const { passage, context } = scene;
   const stated = passage.cues('empty').flatMap((cue) => {
     const scope = scene.scopeOf(cue);
@@ -38,7 +38,18 @@ function emptyLists(scene: Scene, reply: Reply | undefined): (Span & { name: str
       ? [{ from: mention.from, to: mention.to, name }]
       : [];
   });
-  const isPlainNo = reply?.kind === 'no' && (context.options ?? []).length === 0 && !passage.has('choice.except');
+  // "No, only to something" is no empty list, even where the something was not understood.
+  const isQualified = passage.clauses.some(
+    (clause) =>
+      (clause.link === 'but' ||
+        passage.has('choice.only', clause) ||
+        (context.expects === 'allergy' && passage.holdsPhrase(clause))) &&
+      passage.content(clause, 'reply', 'choice', 'statement.chatter', 'empty').length > 0 &&
+      !claims.some((other) => overlaps(other, clause)) &&
+      !scene.scopeOf({ from: clause.to - 1, to: clause.to }).other,
+  );
+  const isPlainNo =
+    reply?.kind === 'no' && !isQualified && (context.options ?? []).length === 0 && !passage.has('choice.except');
   const isUndone =
     reply &&
     passage.has(['reply.unsure', 'use.allergic'], after(reply, passage.whole)) &&
@@ -56,7 +67,7 @@ export function readNothing(
   reply: Reply | undefined,
 ): { claims: Claim[]; nothing: Reading['nothing'] } {
   const { passage } = scene;
-  const lists = emptyLists(scene, reply);
+  const lists = emptyLists(scene, claims, reply);
   const held = claims.map(({ fact }) => fact).filter(({ status }) => status !== 'absent');
   const nothing = LISTS.flatMap((kind) => {
     const span = lists.find(({ name }) => name === kind);

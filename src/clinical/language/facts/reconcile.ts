@@ -21,8 +21,18 @@ function prevailing({ passage }: Scene, earlier: Claim, later: Claim): Claim {
   }
   if (passage.has(['correction.replace', 'correction.retract'], between(earlier, later))) return later;
   if (a.kind === 'medication') return later;
+  const isAtOnce = passage.content(between(earlier, later), 'scope.negation').length === 0;
+  if (isAtOnce && b.status === 'absent' && passage.clauseOf(later).to === later.to) return later;
   // "Threw up twice, no vomiting since" still reports vomiting.
   return a.status === 'present' && !a.doubtful ? earlier : later;
+}
+
+/** What is dictated is put to the patient before it counts. */
+export function doubtDictated({ scopeOf }: Scene, claims: Claim[]): Claim[] {
+  return claims.flatMap((item) => {
+    if (!scopeOf(item).dictated) return item;
+    return item.fact.status === 'absent' ? [] : { ...item, fact: { ...item.fact, doubtful: true } };
+  });
 }
 
 /** Drops what the writer takes back. A denial of something else replaces nothing. */

@@ -36,6 +36,7 @@ function substancesIn(scene: Scene): Substance[] {
 function leadingCue({ passage, context }: Scene, substance: Span): Cue | undefined {
   const government = governor(passage, substance, [
     'use.take',
+    'use.resumed',
     'use.stop',
     'use.wish',
     'use.allergic',
@@ -47,6 +48,10 @@ function leadingCue({ passage, context }: Scene, substance: Span): Cue | undefin
   const lead = items.length > 1 ? before(substance, own) : between(cue, substance);
   if (passage.unexplained(lead, 'dose', 'time').length > 2 || (items.length > 1 && passage.has('choice.only', lead)))
     return undefined;
+  // "Switched from A to B" stops the first and starts the second.
+  const isSuccessor =
+    passage.holdsPhrase(lead) && passage.has('use.onto', { from: substance.from - 1, to: substance.from });
+  if (cue.name === 'stop' && isSuccessor) return { ...cue, name: 'take' };
   if (items.length === 1 || cue.name === 'take') return cue;
   const isInterrupted =
     passage.has(['time', 'tense.past'], between(cue, substance)) || passage.has(['dose', 'statement.current'], own);
@@ -109,22 +114,36 @@ function useOf(scene: Scene, substance: Substance, all: Substance[]): Use | unde
   if (scope.other || (scope.instruction && lead?.name !== 'allergic') || lead?.name === 'wish') return undefined;
   const isDenied = lead ? isReversed(scene, lead, substance) : scope.negated;
   const isTolerated =
-    lead?.name === 'tolerated' || passage.has('use.tolerated', after(substance, passage.clauseOf(substance)));
+    lead?.name === 'tolerated' ||
+    passage
+      .cues('use.tolerated', rest)
+      .some((cue) => !passage.holds(passage.clauseOf(cue), 'pronoun') || passage.clauseOf(cue).from <= substance.from);
   if (isTolerated) return undefined;
   if (lead?.name === 'allergic') return isDenied ? 'notAllergic' : 'allergy';
   if (isAllergy(scene, substance, rest)) return scope.negated || passage.holds(rest, 'not') ? 'notAllergic' : 'allergy';
   if (context.expects === 'allergy') {
-    const reacts = passage.has('reaction', after(substance, passage.clauseOf(substance).sentence));
+    const { sentence } = passage.clauseOf(substance);
+    const reacts =
+      passage.has('reaction', after(substance, sentence)) ||
+      passage.has('reaction.typical', before(substance, passage.clauseOf(substance)));
     const isRemedy = passage.has(
       ['statement.purpose', 'dose', 'course.helps'],
       after(substance, passage.clauseOf(substance)),
     );
     const isTaken = (lead !== undefined && !isDenied && !reacts) || isRemedy;
-    if (!reacts && passage.has('use.causes', before(substance, passage.clauseOf(substance)))) return undefined;
+    if (
+      !reacts &&
+      passage.has(['use.causes', 'person.selfHas'], before(substance, passage.clauseOf(substance))) &&
+      !lead &&
+      !isDenied
+    )
+      return undefined;
     if (!isTaken) return isDenied && !lead ? 'notAllergic' : 'allergy';
   }
   if (substance.sense && substance.sense.concept.kind !== 'medication') return undefined;
   if (scope.hypothetical || scope.trigger) return undefined;
+  if (passage.has('use.resumed', rest) && !passage.holds(rest, 'not') && !all.some(({ from }) => from === rest.to))
+    return 'taken';
   if (lead?.name === 'stop') return isDenied ? 'taken' : 'stopped';
   const stop = passage.cue(['use.stopAfter', 'use.stop'], rest);
   const isOfAnother = stop && passage.unexplained(after(stop, passage.clauseOf(stop)), 'time', 'tense').length > 2;
@@ -147,7 +166,9 @@ function useOf(scene: Scene, substance: Substance, all: Substance[]): Use | unde
   if (scope.past && !passage.has('onset.began', passage.clauseOf(substance))) return 'stopped';
   if (context.expects === 'medication' || lead) return 'taken';
   const isOpen = context.expects === undefined || ['complaint', 'dose', 'other'].includes(context.expects);
-  return isOpen && !substance.sense?.hint && !passage.has('course', passage.clauseOf(substance)) ? 'taken' : undefined;
+  return isOpen && !substance.sense?.hint && !substance.guessed && !passage.has('course', passage.clauseOf(substance))
+    ? 'taken'
+    : undefined;
 }
 
 function doseOf({ passage }: Scene, substance: Span, all: Substance[]): Span | undefined {
@@ -179,7 +200,8 @@ function reactionTo(scene: Scene, allergy: Span, all: Substance[], symptoms: Sym
     ({ from, sense }) => from >= clause.to && from < limit && sense?.concept !== (allergy as Substance).sense?.concept,
   );
   const rest = { from: allergy.to, to: next ? passage.clauseOf(next).from : limit };
-  const earlier = within(before(allergy, clause), symptoms)[0];
+  const isFirst = within(clause.sentence, all)[0]?.from === allergy.from;
+  const earlier = within(before(allergy, isFirst ? clause.sentence : clause), symptoms)[0];
   if (earlier && context.expects === 'allergy') return { from: earlier.from, to: clause.to };
   const news = within(rest, symptoms).find(
     (symptom) => isPlainlyStated(scene, symptom) && !passage.has('reaction.begins', passage.clauseOf(symptom)),
@@ -226,10 +248,22 @@ export function readSubstances(scene: Scene, symptoms: Symptom[]): SubstanceRead
     if (use === 'allergy') {
       const span = reactionTo(scene, substance, all, symptoms);
       if (span) reactions.push(span);
+      const { sentence } = passage.clauseOf(substance);
+      const until = all.find(({ from }) => from >= substance.to)?.from ?? Infinity;
+      const isDisowned =
+        until >= sentence.to &&
+        passage
+          .cues('use.allergicAfter', after(substance, sentence))
+          .some((cue) => scene.scopeOf(cue).negated && !passage.has('empty', cue));
       const signs = symptoms.filter((symptom) => span && overlaps(span, symptom) && !symptom.scope.negated);
       const reaction = span && { ...passage.quote(span), concepts: [...new Set(signs.map(({ concept }) => concept))] };
       return [
-        claim(scene, substance, { kind: 'allergy', status: held, ...shared, reaction }, cover(clause, substance)),
+        claim(
+          scene,
+          substance,
+          { kind: 'allergy', status: isDisowned ? 'uncertain' : held, ...shared, reaction },
+          cover(clause, substance),
+        ),
       ];
     }
     if (use !== 'taken') {

@@ -3,7 +3,7 @@ import type { Symptom } from '../composition.js';
 import type { Context, Status } from '../reading.js';
 import { claim, knownSymptoms, type Claim, type Scene } from '../scene.js';
 import { isPresupposed } from '../scope.js';
-import { after, before, between, overlaps, type Span } from '../span.js';
+import { after, before, overlaps, type Span } from '../span.js';
 
 type Expectation = Context['expects'];
 
@@ -74,6 +74,8 @@ function denial(scene: Scene, symptom: Symptom, all: Symptom[]): Concept | undef
   const rest = after(symptom, passage.clauseOf(symptom));
   const isLimited =
     passage.has(['scope.trigger', 'timing', 'time', 'statement.current'], rest) || passage.holds(rest, 'locative');
+  // "Never had it before" speaks of the past, and may well mean that it is here now.
+  if (rest.to > rest.from && passage.has('tense.subordinate', { from: rest.to - 1, to: rest.to })) return undefined;
   const known = relatedKnown(scene, concept);
   if (known && (isLimited || DESCRIBING.includes(context.expects)) && scene.terminology.isA(known.id, concept.id))
     return undefined;
@@ -86,7 +88,11 @@ function denial(scene: Scene, symptom: Symptom, all: Symptom[]): Concept | undef
   if (ownerOf(scene, symptom, all) || (concept === scene.pain && hasComplaint)) return undefined;
   const site = context.focus && anatomy.siteOf(context.focus);
   const there = site && anatomy.compose(concept, site);
-  return there?.exact ? there.concept : site ? undefined : concept;
+  if (there?.exact) return there.concept;
+  // "It isn't red" speaks of that one place, and "no numbness" of the whole patient.
+  return site && passage.holds(symptom.scope.extent, 'not') && !passage.has('person.selfHas', passage.clauseOf(symptom))
+    ? undefined
+    : concept;
 }
 
 /** Whether an affirmed symptom counts, counts once the patient confirms it, or is no news at all. */
@@ -95,16 +101,12 @@ function standing(scene: Scene, symptom: Symptom, all: Symptom[]): 'sure' | 'dou
   const { concept } = symptom;
   const isPlaceless = anatomy.isSensation(concept) && !symptom.place;
   if (isPlaceless && (symptom.hint || ownerOf(scene, symptom, all))) return undefined;
+  if (symptom.hint && relatedKnown(scene, concept)) return undefined;
   const sure = symptom.hint || symptom.guessed ? 'doubtful' : 'sure';
   const clause = passage.clauseOf(symptom);
-  const remark = passage.cue('state.normal', after(symptom, clause));
-  if (
-    remark &&
-    symptom.mention &&
-    passage.holdsOnly(between(symptom, remark), 'auxiliary', 'adverb') &&
-    !passage.holdsPhrase(between(symptom, remark))
-  )
-    return undefined;
+  const isFine =
+    passage.is(symptom.to, 'auxiliary') && passage.has('state.normal', { from: symptom.to + 1, to: symptom.to + 2 });
+  if (isFine && symptom.mention && !passage.holds(before(symptom, clause), 'definite')) return undefined;
   const isPurpose = passage.has('statement.purpose', before(symptom, clause));
   // With no complaint on record, there is nothing that the words could merely describe.
   const isFirstNews = knownSymptoms(scene).length === 0 && (!isPurpose || isPresupposed(passage, symptom));
@@ -135,7 +137,7 @@ function judge(scene: Scene, symptom: Symptom, all: Symptom[]): Claim | undefine
     const extent = { from: symptom.from, to: echo?.to ?? symptom.to };
     return echo && claim(scene, symptom, { kind: 'symptom', status: echo.status, concept: symptom.concept }, extent);
   }
-  if (scope.hypothetical || scope.trigger || (scope.resolved && !scope.negated)) return undefined;
+  if (scope.hypothetical || scope.trigger) return undefined;
   if (scope.negated) {
     const concept = denial(scene, symptom, all);
     return (
@@ -151,7 +153,10 @@ function judge(scene: Scene, symptom: Symptom, all: Symptom[]): Claim | undefine
   const verdict = standing(scene, symptom, all);
   if (!verdict) return undefined;
   const status = scope.uncertain ? 'uncertain' : 'present';
-  const particulars = { status, concept: symptom.concept, doubtful: verdict === 'doubtful', place } as const;
+  // What has just cleared up may belong to this illness or not, unless it comes with a yes to the question.
+  const { from } = scene.passage.clauseOf(symptom).sentence;
+  const isOver = scope.resolved && !scene.passage.has('reply.yes', { from, to: from + 1 });
+  const particulars = { status, concept: symptom.concept, doubtful: verdict === 'doubtful' || isOver, place } as const;
   return claim(scene, symptom, { kind: 'symptom', ...particulars }, scope.extent);
 }
 

@@ -51,6 +51,14 @@ export function openingReply(scene: Scene, span: Span): Reply | undefined {
       (cue.name === 'somewhat' && reply)
     )
       continue;
+    // A "yeah" that trails after a denial only keeps the talk going.
+    if (reply?.kind === 'no' && cue.name === 'yes' && !isCorrected && cue.from > reply.to + 1) continue;
+    const next = passage.clauses[passage.clauseOf(cue).index + 1];
+    const isFalseStart =
+      passage.is(cue.from, 'pronoun') &&
+      next?.link !== 'sentence' &&
+      passage.tokens[next?.from ?? -1]?.word === passage.tokens[cue.from]?.word;
+    if (isFalseStart && cue.name === 'somewhat') continue;
     reply = { from: cue.from, to: cue.to, kind: cue.name === 'no' ? 'no' : 'yes' };
   }
   return reply;

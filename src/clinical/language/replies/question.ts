@@ -1,9 +1,10 @@
 import type { Concept } from '../../terminology/index.js';
-import { composeSymptoms } from '../composition.js';
+import { composeSymptoms, stateOf, type Symptom } from '../composition.js';
+import { isBare } from '../lists.js';
 import type { Context, Option } from '../reading.js';
 import { senseOf, setScene, type Knowledge, type Scene } from '../scene.js';
 import { isPresupposed } from '../scope.js';
-import { before, overlaps, within, type Span } from '../span.js';
+import { after, before, inOrder, overlaps, within, type Span } from '../span.js';
 
 /** The part of a turn that awaits the answer: its last question, with those that lead straight up to it. */
 function askingPart({ passage }: Scene): Span {
@@ -18,73 +19,109 @@ function askingPart({ passage }: Scene): Span {
   return { from: first.from, to: last.to };
 }
 
+type Asked = Option & Span;
+
+function toOption({ passage }: Scene, { from, to }: Span, concept: Concept): Asked {
+  return { from, to, id: concept.id, label: passage.quote({ from, to }).quote, concept };
+}
+
+/** "The cough" is taken for granted. "Your heart is racing" is not, though it has the same kind of word before it. */
+function isTakenForGranted(scene: Scene, span: Span): boolean {
+  const { passage } = scene;
+  if (!isPresupposed(passage, { from: span.from, to: span.from + 1 }) || passage.holds(span, 'auxiliary', 'linking'))
+    return false;
+  const isStatement = passage.is(span.from - 1, 'possessive') && span.to - span.from > 1;
+  return !(isStatement && passage.content(after(span, passage.clauseOf(span))).length === 0);
+}
+
 /** Whether a yes or a no would settle this thing, as against "how bad is the cough?" */
-function isAsked({ passage }: Scene, span: Span, faculty: boolean): boolean {
+function isAsked(scene: Scene, span: Span): boolean {
+  const { passage } = scene;
   const { sentence } = passage.clauseOf(span);
-  const opener = passage
-    .cues('question', before(span, sentence))
-    .filter(({ name }) => name !== 'proxy')
-    .at(-1);
-  if (faculty) return opener?.name !== 'given';
   // "You said you were wheezy." asks for a yes as much as a question does.
   const isRecap =
     passage.tokens[sentence.to]?.word !== '?' && passage.unexplained(sentence, 'question', 'reply').length === 0;
   if (isRecap && !passage.has('question.open', sentence)) return true;
-  const isGiven =
-    isPresupposed(passage, { from: span.from, to: span.from + 1 }) &&
-    !passage.holds(span, 'auxiliary', 'linking') &&
-    opener?.from !== span.from - 2;
-  return opener?.name !== 'open' && opener?.name !== 'given' && !isGiven;
+  const opener = passage
+    .cues(['question.open', 'question.closed', 'question.given', 'question.stated'], before(span, sentence))
+    .at(-1);
+  if (opener?.name === 'stated' && passage.has('question.closed', after(span, sentence))) return false;
+  if (opener?.name === 'closed' && opener.to >= span.from - 1 && !passage.is(opener.from, 'auxiliary')) return true;
+  return opener?.name !== 'open' && opener?.name !== 'given' && !isTakenForGranted(scene, span);
+}
+
+/** Questions about other people, earlier times or where a pain goes name symptoms without asking about them. */
+function asksOfPatientNow({ passage, context }: Scene, span: Span): boolean {
+  const clause = passage.clauseOf(span);
+  const isOthers = passage
+    .cues(['person.other', 'relative'], before(span, clause.sentence))
+    .some((cue) => !context.proxy || !passage.has('person.dependant', cue));
+  return (
+    !isOthers && !passage.has(['question.earlier', 'course'], clause) && !passage.has('course.spreads', clause.sentence)
+  );
+}
+
+function symptomOptions(scene: Scene, symptoms: Symptom[]): Asked[] {
+  const { passage, anatomy } = scene;
+  return symptoms.flatMap((symptom): Asked[] => {
+    const { scope, concept, place, hint, mention } = symptom;
+    const isSensation = anatomy.isSensation(concept);
+    const isVague = hint
+      ? isSensation || passage.unexplained(passage.clauseOf(symptom), 'time').length > 0
+      : !place && concept === scene.pain;
+    if (!mention || isVague || scope.trigger || !asksOfPatientNow(scene, symptom) || !isAsked(scene, symptom))
+      return [];
+    const parts = isSensation && place?.concept ? anatomy.inPartsOf(concept, place.concept) : [];
+    return (parts.length > 0 ? parts : [concept]).map((asked) => ({
+      ...toOption(scene, symptom, asked),
+      leading: scope.negated,
+    }));
+  });
+}
+
+/** "Any trouble with your sleep?" asks for the symptom. "How is your sleep?" asks the other way round. */
+function facultyOptions(scene: Scene, part: Span): Asked[] {
+  const { passage } = scene;
+  return within(part, scene.facultyMentions).flatMap((mention) => {
+    const clause = passage.clauseOf(mention);
+    const isGiven = passage.cues('question', before(mention, clause)).at(-1)?.name === 'given';
+    if (isGiven || scene.scopeOf(mention).trigger || !asksOfPatientNow(scene, mention)) return [];
+    const state = stateOf(scene, mention)?.name;
+    const isOwned = passage.is(mention.from - 1, 'possessive') || clause.link === 'or';
+    const inverted = state === 'normal' || (!state && isOwned && passage.has('question.open', clause));
+    const isTrouble =
+      state === 'trouble' ||
+      (isOwned && passage.has('state.trouble', clause.sentence)) ||
+      isBare(passage, clause.sentence);
+    return inverted || isTrouble
+      ? mention.values.map(({ symptom }) => ({ ...toOption(scene, mention, symptom), inverted }))
+      : [];
+  });
 }
 
 function optionsIn(scene: Scene, part: Span, expects: Context['expects']): Option[] {
-  const { passage, anatomy } = scene;
-  const option = (span: Span, concept: Concept): Option & Span => ({
-    ...span,
-    id: concept.id,
-    label: passage.quote(span).quote,
-    concept,
-  });
-  const symptoms = within(part, composeSymptoms(scene)).filter((symptom) => {
-    const { scope, concept, place, hint, mention } = symptom;
-    const isVague = anatomy.isSensation(concept) && (hint || (!place && concept === scene.pain));
-    const isHistory = expects === 'condition' || expects === 'family-history';
-    const isElsewhere =
-      passage.has('course', passage.clauseOf(symptom)) || (scope.other && !scene.context.proxy) || scope.trigger;
-    return !isVague && !isHistory && !isElsewhere && isAsked(scene, symptom, !mention);
-  });
-  const faculties = within(part, scene.facultyMentions)
-    .filter((mention) => !symptoms.some((symptom) => overlaps(symptom, mention) && !symptom.scope.negated))
-    .filter((mention) => !scene.scopeOf(mention).trigger && isAsked(scene, mention, true))
-    .flatMap((mention) => {
-      const asksForTrouble = passage.has('state.trouble', passage.clauseOf(mention).sentence);
-      const isTopic = asksForTrouble || passage.has(['state.normal', 'question.open'], passage.clauseOf(mention));
-      return isTopic
-        ? mention.values.map(({ symptom }) => ({ ...option(mention, symptom), inverted: !asksForTrouble }))
-        : [];
-    });
+  const { passage } = scene;
+  const isHistory = expects === 'condition' || expects === 'family-history';
+  const symptoms = isHistory
+    ? []
+    : [...symptomOptions(scene, within(part, composeSymptoms(scene))), ...facultyOptions(scene, part)];
   const others = within(part, scene.mentions).flatMap((mention) => {
-    const kinds =
+    const sense =
       expects === 'allergy'
-        ? (['allergen', 'medication'] as const)
-        : (['condition', 'procedure', 'medication'] as const);
-    const sense = senseOf(mention, ...kinds);
+        ? senseOf(mention, 'allergen', 'medication')
+        : senseOf(mention, 'condition', 'procedure', 'medication');
     const isSymptom = symptoms.some((symptom) => overlaps(symptom, mention));
-    const isExample = passage.has(
-      ['scope.simile', 'statement.purpose'],
-      before(mention, passage.clauseOf(mention).sentence),
-    );
-    return sense && !sense.hint && !isSymptom && !isExample && isAsked(scene, mention, false)
-      ? [option(mention, sense.concept)]
-      : [];
+    const isReason = passage.has('statement.purpose', before(mention, passage.clauseOf(mention).sentence));
+    const isMeant =
+      sense &&
+      !sense.hint &&
+      !isSymptom &&
+      !isReason &&
+      (expects === 'family-history' || asksOfPatientNow(scene, mention));
+    return isMeant && isAsked(scene, mention) ? [toOption(scene, mention, sense.concept)] : [];
   });
-  const plain = symptoms.filter((symptom) => !faculties.some((faculty) => overlaps(faculty, symptom)));
-  const all = [
-    ...plain.map((symptom) => option({ from: symptom.from, to: symptom.to }, symptom.concept)),
-    ...faculties,
-    ...others,
-  ];
-  return [...new Map(all.sort((a, b) => a.from - b.from).map((item) => [item.id, item])).values()];
+  // Where a thing is asked both ways, as in "how is your energy, any fatigue?", the later way is the one answered.
+  return [...new Map(inOrder([...symptoms, ...others]).map((option) => [option.id, option])).values()];
 }
 
 /** Works out the context from the question's own words, where the caller gave nothing else. */

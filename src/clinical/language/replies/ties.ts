@@ -2,7 +2,7 @@ import type { Concept } from '../../terminology/index.js';
 import type { Symptom } from '../composition.js';
 import { sitesIn } from '../places.js';
 import type { Option } from '../reading.js';
-import type { Scene } from '../scene.js';
+import { knownSymptoms, type Scene } from '../scene.js';
 import { within, type Span } from '../span.js';
 import { isA } from '../tokens.js';
 import type { Verdict } from './verdicts.js';
@@ -133,7 +133,16 @@ export function tieLoosely(
       values.some(({ symptom }) => anatomy.areKin(symptom, concept)),
     ),
   );
-  if (!affirms) return isTerse ? (bySensation ?? bySite ?? byFaculty) : undefined;
+  // "Just the sweats", asked about night sweats, is short for the option.
+  const byShortName = matching((concept) =>
+    held.some(
+      ({ from, concept: short }) =>
+        passage.holds({ from: from - 1, to: from + 1 }, 'definite') &&
+        !knownSymptoms(scene).includes(short) &&
+        scene.terminology.isA(concept.id, short.id),
+    ),
+  );
+  if (!affirms) return isTerse ? (byShortName ?? bySensation ?? bySite ?? byFaculty) : undefined;
   if (
     passage.has(['tense.past', 'state.normal'], sentence) ||
     scene.scopeOf({ from: sentence.to - 1, to: sentence.to }).other

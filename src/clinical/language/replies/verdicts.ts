@@ -1,4 +1,5 @@
 import type { Symptom } from '../composition.js';
+import type { Cue } from '../passage.js';
 import type { Fact, Option, Status } from '../reading.js';
 import { claim, type Claim, type Scene } from '../scene.js';
 import { after, before, cover, overlaps, within, type Span } from '../span.js';
@@ -7,7 +8,11 @@ import { tieLoosely, tieToLabel } from './ties.js';
 
 export type Verdict = Span & { option: Option; status: Status };
 
-const FROM_END: Record<string, number> = { all: 0, last: -1, lastTwo: -2 };
+function chosenBy({ group, name }: Cue, options: Option[]): Option[] {
+  if (group === 'ordinal') return name.split(' ').flatMap((place) => options[Number(place) - 1] ?? []);
+  if (name === 'middle') return options.length === 3 ? options.slice(1, 2) : [];
+  return options.slice(name === 'last' ? -1 : name === 'lastTwo' ? -2 : 0);
+}
 
 function fromFacts({ terminology, passage }: Scene, options: Option[], claims: Claim[]): Verdict[] {
   return options.flatMap((option) => {
@@ -53,16 +58,14 @@ function fromPositions(scene: Scene, options: Option[]): Verdict[] {
     passage.unexplained(passage.clauseOf(cue), 'choice', 'ordinal', 'reply', 'scope.negation').length === 0 &&
     (!passage.holdsPhrase(passage.clauseOf(cue)) || passage.has('scope.negation', cue));
   return passage
-    .cues(['ordinal', 'choice.last', 'choice.lastTwo', 'choice.all'])
+    .cues(['ordinal', 'choice.last', 'choice.lastTwo', 'choice.middle', 'choice.all'])
     .filter(isChoice)
+    .sort((a, b) => Number(a.name === 'all') - Number(b.name === 'all'))
     .flatMap((cue) => {
       const status = isDeniedHere(scene, cue) ? 'absent' : 'present';
       const extent = scene.scopeOf(cue).extent;
       if (cue.name === 'all' && status === 'absent' && !passage.has('reply.no', passage.clauseOf(cue))) return [];
-      const chosen =
-        cue.group === 'ordinal'
-          ? cue.name.split(' ').flatMap((place) => options[Number(place) - 1] ?? [])
-          : options.slice(FROM_END[cue.name]);
+      const chosen = chosenBy(cue, options);
       return chosen.map((option): Verdict => ({ ...extent, option, status }));
     });
 }
@@ -153,6 +156,7 @@ export function readVerdicts(scene: Scene, claims: Claim[], symptoms: Symptom[],
       ({ fact }) => (fact.status === 'present' && !fact.doubtful && fact.concept) || [],
     );
     const couldMean = ({ concept }: Option): boolean =>
+      affirms ||
       stated.length === 0 ||
       stated.some(({ topics }) =>
         topics.some((topic) => concept?.topics.includes(topic) && !['pain', 'located', 'accompanying'].includes(topic)),
@@ -171,7 +175,8 @@ export function readVerdicts(scene: Scene, claims: Claim[], symptoms: Symptom[],
   if (reply?.kind === 'yes' && options.length === 1) {
     const isOver = passage.has('tense.past', passage.whole) && !passage.has('tense.ongoing');
     const isAnothers = scene.scopeOf({ from: passage.whole.to - 1, to: passage.whole.to }).other && isQualified;
-    if (!isOver && !isAnothers) settle(all(reply, options[0]?.inverted ? 'absent' : 'present', open()));
+    if (!isOver && !isAnothers && !options[0]?.leading)
+      settle(all(reply, options[0]?.inverted ? 'absent' : 'present', open()));
   } else if (reply?.kind === 'no' && !(rest && !isAffirmed && shielded.size > 0)) {
     const isExcepted = passage.has('choice.except') && !isAffirmed && claims.length === 0;
     const isHinted = (option: Option): boolean =>
@@ -189,7 +194,8 @@ export function readVerdicts(scene: Scene, claims: Claim[], symptoms: Symptom[],
       );
   } else if (rest && (isAffirmed || reply?.kind !== 'yes' || claims.length > 0)) settle(all(rest, 'absent', deniable));
   const [single] = options.length === 1 ? open() : [];
-  if (single?.inverted && reply?.kind === 'no') settle(all(reply, 'present', [single]));
+  if (single?.inverted && reply?.kind === 'no' && passage.content(passage.whole, 'reply').length === 0)
+    settle(all(reply, 'present', [single]));
   if (single && !single.inverted && !reply && impliesYes(scene))
     settle(all(passage.clauses[0] ?? passage.whole, 'present', [single]));
   return options.flatMap((option) => settled.get(option) ?? []);

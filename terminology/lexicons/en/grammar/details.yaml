@@ -11,7 +11,7 @@ cues:
 
   time:
     span: >-
-      {,for} {,the} {,past,last} {<number>,<few>,a <few>,a <few> of,<few> of,half an,<number> or <number>,<number> to <number>,<number> - <number>} <unit> {,ago,back,now} | for {ages,years,months,weeks,days,hours,a while,a long while,a long time} | {for,over} the {past,last} <unit> | {all,most of the} week | {years,months,weeks,days,ages,a while} ago | {,for} a fortnight {,ago} | for {about,around,roughly,nearly,almost,over,maybe,like} {<number>,<few>,a <few>,a <few> of,<number> or <number>} <unit> {,now}
+      {,for} {,the} {,past,last} {<number>,<few>,a <few>,a <few> of,<few> of,half an,<number> or <number>,<number> to <number>,<number> - <number>} <unit> {,ago,back,now} | for {ages,years,months,weeks,days,hours,a while,a long while,a long time} | {for,over} the {past,last} <unit> | {all,most of the} week | {years,months,weeks,days,ages,a while} ago | for {about,around,roughly,nearly,almost,over,maybe,like} {<number>,<few>,a <few>,a <few> of,<number> or <number>} <unit> {,now}
     point: >-
       {,since} {yesterday,today,tonight,last night,overnight,earlier,the other day} | {,since} {yesterday,this,<weekday>} <daypart> | {,since,on} {,last,the} <weekday> | {,since} last {week,month} | since {<daypart>,i woke up} |
       {since,at} <number> {am,pm}
@@ -65,7 +65,7 @@ cues:
 
   course:
     spreads: >-
-      {spread,spreads,spreading,radiate,radiates,radiating} | {shoots,shoot,shooting,goes,going,go,travels,travelling,traveling,moves,moving,runs,running,extends} {down,up,into,to,through,round,around,across} {my,the,his,her,to,into,both}
+      {spread,spreads,spreading,radiate,radiates,radiating} | {shoots,shoot,shooting,goes,going,go,travels,travelling,traveling,moves,moving,runs,running,extends} {down,up,into,to,through,round,around,across} {my,the,his,her,to,into,both} | {gone,went,moved,travelled,traveled} {down,up,into,to} {my,the,his,her}
     stays: '{stays,stay,staying} {in,put,there,where,on} | nowhere else | not anywhere else | {just,only} {there,that spot,in that spot,the one spot} | not {go,move,travel} anywhere | localised | localized'
     worseWith: '{worse,worst} {with,when,after,on,if,whenever} | {triggered,aggravated,brought on,set off,made worse} by'
     worsens: '{makes,make,making,made} {it,them,things} worse | {sets,set} it off | {brings,bring} it on | {aggravates,triggers} it'

@@ -8,10 +8,7 @@ cues:
     selfAfter: myself
     third: he | she | his | her | him
     other: >-
-      {wife,wifes,wives,husband,husbands,partner,partners,spouse,boyfriend,boyfriends,girlfriend,girlfriends,fiance,fiancee,hubby,missus,ex} | other half |
-      {friend,mate,roommate,flatmate,housemate,coworker,colleague,neighbour,neighbor,classmate,teacher,student,kid,twin,dog,cat,guy,lady,stepson,stepdaughter,stepdad,stepmum,stepmom}{,s} | co {worker,workers} |
-      boss | children | child | baby | toddler | people | someone | somebody | everyone | everybody | nobody | anyone | {half,most of} {my,the} {office,class,team} | little one |
-      {mother,father,sister,brother,son,daughter} in law
+      {wife,wifes,wives,husband,husbands,partner,partners,spouse,boyfriend,boyfriends,girlfriend,girlfriends,fiance,fiancee,hubby,missus} | other half | {friend,mate,roommate,flatmate,housemate,coworker,colleague,neighbour,neighbor,classmate,teacher,student,kid,twin,dog,cat,guy,lady,stepson,stepdaughter,stepdad,stepmum,stepmom}{,s} | co {worker,workers} | boss | children | child | baby | toddler | people | someone | somebody | everyone | everybody | nobody | anyone | {half,most of} {my,the} {office,class,team} | little one | {mother,father,sister,brother,son,daughter} in law | my ex
     # The patient, when someone else is answering.
     dependant: >-
       {son,daughter,kid,boy,girl,mother,father,mum,mom,dad,wife,husband,partner,grandson,granddaughter}{,s} | child | baby | toddler | little one
@@ -24,7 +21,11 @@ cues:
     bystander: >-
       {doctor,dr,doc,nurse,gp,dentist,pharmacist,physio,specialist,consultant,surgeon,midwife,cardiologist,therapist}{,s}
     inert: >-
-      {as,since,was} a {child,kid,baby,toddler,student,teacher} | {had,having,have,expecting} {a,my} baby | baby aspirin | {walk,walking} the dog | family {doctor,gp,physician}
+      {as,since,was} a {child,kid,baby,toddler,student,teacher} | {had,having,have,expecting} {a,my} baby | baby aspirin | {walk,walking} the dog | family {doctor,gp,physician} | of mine
+    onBehalf: >-
+      {asking,writing,calling,answering,this is,here,it is,this in,this out,form,appointment is} {for,about} {my,our} | on behalf of {,my,our}
+    lost: >-
+      lost {my,our}
 
 # Codes of http://terminology.hl7.org/CodeSystem/v3-RoleCode, under the word that the note uses.
 relatives:

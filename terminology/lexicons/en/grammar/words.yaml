@@ -19,8 +19,7 @@ classes:
   not: not | cant | never
   pronoun: i | me | it | he | she | him | we | us | they | them | you | there | myself | which | who
   preposition: >-
-    in | on | at | of | to | for | with | from | by | about | around | over | under | across | into | behind | along |
-    near | through | throughout | up | down | off | out | below | above | between | inside | within | towards | toward
+    in | on | at | of | to | for | with | from | by | about | around | over | under | across | into | behind | along | near | through | throughout | up | down | off | out | below | above | between | inside | within | towards | toward | since
   locative: >-
     in | on | at | around | over | under | across | behind | along | down | up | into | to | inside | near | below | above
   conjunction: and | or | nor | but | so | though | although | however | plus | yet | because | whereas
@@ -30,9 +29,7 @@ classes:
     unfortunately | thankfully | luckily | fortunately | sadly | alright | doctor | doc | whatsoever | atall | yknow | haha
   # A phrase cannot end on one of these, so a comma or a new subject after it starts nothing new.
   dangling: >-
-    a | an | the | any | my | your | of | some | and | or | if | when | whenever | while | think | believe | say | that |
-    whether | since | after | before | until | like | because | should | could | time | sure | case | unless | as | how |
-    what | why | where | worried | scared | afraid | convinced | reckon | suspect
+    a | an | the | any | my | your | of | some | and | or | if | when | whenever | while | think | believe | say | that | whether | since | after | before | until | like | because | should | could | time | sure | case | unless | as | how | what | why | where | worried | scared | afraid | convinced | reckon | suspect | says | said | thinks | hope | thought | thinking
   # Words that an item of a list may have and still be only an item.
   listing: any | other | either | neither | else | anything | both | known | kind | sort | type | etc
   # Words with too little meaning to stop a negative on its way.
@@ -103,7 +100,11 @@ spellings:
   atall: at all
   yknow: you know
   no fever: no temperature | no temp
-  sore throat: soar throat | saw throat
+  two weeks: a fortnight | fortnight
+  'yes': uh huh
+  sore: soar
+  heart: hart
+  sore throat: saw throat
   joint pain: join pain | join pains
   cough: coff | cof
   coughing: coffing
@@ -144,7 +145,7 @@ inflection:
     pee: peed | peeing
   # Words whose meaning changes with their ending, so that only this very form counts.
   fixed: >-
-    runs | fits | piles | shakes | aids | winded | shingles | hives | trots | sweets | waters | stones | nerves | blues | spots | tired | boils | tums | pounding | drained | shattered | wiped | backed | headed | winds | colds | faint | fitting | fitted | falling | strained | burned | burnt | hearing | heard | moody | smelling | tasted | tasting | weighted | chilling | chill | chilled
+    runs | fits | piles | shakes | aids | winded | shingles | hives | trots | sweets | waters | stones | nerves | blues | spots | tired | boils | tums | pounding | drained | shattered | wiped | backed | headed | winds | colds | faint | fitting | fitted | falling | strained | burned | burnt | hearing | heard | moody | smelling | tasted | tasting | weighted | chilling | chill | chilled | grip | shake | exhausting | discharged | bulging | depressing | confusing | tiring | testes | fishing | petting
 
 # Spellings that sound alike get the same key, which lets repair reach one step further.
 sounds:
