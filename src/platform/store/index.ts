@@ -3,4 +3,4 @@ export type { Queries, Tables } from './database.js';
 export { describeFault } from './fault.js';
 export { openJobQueue } from './jobs.js';
 export type { Attempt, JobHandler, JobQueue } from './jobs.js';
-export { allOf, anyOf, PREPARED, Statement } from './statement.js';
+export { allOf, anyOf, PLAN_EACH_TIME, Statement } from './statement.js';

@@ -1,10 +1,10 @@
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { AnteroomError } from '../../core/errors.js';
-import { PLANNER_SETTINGS, PREPARED } from './statement.js';
+import { PLAN_EACH_TIME, PLANNER_SETTINGS } from './statement.js';
 
 /** Each kept plan takes memory on every connection, and clients choose the shapes of searches. */
-const MAX_PREPARED = 200;
+const MAX_PREPARED = 300;
 const DEADLOCK = '40P01';
 /** SQLSTATEs of a broken connection, of a server that is stopping or starting, and of one that is full. */
 const UNAVAILABLE = /^(08|57P|53300)/;
@@ -21,13 +21,13 @@ function translate(error: unknown): never {
   throw new AnteroomError('conflict', 'Another request was changing the same resources. Try again.', { cause: error });
 }
 
-/** A pg pool that keeps the plans of marked statements, and reports a lost database as `transient`. */
+/** A pg pool that keeps the plans of statements, and reports a lost database as `transient`. */
 export function poolOverPostgres(pool: pg.Pool): PostgresPool {
   const names = new Map<string, string>();
   const connections = new WeakMap<pg.PoolClient, PostgresPoolClient>();
 
-  function nameOf(text: string): string | undefined {
-    if (!text.startsWith(PREPARED)) return undefined;
+  function nameOf(text: string, values: unknown[]): string | undefined {
+    if (values.length === 0 || text.startsWith(PLAN_EACH_TIME)) return undefined;
     if (!names.has(text) && names.size < MAX_PREPARED) names.set(text, `anteroom_${names.size}`);
     return names.get(text);
   }
@@ -38,7 +38,7 @@ export function poolOverPostgres(pool: pg.Pool): PostgresPool {
       unavailable(error);
     });
     const query = (text: string, values: unknown[]): Promise<unknown> =>
-      client.query({ name: nameOf(text), text, values }).catch(translate);
+      client.query({ name: nameOf(text, values), text, values }).catch(translate);
     const connection = { query, release: () => client.release() } as PostgresPoolClient;
     connections.set(client, connection);
     return connection;

@@ -1,7 +1,7 @@
 import { CompiledQuery, type Kysely } from 'kysely';
 
-/** Marks SQL whose plan is worth keeping on each connection. */
-export const PREPARED = '/* prepared */ ';
+/** Each connection keeps the plans of statements. This marks one whose best plan depends on its values. */
+export const PLAN_EACH_TIME = '/* plan each time */ ';
 
 /**
  * Plans that are kept must suit a table as it grows. A sequential scan that was chosen while it was small would

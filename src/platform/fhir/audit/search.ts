@@ -1,5 +1,5 @@
 import type { Permission } from '../../auth/access.js';
-import { allOf, anyOf, Statement } from '../../store/index.js';
+import { allOf, anyOf, PLAN_EACH_TIME, Statement } from '../../store/index.js';
 import { stringifyJson } from '../json.js';
 import { criteriaOfGrant, instantTest } from '../search/conditions.js';
 import { type Criterion, unsupported } from '../search/criteria.js';
@@ -75,7 +75,7 @@ export async function findAuditEvents(session: Session, search: Search, permissi
   const keyset = new Keyset([...first, { sql: 'key', type: 'bigint', descending }]);
   const found = await statement.run<AuditRow>(
     session.queries,
-    `select * from (select *, ${keyset.selection} ${matching(session, statement, search, permission)}) events
+    `${PLAN_EACH_TIME}select * from (select *, ${keyset.selection} ${matching(session, statement, search, permission)}) events
     where ${keyset.after(statement, search.cursor)} order by ${keyset.order} limit ${search.count + 1}`,
   );
   const { rows, next } = keyset.page(found, search.count);
@@ -96,7 +96,7 @@ export async function countAuditEvents(session: Session, search: Search): Promis
   const statement = new Statement();
   const [row] = await statement.run<{ count: string }>(
     session.queries,
-    `select count(*) ${matching(session, statement, search, 's')}`,
+    `${PLAN_EACH_TIME}select count(*) ${matching(session, statement, search, 's')}`,
   );
   return Number(row?.count);
 }

@@ -1,5 +1,5 @@
 import { AnteroomError } from '../../../core/errors.js';
-import { PREPARED, type Queries, Statement } from '../../store/index.js';
+import { type Queries, Statement } from '../../store/index.js';
 import type { Session } from '../storage/session.js';
 
 /** Each FHIR interaction, with its AuditEvent action. */
@@ -72,7 +72,7 @@ export async function insertAuditRows(queries: Queries, rows: object[]): Promise
   const statement = new Statement();
   await statement.run(
     queries,
-    `${PREPARED}insert into audit_events (${AUDIT_COLUMNS})
+    `insert into audit_events (${AUDIT_COLUMNS})
     select * from json_to_recordset(${statement.bind(JSON.stringify(rows), 'json')}) as event (${AUDIT_RECORD})`,
   );
 }

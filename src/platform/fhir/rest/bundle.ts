@@ -48,6 +48,12 @@ async function transaction(
   return entries.map(({ position, request }) => replyEntry(replies[position] as FhirReply, request, fhirBase));
 }
 
+/** Two entries may be about one resource, but a bundle may give a fullUrl only once. */
+function withDistinctUrls(entries: TextEntry[]): TextEntry[] {
+  const unused = new Set(entries.map(({ fullUrl }) => fullUrl));
+  return entries.map((entry) => (unused.delete(entry.fullUrl) ? entry : { ...entry, fullUrl: undefined }));
+}
+
 /** A POST to the base: a batch or a transaction. */
 export async function bundleInteraction(
   session: Session,
@@ -69,5 +75,5 @@ export async function bundleInteraction(
   if (entry.length > LIMITS.bundleEntries)
     throw new AnteroomError('too-long', `A bundle holds at most ${LIMITS.bundleEntries} entries.`);
   const replies = await (type === 'batch' ? batch : transaction)(session, request, entry, dispatch);
-  return { status: 200, body: bundleText({ type: `${type}-response` }, replies) };
+  return { status: 200, body: bundleText({ type: `${type}-response` }, withDistinctUrls(replies)) };
 }

@@ -1,5 +1,5 @@
 import type { Permission } from '../../auth/access.js';
-import { PREPARED } from '../../store/index.js';
+import { PLAN_EACH_TIME } from '../../store/index.js';
 import { countAuditEvents, findAuditEvents } from '../audit/search.js';
 import { compartmentPaths } from '../definitions/compartment.js';
 import { grantsOf, type Session } from '../storage/session.js';
@@ -106,7 +106,7 @@ export async function findPage(session: Session, search: Search, permission: Per
   // Only a plan whose shape is fixed suits every value.
   const rows = await statement.run<Version>(
     session.queries,
-    (subject.chosen ? PREPARED : '') + withContent(page, keyset.order),
+    (subject.chosen ? '' : PLAN_EACH_TIME) + withContent(page, keyset.order),
   );
   return keyset.page(rows, withinReplyLimit(rows, search.count));
 }
@@ -115,6 +115,9 @@ export async function countMatches(session: Session, search: Search): Promise<nu
   if (search.types[0] === 'AuditEvent') return countAuditEvents(session, search);
   const conditions = new Conditions(session);
   const { clauses } = matching(session, conditions, search, 's');
-  const [row] = await conditions.statement.run<{ count: string }>(session.queries, `select count(*) ${clauses}`);
+  const [row] = await conditions.statement.run<{ count: string }>(
+    session.queries,
+    `${PLAN_EACH_TIME}select count(*) ${clauses}`,
+  );
   return Number(row?.count);
 }

@@ -1,4 +1,4 @@
-import { allOf } from '../../store/index.js';
+import { allOf, PLAN_EACH_TIME } from '../../store/index.js';
 import { audited } from '../audit/trail.js';
 import { Conditions, subjectAt } from '../search/conditions.js';
 import { Keyset } from '../search/keyset.js';
@@ -54,7 +54,10 @@ export function history(
       ${NEWEST_FIRST.selection} from resource_versions v join resources r using (key) where ${allOf(tests)}`;
     const page = `select * from (${versions}) versions where ${NEWEST_FIRST.after(statement, cursor)}
       order by ${NEWEST_FIRST.order} limit ${count + 1}`;
-    const found = await statement.run<PastVersion>(session.queries, withContent(page, NEWEST_FIRST.order));
+    const found = await statement.run<PastVersion>(
+      session.queries,
+      PLAN_EACH_TIME + withContent(page, NEWEST_FIRST.order),
+    );
     const { rows, next } = NEWEST_FIRST.page(found, withinReplyLimit(found, count));
     const reachable: PastVersion[] = [];
     for (const row of rows) if (await mayReachVersion(session, row, permission)) reachable.push(row);

@@ -1,7 +1,7 @@
 import type { Resource } from '@medplum/fhirtypes';
 import { AnteroomError } from '../../../core/errors.js';
 import type { Permission } from '../../auth/access.js';
-import { PREPARED, Statement } from '../../store/index.js';
+import { Statement } from '../../store/index.js';
 import { findAuditEvents } from '../audit/search.js';
 import { audited, auditRows, record, recordFailure, type Touch, type Touched } from '../audit/trail.js';
 import { ID } from '../references.js';
@@ -42,7 +42,7 @@ export async function loadCurrent(
   );
   const rows = await statement.run<Current>(
     session.queries,
-    `${PREPARED}select r.*, ${content ? `case when r.reachable then ${stored} end` : 'null'} as content
+    `select r.*, ${content ? `case when r.reachable then ${stored} end` : 'null'} as content
     from (select r.*, ${conditions.reach(subjectAt('r', true), type, permission)} as reachable from resources r where ${wanted}) r`,
   );
   return new Map(rows.map((row) => [row.reference, row]));
@@ -122,7 +122,7 @@ export function readVersion(session: Session, type: string, id: string, versionI
     const statement = new Statement();
     const [row] = await statement.run<Omit<Current, 'reference'>>(
       session.queries,
-      `${PREPARED}select * from resource_versions
+      `select * from resource_versions
       where key = ${statement.bind(current.key, 'bigint')} and version = ${statement.bind(versionId, 'integer')}`,
     );
     if (!row || !(await mayReachVersion(session, row, 'r'))) throw notFound(versioned);

@@ -1,5 +1,5 @@
 import type { Resource } from '@medplum/fhirtypes';
-import { PREPARED, Statement } from '../../store/index.js';
+import { Statement } from '../../store/index.js';
 import { AUDIT_COLUMNS, AUDIT_RECORD } from '../audit/trail.js';
 import { columnsOf, INDEX_COLUMNS, INDEX_TABLES, type IndexRows, indexRows } from '../search/index-rows.js';
 import type { Session } from './session.js';
@@ -59,7 +59,7 @@ export async function save(session: Session, versions: NewVersion[]): Promise<Se
   }
   const saved = await statement.run<{ reference: string }>(
     session.queries,
-    `${PREPARED}with ${steps.join(', ')} select reference from saved`,
+    `with ${steps.join(', ')} select reference from saved`,
   );
   return new Set(saved.map(({ reference }) => reference));
 }

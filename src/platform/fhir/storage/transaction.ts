@@ -1,4 +1,4 @@
-import { PREPARED, Statement } from '../../store/index.js';
+import { Statement } from '../../store/index.js';
 import { insertAuditRows } from '../audit/trail.js';
 import type { Session } from './session.js';
 
@@ -28,10 +28,7 @@ export async function inTransaction<Result>(
 export async function lock(session: Session, name: string): Promise<void> {
   if (!session.transaction) throw new TypeError('A lock lasts until its transaction ends, so take it inside one');
   const statement = new Statement();
-  await statement.run(
-    session.queries,
-    `${PREPARED}select pg_advisory_xact_lock(hashtextextended(${statement.bind(name)}, 0))`,
-  );
+  await statement.run(session.queries, `select pg_advisory_xact_lock(hashtextextended(${statement.bind(name)}, 0))`);
 }
 
 export async function enqueue({ site, queries, transaction }: Session, queue: string, payload: object): Promise<void> {

@@ -83,7 +83,7 @@ async function validated(
   const stamped = isJsonObject(meta) ? { ...meta, ...stamp } : meta;
   // Spread twice, so that these keys come first and have the last word.
   const head: object = { resourceType, id, meta: stamped };
-  const resource = { ...head, ...content, ...head } as Resource;
+  const resource = { ...head, ...content, ...head } as object as Resource;
   refuseInvalid(validateResource(resource, { allowEmptyLists: session.workflow }));
   if (isSubsetted(resource))
     throw new AnteroomError('invalid', 'This resource is tagged SUBSETTED. Read it whole before writing it.');
