@@ -9,6 +9,7 @@ young-child: { measure: age-days, below: 1826, counts: ever }
 child: { measure: age-days, below: 4383, counts: ever }
 age-35: { measure: age-days, atLeast: 12783, counts: ever }
 age-50: { measure: age-days, atLeast: 18262, counts: ever }
+age-75: { measure: age-days, atLeast: 27393, counts: ever }
 age-65: { measure: age-days, atLeast: 23741, counts: ever }
 
 # Vital signs. Temperatures are in degrees Celsius, glucose in mg/dL and ketones in mmol/L.
@@ -176,6 +177,7 @@ appendix-pain: {}
 rigid-abdomen: {}
 flank-pain: { concepts: [flank-pain] }
 severe-flank-pain: { of: flank-pain, severity: 8 }
+nausea: { concepts: [nausea] }
 vomiting: { concepts: [vomiting] }
 persistent-vomiting: { concepts: [persistent-vomiting] }
 green-vomit: {}
@@ -221,6 +223,7 @@ severe-pain: { of: pain, severity: 8 }
 
 # Injury and poisoning
 major-trauma: { counts: recent }
+crash: { concepts: [road-accident, assault], counts: recent }
 penetrating-wound: { counts: recent }
 head-injury: { concepts: [head-injury], counts: recent }
 knocked-out: { counts: recent }

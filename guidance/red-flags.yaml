@@ -34,6 +34,7 @@ rules:
       - [child, breathless-at-ease]
       - [infant, fast-breathing]
       - [breathless, { any: [drowsy, ashen, clammy] }]
+      - [breathless-at-ease, { any: [[breathing-rate-22, { not: child }], [pulse-110, { not: child }], heart-disease] }]
       - saturation-under-88
       - [saturation-under-92, { any: [{ not: copd }, breathless] }]
   choking:
@@ -100,6 +101,7 @@ rules:
       - any: [temperature-41, temperature-under-35, pulse-under-40, breathing-rate-60, breathing-rate-under-9]
       - any: [systolic-220, dangerous-result]
       - [{ not: child }, { any: [pulse-130, breathing-rate-30, systolic-under-90] }]
+      - [systolic-180, diastolic-120]
       - - any: [systolic-180, diastolic-120]
         - any: [headache, vision-change, chest-pain, breathless]
   shock:
@@ -108,6 +110,8 @@ rules:
     source: none
     when:
       - [ashen, clammy]
+      - [{ not: child }, pulse-110, systolic-under-100]
+      - [child, { not: infant }, pulse-150, { any: [dehydrated, drowsy] }]
       - [{ any: [ashen, clammy] }, { any: [drowsy, bleeding, pulse-110, systolic-under-100] }]
   cold-limb:
     label: Suddenly cold, pale or pulseless limb
@@ -144,6 +148,7 @@ rules:
     when:
       - any: [non-blanching-rash, bulging-fontanelle]
       - [fever, { any: [stiff-neck, purple-rash] }]
+      - [purple-rash, { any: [drowsy, very-ill, light-sensitivity] }]
       - [fever, headache, { any: [drowsy, light-sensitivity] }]
       - [headache, stiff-neck, light-sensitivity, { not: usual-migraine }]
   cauda-equina:
@@ -215,7 +220,8 @@ rules:
     source: none
     when:
       - any: [trapped-hernia, jelly-stool, severe-flank-pain]
-      - [appendix-pain, { any: [fever, vomiting] }]
+      - [appendix-pain, { any: [fever, vomiting, [abdominal-pain, nausea]] }]
+      - [age-75, abdominal-pain, vomiting]
       - [bowel-blocked, { any: [vomiting, abdominal-pain] }]
       - [green-vomit, young-child]
       - [jaundice, { any: [fever, rigors, drowsy] }]
@@ -244,6 +250,7 @@ rules:
       - any: [fetal-movement-reduced, giving-birth]
       - [pregnant, { any: [vaginal-bleeding, any-bleeding, waters-broken] }]
       - [contractions, preterm]
+      - [pregnant, crash]
       - - any: [pregnant, postpartum]
         - any:
             - any: [lasting-headache, severe-headache, vision-change, fainted, fever, swollen-face-or-hands]
@@ -339,8 +346,8 @@ rules:
     when:
       - [adrenal-insufficiency, { any: [vomiting, drowsy, fainted, near-faint, very-ill] }]
       - [sickle-cell, { any: [severe-pain, chest-pain, breathless] }]
-      - [missed-dialysis, { any: [breathless, palpitations, very-ill, drowsy, chest-pain, dizzy] }]
-      - [dialysis, breathless-at-ease]
+      - missed-dialysis
+      - [dialysis, { any: [breathless-at-ease, dizzy, palpitations, chest-pain] }]
   heat-stroke:
     label: Possible heat stroke
     advice: emergency
@@ -397,7 +404,7 @@ rules:
     advice: emergency
     source: none
     when:
-      - [withdrawal, { any: [hallucinations, seizure, [tremor, { any: [clammy, palpitations, vomiting] }]] }]
+      - [withdrawal, { any: [hallucinations, seizure, [tremor, { any: [clammy, palpitations, vomiting, pulse-110] }]] }]
   suicide:
     label: Suicidal thoughts or self-harm
     advice: crisis

@@ -6,71 +6,95 @@ severe-abdominal-pain: |
   @abdominal-pain & @extreme | crying {with,in,from} pain | cant {walk,move}
   @abdominal-pain + @severe & @sudden
   @belly + @extreme
+  @abdominal-pain && {cant,not} {straighten,stand up,get off * floor} | on the floor | worst pain | like * knife | {9,10} {/,out of} 10
   ! @longstanding | period {pain,cramps} | periods
 sudden-abdominal-pain: '@abdominal-pain + sudden | suddenly | out of {blue,nowhere}'
 one-sided-pelvic-pain: |
   @hurt | sharp + one side | one sided | {low,lower,low down} * {left,right} | {left,right} {lower,side} | rlq | llq ! back | head | neck | hip | leg | knee | ear | throat | tooth | chest | rib | jaw
+  =stabbing | sharp | @severe + on {=left,=right} ! back | head | neck | hip | leg | knee | ear | throat | tooth | chest | rib | jaw
 appendix-pain: |
   @hurt & {lower,bottom} right | right {lower,iliac} | low {,down} on right | rlq ! back | rib | tooth | leg | jaw
+  @abdominal-pain && moved * right | right side & moved | shifted | now
 rigid-abdomen: |
   @belly + rigid | {hard,stiff} as * {board,rock} | rock hard | board like | boardlike && @hurt
-  rebound tenderness | peritoneal signs | guarding + @belly | rebound | tenderness
+  rebound tenderness | peritoneal signs
+  guarding + @belly | rebound | tenderness
 flank-pain: flank | loin | kidney + @hurt
-severe-flank-pain: flank | loin | kidney | side + @hurt & @extreme ! @longstanding | head | face | neck | knee | hip | leg | shoulder
+severe-flank-pain: |
+  flank | loin | kidney | side + @hurt & @extreme ! @longstanding | head | face | neck | knee | hip | leg | shoulder
+  @flank-pain && writhing | cant {keep,lie,sit} still
 vomiting: '@vomit-words - phlegm | mucus | {off,been off} sick | sick {for,of,with,since}'
 persistent-vomiting: |
   {cant,not} {keep,hold} * down - food down | voice | weight
   @vomiting + nonstop | non stop | constantly | all {day,night} | cant stop | not stop | repeatedly | every hour | everything | intractable
+  @vomiting & for * {<number> days,<number> hours} | continuously
+  retching + continuously
 green-vomit: '@vomit-words + green | bile | bilious'
 bowel-blocked: |
   {not,cant,no} {pass,passing,passed} * {wind,gas,flatus} | {cant,not} fart | no {wind,gas,flatus} && @swollen | distended | bloated | @vomiting
   @vomit-words + {smell,smells} {like,of} {poo,poop,faeces,feces,stool} | feculent
-trapped-hernia: hernia | {lump,bulge} * groin & {not,cant} * back in | stuck | irreducible | incarcerated | strangulated && @hurt | @vomiting | purple
+  {no,not} * or {wind,gas,farted,flatus} | vomit * brown && @swollen | distended | bloated | @vomiting
+trapped-hernia: |
+  hernia | {lump,bulge} * groin & {not,cant} * back in | stuck | irreducible | incarcerated | strangulated && @hurt | @vomiting | purple
+  hernia | {lump,bulge} * {groin,belly button,navel} && {not,cant} {push,go,pop,get} {,it} back | hard and | {gone,went} {hard,purple,red} && @hurt | @vomiting
 jelly-stool: stool | poo | poop | nappy | diaper + jelly | jam && red | currant | redcurrant | blood
 jaundice: skin | eyes + yellow - discharge | gunk | crust | pus | goo
 no-urine: |
   cant {pee,wee,urinate,piss,void,pass urine,pass water,pass any urine} & hours | since | all {day,night} | bursting | full | atall | @severe ! without | properly | fully
-  not {peed,weed,urinated,passed urine,passed water,passed any urine,had wee} & {12,14,16,18,20,24,twelve} hours | since {yesterday,last night} | all day | days ! blood | bed
-  acute urinary retention | catheter + blocked | not draining
+  not {peed,=weed,urinated,passed urine,passed water,passed any urine,had wee} & {12,14,16,18,20,24,twelve} hours | since {yesterday,last night} | all day | days ! blood | bed
+  acute urinary retention
+  catheter + blocked | not draining
 dehydrated: |
-  {no,not had} wet {nappy,nappies,diaper,diapers} | dry {nappy,nappies,diaper,diapers} | {nappy,nappies,diaper,diapers} dry | no tears | sunken | {barely,hardly,not} {peed,weed,peeing,weeing,passed urine,urinated}
+  {no,not had} wet {nappy,nappies,diaper,diapers} | dry {nappy,nappies,diaper,diapers} | {nappy,nappies,diaper,diapers} dry | no tears | sunken | {barely,hardly,not} {peed,=weed,peeing,weeing,passed urine,urinated}
+  not wet {nappy,diaper} | dry mucous | {capillary,cap} refill * {3,4,5}
 thirst: thirsty | thirst | drinking {gallons,constantly,nonstop}
-testicle: testicle | testis | testes | testicular | scrotum | scrotal | balls | {left,right,one,my,his} {ball,nut} | nuts | bollock - ball of | eye
+testicle: testicle | testis | =testes | testicular | scrotum | scrotal | balls | {left,right,one,my,his} {ball,nut} | nuts | bollock - ball of | eye
 testicular-pain: '@testicle + @hurt'
 severe-testicular-pain: |
   @testicle + @severe ! @longstanding
   @testicular-pain & @severe | sitting {high,higher} | twisted | cant walk ! @longstanding
   testicular torsion + think | have | has
+  @testicle + really hurt | killing | so sore | cant {walk,touch} ! @longstanding
 sudden-testicular-pain: '@testicular-pain & @sudden | {hour,hours,minutes} ago'
 priapism: erection | hard on & not go {down,away} | {3,4,5,6,7,8,three,four,five,six} hours
 
 pregnant: |
-  pregnant | {am,is} expecting | trimester | gestation | gravid | due {date,in <number> weeks} | positive {,pregnancy} test + pregnancy | period | pregnant
-  pregnant | trimester | gestation | <number> weeks {gone,along} | {i am,she is} <number> weeks - old | post | postpartum | late | into | out | after | sober
-  - @long-ago | {get,getting,become,be} pregnant | trying | {wife,partner,girlfriend,sister,daughter,friend} is + i
+  pregnant | expecting {baby,twins,<possessive> first} | trimester | gestation | gravid | due date | in {my,her,this} pregnancy
+  <number> weeks {gone,along} | {i am,she is} <number> weeks - old | post | postpartum | late | into | out | after | sober
+  {12..42} weeks & baby | bump | midwife | kick - old | ago | for
+  {12..42} {weeks,wks} {and,today,tomorrow,with twins} - for | ago | old | after | past | last | about | since
+  - @long-ago | {get,getting,become,be} pregnant | trying
 maybe-pregnant: |
-  {might,could,may} be pregnant | period + late | missed | overdue
+  {might,could,may} be pregnant
+  period + late | missed | overdue
   last period + {6,7,8,9,10,six,seven,eight} weeks | {2,two} months
   lmp + weeks
   positive test | test * positive - covid | flu | strep
+  last menstrual period + {6,7,8,9,10,six,seven,eight} weeks
 postpartum: |
   postpartum | post partum | postnatal | {gave,given,giving} birth | since {birth of,delivery} | after {delivery,the birth} | new {mum,mom,mother} | just had baby
   {had,delivered} {baby,twins,son,daughter} | c section | caesarean | cesarean | delivered + {day,days,week,weeks,month,months} ago | last {week,month} | yesterday
+  {days,day,week,weeks} {after,since,post} * {c section,caesarean,cesarean,birth,delivery,having baby} | since {birth,baby was born,having baby}
+  had baby <number> <unit> ago
   ! @long-ago
 preterm: '{20..36} weeks | preterm | premature | too early'
-vaginal-bleeding: '@blood | spotting + vagina | vaginal | down {there,below} | knickers | underwear | pad'
+vaginal-bleeding: '@blood | =spotting + vagina | vaginal | down {there,below} | knickers | underwear | pad'
 any-bleeding: |
-  =bleeding | =bleed | =bled | spotting | {passing,losing,some,bright red,fresh} {blood,clots}
+  =bleeding | =bleed | =bled | =spotting | {passing,losing,some,bright red,fresh} {blood,clots}
+  @blood + wipe | toilet | pants | underwear | knickers | bed | sheets | legs
   ! gums | nose | piles | hemorrhoids | haemorrhoids | finger | cut | teeth
 waters-broken: |
-  {waters,water} {broke,broken,gone,went,break} | {gush,trickle} of {fluid,water,liquid} | leaking {,clear} {fluid,water,liquid} | fluid * {leaking,gushing,running,trickling} | ruptured membranes
+  {waters,water} {broke,broken,gone,went,break} | {gush,trickle} of {fluid,water,liquid} | leaking {,clear} {fluid,water,liquid} | fluid * {leaking,gushing,=running,trickling} | ruptured membranes
+  soaked | wet | soaking & not {wee,pee,urine} | fluid | gush
 contractions: contractions | tightenings | in {labour,labor}
 giving-birth: |
-  baby is coming | crowning | {need,urge} to push && @pregnant | @contractions | baby
-  cord + hanging | sticking out | coming out | prolapse && @pregnant | @waters-broken
+  baby is coming | =crowning | {need,urge} to push && @pregnant | @contractions | baby
+  cord + =hanging | sticking out | coming out | prolapse && @pregnant | @waters-broken
 fetal-movement-reduced: |
   baby | bump | fetal + {not,stopped,barely,hardly} {move,kick} | {moving,kicking} {less,much less} | {less,fewer,reduced,decreased,no} {movement,kicks} | quiet | quieter && @pregnant | kick | weeks
   {not,cant} feel {baby,her,him,any} {move,kick,movement} | {no,fewer} kicks | {movements,kicks} * {slowed,stopped,reduced,less}
+  {not,no,barely,hardly} {felt,feel,feeling} * {move,kick,movement,wriggle} | not as active | {gone,very,unusually} {quiet,still} && @pregnant
+  {hardly,barely,not} {,any,many} {movement,kicks} | {movement,kicks} {less,down} && @pregnant
   - bowel
 shoulder-tip-pain: shoulder tip | tip of shoulder | {and,into,to} shoulder + @hurt
 swollen-face-or-hands: |
@@ -78,17 +102,22 @@ swollen-face-or-hands: |
   hands + @swollen & @sudden | very | really | badly
 
 fever: |
-  fever | feverish | febrile | pyrexia | {high,a,running a} {temperature,temp} | burning up | {boiling,roasting,burning,very,really} hot | hot to touch | {is,feels} {hot,boiling}
+  fever | feverish | febrile | pyrexia | {high,a,=running a} {temperature,temp} | burning up | {=boiling,roasting,burning,very,really} hot | hot to touch | {is,feels} {hot,=boiling}
+  hot && @purple-rash | @stiff-neck | @floppy | @mottled | @seizure
   - {hay,glandular,cabin,rheumatic} fever | fever {blister,blisters} | knee | joint | leg | skin | weather | water | outside | room | it is | ankle | toe | wound | ear | elbow
   - {low,normal} {temperature,temp} | {temperature,temp} * normal
 rigors: |
   rigors | rigor | teeth * chattering | shaking chills | {cant stop,uncontrollable,violent} {shivering,shaking,shivers}
   shivering | shaking + uncontrollably | violently
+  shivery | shivering | shivers | chills + @severe | cant get warm
 infection: infection | infected | uti | abscess | pus ! @long-ago
-mottled: mottled | mottling | marbled | skin * blotchy + cold | pale | purple | grey | blue
+mottled: |
+  mottled | mottling | marbled
+  blotchy + cold | pale | purple | grey | blue
 very-ill: |
   {feel,think} * {going to die,am dying} | never {felt,been} {so,this} {ill,sick,unwell,bad,awful} | {sickest,illest} | {toxic,ill} appearing | {going,gone} downhill | cant {stand,get up} | too weak to
   {very,really,extremely,seriously} {unwell,poorly} | impending doom
+  getting worse {fast,quickly,by the hour} | something is {,very,really,seriously} wrong
 sepsis-named: |
   {think,is,am,has,have,got,going,suspected,possible,be} * {sepsis,septic} - tank | had | was | arthritis | spot
   {think,suspected} * meningitis
@@ -103,11 +132,14 @@ skin-peeling-off: |
 mastoid-swelling: behind ear + @swollen | red && ear * {sticking,pushed,sticks} {out,forward}
 not-feeding: |
   {not,stopped,refuse,refusing,barely,hardly} {,to} {feed,drink,nurse,latch,take bottle,take milk,take fluids} | refuse * {feeds,bottle,fluids,milk} | off feeds | poor feeding
+  cant {drink,feed}
+  - not had * drink
 abnormal-cry: cry | scream + high pitched | weak | inconsolable | moaning
 cold-body: '{feel,is,very,really} =cold | cold to touch - hands | feet | a cold | weather | outside | it is'
 temperature-under-35: hypothermia | hypothermic
 immunosuppressed: |
   chemo | chemotherapy | immunocompromised | immunosuppressed | neutropenic | {weak,weakened,low,no,suppressed,compromised} immune | low {white,neutrophils} | cancer treatment | anti rejection
+  cancer | leukaemia | leukemia | lymphoma | myeloma & treatment | cycle | infusion | being treated
   - @long-ago
 immune-deficient: transplant | no spleen | spleen * {removed,out} | asplenic - hair
 sickle-cell: sickle {,cell} - trait | carrier
@@ -120,7 +152,7 @@ shunt: '{vp,brain,his,her,my} shunt'
 epilepsy: epileptic - epileptic {fit,seizure}
 malaria-travel: |
   {back,returned,home,came,trip,travel} * {africa,nigeria,ghana,kenya,uganda,tanzania,congo,cameroon,gambia,malawi,sierra leone,malaria} ! @long-ago
-glucose-low: sugar | glucose + low | dropped | dropping | crashed | crashing
+glucose-low: sugar | glucose + low | =dropped | dropping | crashed | crashing
 glucose-high: sugar | glucose | meter | reading + {very,really,sky,so} high | through the roof | =hi | off the {scale,chart} | {reads,says,reading} high
 ketones: |
   ketones + high | positive | large | moderate | raised | plus | {in,on} * {urine,strip}
@@ -131,8 +163,11 @@ sugar-emergency-named: |
   sugar | glucose | hypo | @glucose-low & not {come,coming,go,going} up | keeps dropping | cant {swallow,get * eat,get * drink}
   {meter,glucometer,sugar} * {says,reads,reading,shows} {=hi,=lo}
   {too much,double,wrong,extra} * insulin
+  insulin + twice | double | too much | overdose | instead of | wrong pen
 heat-exposure: heat {stroke,exhaustion} | heatstroke | sunstroke | in {heat,sun,hot car} | heatwave | stopped sweating
-missed-dialysis: dialysis + missed | skipped
+missed-dialysis: |
+  dialysis + missed | skipped
+  {not,never} {go,been,get,make it,had} {,to} dialysis
 dangerous-result: |
   potassium + {6,7,8} | {6.2,6.3,6.4,6.5,6.6,6.7,6.8,6.9,7.0,7.1,7.2,7.5} | {dangerously,critically} {high,low}
   troponin + raised | elevated | positive | high

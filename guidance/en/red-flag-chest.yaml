@@ -3,14 +3,16 @@
 breathless: |
   breathless | breathlessness | {short,shortness,out} of breath | sob | dyspnea | dyspnoea | dyspneic | puffed out | winded
   {hard,difficult,harder,trouble,difficulty,struggle,problem} {,to} {breathe,breath} | cant {breathe,catch breath,get breath,get air,get enough air} | breathing + hard | difficult | laboured | labored | heavy
+  puffed | cant get * breath | {fighting,gasping,struggling} for {breath,air} | breathing + @odd | worse | struggle | a problem - nose
+  {am,so,get} puffed
   - through nose | nostril | nose
 exertion: |
-  stairs | hill | uphill | running | =run | exercise | exertion | jogging | gym | climbing | {when,if,after} {i,he,she} {walk,rush,hurry,climb} | walking | sport | football
+  stairs | hill | uphill | =running | =run | exercise | exertion | jogging | gym | climbing | {when,if,after} {i,he,she} {walk,rush,hurry,climb} | walking | sport | football
 breathless-at-ease: |
   @breathless ! @exertion | @longstanding | @mild | sometimes | now and then | occasionally | panic | anxious | nervous | yes | yeah
 severe-breathlessness: |
   cant {breathe,get air,get any air,get enough air,get breath} | {barely,hardly} {breathe,get breath,get air} | {struggle,fight,gasp} {to breathe,for breath,for air,to get air,to get breath}
-    ! nose | nostril | laugh | @longstanding | @exertion | {blocked,stuffy,stuffed,bunged}
+    ! nose | nostril | laugh | panic attacks | @longstanding | @exertion | {blocked,stuffy,stuffed,bunged}
   gasping - for a {drink,cigarette,cuppa} | in sleep | snore
   suffocating | respiratory {distress,failure,arrest} | air hunger | tripod | accessory muscle | agonal | {drowning,suffocate} * lungs | {laboured,labored} {breathing,respirations} | work of breathing
   @breathless + severe | severely | extremely | really bad | terribly | acute ! @exertion | @longstanding
@@ -19,36 +21,56 @@ severe-breathlessness: |
   {cant,barely,hardly} {finish,complete,speak in,talk in,get out} * sentence | {one,two,few,single,2,3} {words,word} {at a time,sentences} - stammer | interrupt
   pink + froth | frothy | foam
   breathing + {very,really} {slow,shallow} | gurgling | slow and shallow | barely
-sudden-breathlessness: '@breathless + sudden | suddenly | out of {blue,nowhere} | abrupt | acute onset ! panic'
+  only {say,manage,speak,get out,talk in} * words && @breathless | @copd | asthma | breathing | chest | lips | @wheeze
+  @breathless & just {talking,speaking} | doing nothing | sat {still,down} | bolt upright | never * this bad | cant {walk,cross} * room | few steps
+  {no,not enough} air + get | going in
+  breathing through {,a} straw | like * drowning - work | debt | paperwork
+  {can,could} not hardly breathe | hardly breathing | {every,each} breath * {struggle,effort,fight} | working {,really} hard to breathe
+  {fight,gasp,struggle,battle} for * {breath,air}
+  @breathless + {when,while} {sitting,resting}
+sudden-breathlessness: |
+  @breathless + sudden | suddenly | out of {blue,nowhere} | abrupt | acute onset ! panic
+  @breathless & @sudden && @chest | calf | pill | flight !! panic
 not-breathing: |
   {not,stop} =breathing | {pauses,gaps} in breathing | apneic | apnoeic | not breathe atall
+  pause | {stop,hold} * between & breathing | breaths && baby | @blue | limp
   - breathing {through,fast,heavily,hard,funny,in,faster,quickly,any,exercises} | snore | sleep | asleep | at night
 blue: |
   lips | face | tongue | mouth + blue | bluish | blueish | dusky ! bruise | inhaler | lolly | sweet | ice | vein | dye
   lips + purple | grey | gray ! bruise | spot | lump
   {turn,gone,went,going} {blue,purple} - finger | toe | hand | foot | nail | bruise | leg | ankle | knee | toenail | arm | vein | wrist | scar
   cyanosis | cyanotic | cyanosed
+  lips + {funny,strange,odd,weird,bad,wrong} {colour,color} && @breathless | @copd | breathing | asthma | baby
+  blue {around,round} {mouth,lips} | {he,she,baby} is blue
+  {go,turn,look} dusky
 retractions: |
-  ribs | chest | tummy | belly | stomach | neck | skin | throat + {suck,pull,draw,cave,tug,sink} {in,inward,inwards} | sucking & breath | breathe | breathing | ribs
-  {suck,pull,draw} in * ribs | retractions | retracting | {intercostal,subcostal,chest} recession | nasal flaring | nostrils * flaring | head bobbing | indrawing
+  ribs | chest | tummy | belly | stomach | neck | skin | throat + {suck,sucks,sucked,sucking,pull,draw,cave,tug,sink,dip} {in,inward,inwards} | sucking & breath | breathe | breathing | ribs
+  {suck,sucks,sucking,pull,draw} in * ribs | retractions | retracting | {intercostal,subcostal,chest} recession | nasal flaring | nostrils * flaring | head bobbing | indrawing
+  {under,between,below} ribs + in and out | going in | dip | suck | pull | hollow | tug
+  {see,count} * ribs & breathe
+  tummy | belly | stomach + heaving | pumping | in and out & breathe
 grunting: grunt ! poo | poop | pooping | straining | sleep
 fast-breathing: |
   breathing | breaths + fast | rapid | rapidly | quick | quickly | faster | deep - deep breath | breathing exercises | {when,on,with} * breathing
-  panting | tachypnea | tachypneic | kussmaul
+  =panting | tachypnea | tachypneic | kussmaul
 stridor: |
   stridor | {harsh,high pitched,squeaky,rasping,whistling,crowing,squeaking} * {breathing,breathes,breath} in
   croup | {barking,barky,seal} * cough && {noisy,harsh,loud} {breathing,noise} | @breathless | at rest
+  noise | sound | squeak | rasp & {breathe,breathing,breath} in && barking | barky | croup | seal | drool | throat
 wheeze: wheeze | wheezy ! @longstanding
 reliever: inhaler | puffer | ventolin | albuterol | salbutamol | nebuliser | nebulizer | reliever | pump | puffs | nebs
 reliever-failing: |
   @reliever & not {help,work,touch,doing,making,last} | no {help,relief,better,effect,difference,improvement} | doing nothing | useless | without {relief,improvement}
     && asthma | @wheeze | @breathless | tight | breathing ! @longstanding | as well as
   {am,is} =having {,bad,severe} asthma attack | {severe,bad,worst} asthma attack | silent chest
+  @reliever & not * {relief,improvement} | despite | {increased,more} use | {using,needing} * {every hour,more and more,constantly} && @breathless
 choking: |
   =choking - {on,with} {tears,smoke} | hazard | sometimes | feeling | sensation | {when,whenever} | at night | up | laughter | @longstanding
   stuck | lodged | caught + throat | windpipe | airway & cant {breathe,cough,speak,talk,cry,swallow} | @blue | gagging | no sound
   =choked & cant {breathe,cough,speak,talk,cry} | still | @blue | wheeze | silent | no sound
   heimlich | back blows | {blocked,obstructed} airway | airway obstruction
+  stuck | lodged | went down * wrong | inhaled && cant {make * sound,breathe,cough,speak} | no {sound,noise} | {turning,going} {blue,purple,red} | clutching * throat !! nose | fine now
+  - choking {back,up}
 cannot-swallow: |
   {cant,not,barely} swallow * {saliva,spit,own} | cant swallow {anything,atall,water} | spitting * saliva | cant {handle,manage} secretions
   cant swallow & drool | dribble | spit
@@ -59,19 +81,28 @@ airway-swelling: |
   tongue | airway | uvula | floor of mouth + @swollen | thick | too big | filling
   throat + =closing | closed | {close,closes} {up,over} | =swelling | =swells | swollen shut | constricting | narrowing | shutting - glands | tonsils
   lips + @swollen & @sudden | fast | quickly | rapidly | minutes | tongue | throat
-  ! @longstanding | {bit,bitten,burnt,burned,piercing,ulcer,filler} | glands | tonsils
+  throat + {getting,going} {tighter,smaller,narrower} | closing in | {swollen,swelling} up ! panic | nervous
+  throat + {=getting,=going} tight ! panic | nervous | anxious
+  ! @longstanding | bit {my,his,her,it} | {bitten,burnt,burned,piercing,ulcer,filler} | glands | tonsils
 face-swelling: |
   face | lips | mouth + @swollen
+  eyes + swollen shut | {swelling,closing} up
   ! @longstanding | tooth | dentist | filler | punched | @injury-cause | cold sore | ulcer | sunburn
+  ! tender
 throat-tight: |
   throat + tight | tightening | @swollen | funny | thick | itchy | lump ! glands | tonsils
   {hard,difficult,trouble,difficulty,cant} {,to} swallow | voice * {hoarse,croaky,squeaky}
+  voice + going | changed | @odd
+  @chest + tight
 hives: welts | wheals | weals | urticaria | nettle rash | {rash,blotches,blotchy,itching,itchy} * {all over,everywhere}
 allergen: |
   peanut | nut | cashew | walnut | almond | shellfish | prawn | shrimp | crab | lobster | sesame | egg | fish | satay | kiwi | penicillin | amoxicillin | antibiotic | contrast | new {tablet,medicine,medication,pill}
 allergen-exposure: |
   stung | {bee,wasp,hornet} sting | allergic reaction
   @allergen + =ate | eaten | after | just {had,took} | first dose | accidentally | =contained | by {mistake,accident}
+  {had,ate,=eaten,tried,took,given,bite of} + @allergen - breakfast | lunch | sandwich | toast | chips
+  allergic & =ate | eaten | accidentally | just had | by mistake | there were
+  wasp | bee | hornet | fire ants
   ! =gives | allergic to {it,that} | @long-ago
 anaphylaxis-named: |
   {=having,going into,gone into,is in,am in,think it is,think this is} {anaphylaxis,anaphylactic} | {am,is} =having {severe,bad,serious,major} allergic reaction
@@ -88,9 +119,11 @@ fumes: |
 
 chest: |
   chest | breastbone | sternum | substernal | retrosternal | {over,around,in,near} heart
+  breast bone | {round,around,across} ribs | ribcage | rib cage | behind * ribs | ticker
+  across {my,his,her} front
   - chest {infection,cold,x ray,xray,freezer,day,press}
 chest-pain: |
-  @chest + @hurt | tight | tightness | pressure | heavy | heaviness | crush | squeeze | weight | band | vice | vise | elephant | gripping | clutching | sitting on | constricting
+  @chest + @hurt | stab | =burning | fullness | clench | tight | tightness | pressure | heavy | heaviness | crush | squeeze | weight | band | vice | vise | elephant | gripping | clutching | sitting on | constricting
   heart + hurt | pain | ache - broke
   angina + attack | pain | worse | not
   ! get * off chest
@@ -98,17 +131,23 @@ benign-chest: |
   {when,if,from,with,after,on} * {cough,press,touch,push,poke,twist,stretch,sneeze,swallow,lift,laugh} | to {touch,press} | tender | {pulled,strained} * muscle | bench press | push ups | pushups | press ups | workout | weights
   heartburn | reflux | acid | indigestion | spicy | antacid | gaviscon | tums | after {eating,meals,big meals} | {chest,head} cold | a cold | chest infection | phlegm | bronchitis | cough | asthma | inhaler | hay fever
   rash | sunburn | spot | bruise | breast | costochondritis | {second,seconds} | panic | anxious | anxiety | nervous | shingles | reproducible | palpation | @chronic
+  - breast bone
 unexplained-chest-pain: '@chest-pain !! @benign-chest'
 cardiac-spread: |
   {to,into,down,up,in,and} {arm,jaw,neck,teeth,shoulders} | left {arm,shoulder} | {arm,jaw} * {numb,ache,heavy,tingling,hurt} | through to back
   - {move,lift,raise,use,stretch} arm
 sweating: sweating | sweaty | sweat | diaphoretic | diaphoresis | perspiring - night sweats | gym
 cardiac-chest-pain: |
-  @chest + crush | elephant | vice | vise | squeeze | gripping | clutching | {sitting,standing,sat,stood,parked,kneeling,pressing} on | {band,belt} | {weight,bricks,brick,ton} on !! panic attacks | asthma | @longstanding
+  @chest + crush | elephant | vice | vise | squeeze | gripping | clutching | {sitting,standing,sat,stood,parked,kneeling,=pressing} on | {band,belt} | {weight,bricks,brick,ton} on !! panic attacks | asthma | @longstanding
   @chest + pressure | heavy | heaviness !! @benign-chest
   @chest-pain && @cardiac-spread | @sweating !! {when,if} * {cough,press,touch,twist} | {pulled,strained} * muscle | bench press | workout | @fever | @longstanding
   @chest-pain && at rest | {gtn,nitro,nitroglycerin,spray} * not | cocaine | coke | meth
   @unexplained-chest-pain && nausea | nauseous | sick | vomit | {20,30,40,45,twenty,thirty,forty} minutes | half hour | not {go,ease,stop}
+  {like,as if,as though} * on + @chest !! @benign-chest
+  lorry | truck | horse | car | hippo | concrete | sandbag | someone | somebody | something + on {,top of} chest | standing on | sat on !! @benign-chest
+  angina & at rest | resting | sitting | watching | in bed | {spray,gtn,nitro} * not | worse than | not {go,ease,settle} | different
+  @chest + @odd | uncomfortable && @clammy | @cardiac-spread | @ashen
+  @chest-pain && arms + lead | heavy | numb | ache | dead
 severe-chest-pain: '@chest-pain + @extreme !! {when,if} * {cough,press,touch} | @longstanding'
 heart-attack-named: |
   {am,is,be,are} =having {heart attack,coronary,mi} - nearly | almost | bill | price
@@ -116,16 +155,19 @@ heart-attack-named: |
 angina-equivalent: |
   jaw | left arm | both arms | between * shoulder blades + @hurt | heavy | tight
   indigestion | heartburn | epigastric | nausea | nauseous | {feel,and} sick
+  between * shoulders + @hurt
 tearing-pain: |
   =tearing | ripping | {ripped,torn,tore} {apart,open,in half} | being {torn,ripped} & @chest | shoulder blades | back | belly | abdomen | stomach | abdominal
     ! eye | muscle | gym | lifting | paper
-  pulsating | pulsatile | pulsing + {lump,mass} & belly | abdomen | abdominal | stomach | tummy && @hurt
+  pulsating | pulsatile | =pulsing + {lump,mass} & belly | abdomen | abdominal | stomach | tummy && @hurt
 palpitations: heart | pulse | heartbeat + racing | pounding | hammering | fluttering | thumping | fast | galloping | {going,gone} {crazy,mad,nuts} | irregular | all over the place
 sustained-palpitations: |
   @palpitations & {not,cant} {slow,stop,settle,calm} | too fast to count && @breathless | @dizzy | @chest-pain | hour | @sudden !! panic
+  @palpitations & {150,160,170,180,190,200,210,220} !! @exertion
 defibrillator-shock: icd | defibrillator | defib + fired | shock | {went,gone,going} off | zapped
 clammy: |
   clammy | cold sweat | cold and sweaty | diaphoretic | diaphoresis | {drenched,dripping,soaked,pouring} {in,with} sweat | sweat * {pouring,dripping} | sweating {buckets,profusely} | {pale,grey,gray} and {sweaty,sweating}
+  {sick,nauseous,dizzy,faint,grey,pale,breathless} and {sweaty,sweating} | {sweaty,sweating} and {sick,nauseous,grey,pale,cold,breathless} | {broke,break,broken} * sweat !! @fever | flu | bug
   ! at night | night sweats | @longstanding | hot {flush,flash} | menopause | palms | clammy hands
 ashen: |
   ashen | {gone,went,look,turned,is,am,and,very} {grey,gray} - hair | discharge | stool | poo | tooth | nail | patch
@@ -134,6 +176,7 @@ swollen-leg: |
   =calf | =leg + @swollen & @hurt | hot | red | warm
   =calf + @swollen
   {one,left,right} =leg + @swollen
+  =calf + hot | red | tight & @hurt
   ! @injury-cause | @longstanding | bite
 clot-risk: |
   {long,<number> hour} {haul,flight,drive} | {flew,flight} {back,home,from} | {after,since} * {flight,surgery,operation} | post op | postoperative | in a {cast,plaster} | dvt | bed bound | bedridden
@@ -143,21 +186,31 @@ cold-limb: |
   =foot | =leg | =arm | =hand + cold | freezing | icy | cool & white | pale | blue | mottled | purple | grey | dusky & @hurt | @numb | @sudden
   =foot | =leg | =arm + cold & @sudden
   {no,cant find,cant feel,absent} * pulse + @limb | pedal
+  =foot | =leg | =arm + {gone,went,turned} {white,blue,cold,black} & @hurt | @numb | cant move
+  =foot | =leg | =arm + cold && @numb && colour | color | pale | white | blue
   ! raynauds | cold weather | in the cold | @longstanding
 
 blood: blood | bleed | haemorrhage | hemorrhage - blood {pressure,test,tests,sugar,sugars,work,thinner,thinners,results,count,draw,donor}
 heavy-bleeding: |
   @blood + pouring | gushing | spurting | pumping | squirting | spraying | everywhere | profusely | profuse | uncontrolled | massive | streaming | pooling
-  @blood | nosebleed & {not,cant} stop | cant get * stop | still {going,pouring} | {soak,soaking} * {towel,towels,bandage,bandages,dressing,cloth} ! spotting | gums | weeks
+  @blood | nosebleed & {not,cant} stop | cant get * stop | still {going,pouring} | {soak,soaking} * {towel,towels,bandage,bandages,dressing,cloth} ! =spotting | gums | weeks
   =bleeding + heavily | badly | {a lot,loads} ! period | periods | gums
   {pool,puddle,pint,pints,cup,cups,cupful,bowl,mouthful,mouthfuls,lot,lots,loads,large amount} of * blood - blood {test,tests,work,pressure} | period
   {toilet,bowl,pan} * {full of,filled with} blood | {hemorrhaging,haemorrhaging} | bleeding out
   pad | tampon & {every,an,per,each,in} {hour,half hour,<number> minutes} | hourly & soak | flood | through | change | fill
   clots + size of * {fist,golf,lemon,orange,egg,tennis,palm,plum} | {fist,golf ball} sized | huge
   @blood & {tonsillectomy,tonsils out,tonsils removed}
+  @blood & through * {towel,bandage,dressing,shirt,clothes,trousers,sheets} | tourniquet | artery | arterial | all over * {floor,bed,place} | {losing,lost} * lot
+  @blood | nosebleed + {30,40,45,thirty,forty} minutes | half hour | {an,one,two,three,1,2,3} {hour,hours} - ago
+  toilet | bowl | pan | bucket + full | filled | filling + @blood
+  clots + {big,large} as | size of | large | big && @postpartum | @pregnant | @dizzy | fist | bottom | rectum
+  cough + {lot,lots,loads,cup,mouthful,clots,pure,bright red,fresh} + @blood ! streak | speck | tiny
+  clots & {big,large} as * {fist,hand,egg,lemon,golf,orange,palm}
+  @blood & keeps {coming,flowing,running,pouring} | {lots,loads,so much} of it | flooding ! period | gums
+  so much blood
   ! @longstanding
 bleeding: '@blood + rectal | rectum | bottom | stool | poo | nose | toilet | heavy | period'
-vomit-words: vomit | {throw,chuck,bring,sick} up | puke | spew | {been,being,was} sick | emesis | barf | hurl | {my,his,her,the} sick
+vomit-words: vomit | {throw,chuck,sick} up | {bring,brought} up {blood,bile,everything} | puke | spew | {=been,=being,=was} sick | emesis | barf | hurl | {my,his,her,the} sick
 vomiting-blood: |
   @vomit-words + @blood | =bloody {vomit,emesis} | bright red ! nosebleed | wine | beetroot | cough | phlegm | stool | poo | diarrhea | diarrhoea
   @vomit-words & coffee {grounds,ground,granules,grains}

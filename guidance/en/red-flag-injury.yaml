@@ -4,30 +4,37 @@ vehicle: car | truck | lorry | van | bus | motorbike | motorcycle | train | trac
 major-trauma: |
   {hit,struck,knocked down,knocked over,knocked off,run over,ran over,crushed,pinned,dragged} * by + @vehicle ! {like,as if,as though} | door | toy
   @vehicle + {hit,struck,ran over} {me,him,her} | =rolled | flipped | overturned ! {like,as if,as though} | door | toy
-  crash | collision | accident | wreck | mvc | mva | rta | smash & high speed | head on | {motorway,highway,freeway} | trapped | ejected | airbags | {40,45,50,55,60,65,70,80} mph | rollover | {motorbike,motorcycle} | thrown
+  crash | collision | accident | wreck | mvc | mva | rta | smash & high speed | head on | {motorway,highway,freeway} | trapped | ejected | airbags | {40,45,50,55,60,65,70,80} mph | rollover | {motorbike,motorcycle} | =thrown
   {just,been in} * {car,road,bad,serious} {crash,accident,wreck} - minor | small
-  {thrown,came,flew,ejected} {off,from,through} * {motorbike,motorcycle,horse,windscreen,windshield,vehicle}
+  {=thrown,came,flew,ejected} {off,from,through} * {motorbike,motorcycle,horse,windscreen,windshield,vehicle}
   fell | fall | =falling | fallen | jumped | plunged + {off,from,out of,through} * {roof,ladder,scaffold,scaffolding,balcony,window,tree,cliff,bridge,horse,height,loft} | {10,12,15,20,25,30,ten,fifteen,twenty} {feet,foot,ft}
     | {3,4,5,6,three,four,five} {metres,meters} | {storey,storeys,stories} | {flight of,down all,down whole} * stairs | top of * stairs ! bottom {rung,step} | step ladder | stepladder
   {trapped,pinned,crushed} {under,between,beneath} | {caught,trapped,mangled} in * {machine,machinery,auger,press} | explosion + injured | caught | blast | burn
-  finger | thumb | hand | arm | leg | foot | toe + {cut,chopped,sliced,torn,ripped,came,sawn,sawed} {,clean,right} =off | severed | hanging off ! nail | skin | circulation
+  finger | thumb | hand | arm | leg | foot | toe + {cut,chopped,sliced,torn,ripped,came,sawn,sawed} {,clean,right} =off | =severed | =hanging off ! nail | skin | circulation
   {cut,chopped,sliced,sawed} * {finger,thumb,hand,toe} off | {cut,chopped,sliced,sawed} off * {finger,thumb,hand,toe} | traumatic amputation
+  @injury-cause + {whole,entire,full,all the} {staircase,stairs,flight} | {first,second,third,upstairs,top} * {floor,window}
+  @vehicle | bike + at speed | doing {40,50,60,70} ! {like,as if} | sick
+crash: '{car,vehicle,road} {crash,accident,collision} | {fell,landed,hit,kicked} * {on,in} {bump,belly,stomach}'
 penetrating-wound: |
-  =stabbed | knifed | stab wound | gunshot | gsw | impaled | bullet wound | {been,got,was} =shot | =shot {in,himself,herself,myself} {,chest,leg,head,stomach,arm,back}
+  =stabbed | =knifed | stab wound | gunshot | gsw | impaled | bullet wound | {been,got,was} =shot | =shot {in,himself,herself,myself} {,chest,leg,head,stomach,arm,back}
   knife | rod | spike | pole | glass | arrow + {stuck,sticking,lodged,embedded} & chest | neck | @belly | back | thigh | head
   cut | slashed | laceration | gash + {neck,throat} & deep | @blood ! shaving
+  {someone,somebody,they,he,she,who} =shot | =shot {my,him,her,me} - ball | goal | look | glance
   - like | as if | as though | being stabbed | {flu,steroid,cortisone,covid,allergy} shot | =shot {up,down,through} | in the back by | {toe,finger,thumb} | nerves | {given,had} * shot
 spine-injury: |
   @injury-cause & neck | back | spine && cant {feel,move} {legs,arms,feet,hands,anything} | {legs,arms,hands} * {numb,tingling,weak} | {numbness,tingling} in {both,=legs,=arms,=hands} !! @longstanding
   {broke,broken} {neck,back} + think | may | might
   dived | dove | diving + shallow && neck | head
+  @injury-cause && neck + @hurt && tingling | @numb | cant move !! @longstanding
 head-injury: |
   {hit,bang,bump,knock,smack,crack,whack,bash,struck,smash,split} {,back of,side of} {head,forehead,skull} | {blow,knock,bang,bump,kick,injury,trauma} {to,on} head | head {injury,trauma,strike,first}
-  {hit,kicked,punched,struck,landed,fell,dropped} * {on,in} head | head {hit,struck,smacked}
+  {hit,=kicked,punched,struck,=landed,fell,=dropped} * {on,in} head | head {hit,struck,smacked}
+  @injury-cause && loss of consciousness
   - like | as if | as though | against a {wall,brick wall}
 knocked-out: |
   knocked {,him,her,me,myself,himself,herself} {out,unconscious} - tooth | teeth | tablets | pills | medicine | flu | cold | by the {virus,heat} | antihistamine | anaesthetic | nyquil
   @head-injury && loc | cant remember | not remember | repeating | same question | pupil
+  @injury-cause | @head-injury && out for * {minute,minutes,seconds,while,bit} | {cant,not} remember {what happened,it,the fall,anything} | came {round,=to}
 skull-fracture-sign: |
   @head-injury | @injury-cause && {clear,watery} {fluid,liquid} | @blood + {from,out of} ear
   @head-injury && {clear,watery} {fluid,liquid} + nose | ear
@@ -39,56 +46,84 @@ broken-limb: |
   {open,compound} fracture | {obvious,gross} deformity
   @limb | ankle | wrist | elbow | knee | forearm + wrong {way,direction,angle} | {funny,weird,odd,strange} angle | bent {backwards,out of shape} | deformed && @injury-cause | snap | crack | broke
   leg + shorter | shortened && turned out | rotated
+  @injury-cause && @limb | ankle | wrist + {pointing,facing,sticking,turned,twisted} {out,outwards,sideways,backwards} | bent | dangling | not straight | shape
+  dislocated | dislocation + obvious | just | @extreme | stuck | still out ! @long-ago
+  femur | thigh bone | pelvis + broken | fracture | deformed ! @long-ago
+  {penis,penile} & crack | snap | pop | fracture && bruise | bruising | @swollen
 cannot-get-up: |
   fell | fall | fallen | found && {cant,not} get {,him,her,back} up | on floor {all night,for hours,since,overnight} | on floor for * hours !! stairs ! in the morning
   fell | fall | fallen && hip && cant {stand,walk,move,bear weight,put weight}
+  fell | fall | fallen && cant {stand,bear weight,put weight} && @age-65 | nan | gran | grandma | grandad
 tight-cast: cast | plaster + tight && @numb | @extreme | blue | purple
 burn: burn | burned | burnt | scald - =burning | {heart,sun,razor,rope,carpet,acid} burn | out | =burns {when,to,after} | it =burns
 severe-burn: |
-  @burn & {third,3 rd,second,2 nd} degree | charred | leathery | full thickness | skin * {peeling,coming,hanging,melted} | all over | {large,big,huge} area | whole | bigger than | severe | badly ! sun | sunburn | tongue | mouth | finger
+  @burn & {third,3 rd,second,2 nd} degree | charred | leathery | full thickness | skin * {peeling,coming,=hanging,melted} | all over | {large,big,huge} area | whole | bigger than | severe | badly ! sun | sunburn | tongue | mouth | finger
   @burn + face | genitals | airway | chest and | both {legs,arms,hands} ! sun | sunburn | cream | pain
   {caught,on,set} fire + clothes | hair | shirt | sleeve | dress
-  boiling | kettle | {hot,chip} {oil,fat,pan} | scalding & {over,down,on,onto} {himself,herself,him,her,face,chest,legs,baby,body}
+  =boiling | kettle | {hot,chip} {oil,fat,pan} | scalding & {over,down,on,onto} {himself,herself,him,her,face,chest,legs,baby,body}
+  @burn & white | black | waxy | blistered from | {wrist,hand,knee,shoulder,neck,chest} to {elbow,ankle,waist,shoulder} ! sun | sunburn | small | tongue
+  {hot,=boiling} {tea,coffee,water,soup,oil,fat,drink} | kettle & all over | {over,down,on} {chest,face,neck,legs,tummy,body} && blister | skin | scream | red | @young-child
 drowning: |
-  {nearly,almost,near} {drowned,drowning} | =drowned | {pulled,dragged,found,fished} * {pool,pond,lake,river,sea,bath,water} + out | from | face down | bottom
+  {nearly,almost,near} {drowned,drowning} | =drowned
+  {pulled,dragged,found,fished} * {pool,pond,lake,river,sea,bath,water} + out | from | face down | bottom
   {face down,underwater,under water,under the water,submerged} & pool | pond | bath | lake && cough | limp | blue | minute | breathing
 electric-shock: |
   electrocuted | struck by lightning | high voltage
-  {electric,electrical} {shock,burn} & mains | socket | wire | cable | outlet | thrown ! like | static
+  {electric,electrical} {shock,burn} & mains | socket | wire | cable | outlet | =thrown ! like | static
+  jolt | shock | zapped | belt + mains | socket | live wire | power line | outlet | {240,220} {v,volts}
 venom: |
   snake | rattlesnake | adder | viper | cobra | copperhead | scorpion | black widow + bit | bite | bitten | stung | sting
 assault: |
   raped | sexually assaulted | sexual assault | strangled | =choked {me,her,him} | hands {around,round} {neck,throat} - like | as if
   {going,threatening,threatened,trying} to kill me - {it,this,pain,job,boss,wife,mum,mom,stairs} * going
+  {beaten,beat} {up,me} & @blood | bat | head | badly
 
 medicine: |
   pill | tablet | capsule | meds | medication | medicine | painkillers | paracetamol | tylenol | acetaminophen | ibuprofen | advil | aspirin | codeine | tramadol | oxy | oxycodone | morphine
   xanax | valium | diazepam | zopiclone | antidepressants | sertraline | amitriptyline | lithium | iron | calpol | benadryl | methadone | edibles | gummies | insulin | @any-medicine
-took: =took | =taken | swallowed | =ate | eaten | drank | drunk | downed | necked | ingested | popped | chewed | sucked | {got,gotten} into | licked | ingestion | swigged | gulped | swig
+took: =took | =taken | swallowed | =ate | eaten | drank | drunk | =downed | =necked | ingested | popped | chewed | sucked | {got,gotten} into | licked | ingestion | swigged | gulped | swig
 overdose: |
   overdose | {od,oded} - once daily | mg | right eye | left eye | os | on {coffee,caffeine,sugar,chocolate,sweets,netflix}
   @took + {whole,entire,full} {bottle,packet,pack,box,strip,lot} | {handful,handfuls,fistful,bunch,load,loads} of | too many | too much | {bottle,packet,box,boxes,packets,strips} of | all {,of} {my,his,her,the} & @medicine
     ! as {prescribed,directed,usual} | course | antibiotics | this morning as | on time | over the {last,past} | over * {weeks,months,years}
-  {=took,=taken,swallowed,downed,ingested} {,about,around,like,maybe,over,at least,approximately} {10,12,14,15,16,18,20,24,25,28,30,32,35,36,40,45,48,50,60,70,80,90,100,ten,twelve,fifteen,sixteen,twenty,thirty,forty,fifty} & @medicine
+  {=took,=taken,swallowed,=downed,ingested} {,more than,up to,nearly,about,around,like,maybe,over,at least,approximately} {10,12,14,15,16,18,20,24,25,28,30,32,35,36,40,45,48,50,60,70,80,90,100,ten,twelve,fifteen,sixteen,twenty,thirty,forty,fifty} & @medicine
     - <number> {mg,mcg,milligrams,ml,units,minutes,days,weeks,years}
   empty + bottle | packet | packets | blister | box & @medicine & found | next to | beside
   heroin | fentanyl | opioids | ghb | ketamine && pinpoint | nodding | snoring | @drowsy | narcan | naloxone
   {gave,given,used} * {narcan,naloxone} | alcohol poisoning
+  {had,=took,=taken,swallowed} {,about,around,like,maybe,over} {15,16,20,24,25,30,32,40,50,60,100,twenty,thirty,forty,fifty} {of,pills,tablets} & @medicine
+  @took | had + @medicine & {with,and} * {vodka,whisky,whiskey,gin,bottle of} & sleeping | lot | bunch | all | to {die,end,sleep}
+  @took + @medicine & to {die,end it,kill myself} | on purpose | not want to wake | lost count | more than * should | {times,x} * dose | {month,week,months,weeks} worth | every {pill,tablet} | everything in
+  @medicine & bottle | packet | box & {is,was,its,now,half} empty && found | toddler | he | she !! refill | prescription
 poison-swallowed: |
   @took + @chemical | poison | poisonous | toxic | {wild,garden} {mushrooms,mushroom,berries} | toadstool | methanol | mothballs | {cleaner,sanitiser,sanitizer,mouthwash} | foxglove | yew | nicotine ! food poisoning | lime | poison ivy
   {bit,bitten} {,into} * {pod,capsule} + laundry | washing | detergent | dishwasher
   {been,was,is} =poisoned
+  @chemical & in {his,her} mouth | mouthful | sip | bit into | bitten | lips | on {his,her} breath ! lime
+  @took + {stuff,something,liquid,bottle} * {under the sink,garage,shed} | cleaning
 medicine-swallowed: |
   {got,gotten} into | {got,gotten} hold of | found * {with,chewing,eating} | helped {himself,herself} & @medicine
   swallowed | =ate | eaten | drank | chewed | =took + {my,grandma,grandmas,grandpa,grandpas,nans,grandads,dads,mums,moms,grandmothers,grandfathers,some of,open,few of} + @medicine
   swallowed | =ate | eaten | drank + @medicine & accidentally | by {accident,mistake} | how many | how much
 battery-or-magnet: |
   battery | magnet | button cell | coin cell & swallow | =ate | eaten | ingested | {in,up} {mouth,nose,ear} | gulped - low battery | hearing aid * {flat,dead}
-  {button,coin,watch} battery & missing && toddler | baby | drool | son | daughter
+  {button,coin,watch} battery & =missing && toddler | baby | drool | son | daughter
+  magnetic | buckyballs | neodymium + swallow | =ate | eaten
+  battery & {gone,missing,cant find} && drool | gag | mouth | playing with | chewing | toddler
 withdrawal: |
   {stopped,quit,gave up} drinking | last drink | alcohol withdrawal | {not had,without} drink | detoxing | dts | delirium tremens ! coffee | water | milk | @long-ago | months
 tremor: shaking | shaky | shakes | trembling | tremulous
 
+# A weapon, a method or a place, which counts beside words of intent or despair.
+means: |
+  gun | shotgun | pistol | rifle | rope | blade | razor | bridge | cliff | {train,railway} {tracks,line} | tracks | multi storey | exhaust | overdose | {all,enough} * {pills,tablets}
+despair: |
+  hopeless | worthless | no {hope,future,point} | cant {cope,take it,take any more,take this,do it,do this,go on,carry on,face} | had enough | {give,given} up on | giving up - smoking | drinking
+  i am done | burden | pointless | depressed | empty | trapped
+finality: |
+  for good | forever | permanently | made * peace | last {message,time you,day,night alive} | goodbye | {all,it all,everything} {to,will} {stop,end,be over} | be over soon | not wake up | not be here | not {be,being} around
+  {after,when,once} i am gone | affairs in order | {made,have,got} {a,my} plan | picked {a,the} {date,day,spot} | disappear | way out | end it | at peace | not exist
+  {sorted,made,updated,written,done} my will | going to do it | do it tonight
 suicidal: |
   suicidal | {commit,committing,considering,contemplating,planning} suicide | {thinking,thought,thoughts} {of,about} {suicide,dying,death,being dead,not being here,ending things} | suicide {note,plan} | unalive | kms
   {kill,top,hang,shoot,drown,off,gas,poison} {myself,himself,herself} | do {myself,himself,herself} in - laughing | {at,with} {work,the gym} | working | trying to | could kick | in the foot | {cut,shut,dry,took,take,taken,wean,weaned,weaning,get,got} * off
@@ -97,24 +132,47 @@ suicidal: |
     - embarrassment | shame | laughing | of old age | at home
   not {want,wanna} {,to} {live,be alive,exist,wake up,go on,carry on,be around} - with | in | like this forever | on {tablets,medication,pills,holiday} | {at,every} night | there | on {a,the,more} | tired | taking
   not {want,wanna} {,to} be here {anymore,any more,any longer} | {hope,wish,pray} * {not,never} wake up | sleep and {not,never} wake | sleep forever | disappear {forever,for good}
-  {no,not see,cant see} {,any} {point,reason} {,in,to,of} {living,live,life,going on,go on,carrying on,carry on,being here,being alive,anything anymore} | nothing {,left} to live for | not worth living
-  what is point {,of,in} {living,life,going on,being here,carrying on} | {tired,sick,had enough,done} {of,with} {living,life,being alive} - living {with,in,on}
-  cant {go on,carry on,keep going,do this} {anymore,any more,any longer,living} | no way out | {nobody,no one} * {miss me,notice if i,care if i} | not be {here,around,a problem,a burden} * {longer,tomorrow,soon,next week}
+  {no,not see,cant see} {,any} {point,reason} {,in,to,of} {=living,live,life,going on,go on,carrying on,carry on,being here,being alive,anything anymore} | nothing {,left} to live for | not worth =living
+  what is point {,of,in} {=living,life,going on,being here,carrying on} | {tired,sick,had enough,done} {of,with} {=living,life,being alive} - =living {with,in,on}
+  cant {go on,carry on,keep going,do this} {anymore,any more,any longer,=living} | no way out | {nobody,no one} * {miss me,notice if i,care if i} | not be {here,around,a problem,a burden} * {longer,tomorrow,soon,next week}
   {written,wrote,writing,left} * {goodbye,suicide} {note,letter} | {said,saying} {my,his,her} goodbyes | goodbye {notes,letters} | {giving,given,gave} away * {things,stuff,possessions,belongings}
-  {saving,stockpiling,hoarding,collecting,saved,stashing} {,up} * {pills,tablets,meds} | noose | {bought,got,have} rope + ready | plan | garage | tonight
+  {saving,stockpiling,hoarding,collecting,saved,stashing} {,up} * {pills,tablets,meds} | noose
+  {bought,got,have} rope + ready | plan | garage | tonight
   {thinking,thought,thoughts,want,going,urge,plan,feel like,tempted} {,of,about,to} * {jump,jumping,drive,driving,step,stepping,walk,walking,throw,throwing} * {bridge,cliff,traffic,train,roof,building,oncoming,into a tree,into a wall}
     - to the {train,building} | across | over the bridge | station
   {thinking,thought,thoughts,want,going,urge,urges,plan,feel like,tempted,might,will} {,of,about,to} {hurt,harm,cut} {myself,himself,herself} - if i | lifting | exercise | gym | fall
   {might,will,going to} do something {stupid,silly} | not {safe,trust myself} {with myself,alone,on my own} | cant keep myself safe | {thinking,thought,going,plan,want} {of,about,to} {take,taking} * {overdose,all my pills,all my tablets}
-  {be,are} happier {without me,if i was gone} | {burden} + everyone | family & gone | without me | not here
+  {be,are} happier {without me,if i was gone}
+  burden + everyone | family & gone | without me | not here
+  {written,wrote,left} {letters,notes} & {kids,children,family,everyone,wife,husband} && @medicine | goodbye | ready | tonight | after i
+  @medicine + lined up | counted out | in front of me | in my hand
+  @despair && @finality !! {pain,cough,itch,itching,noise,ringing} to {stop,end}
+  @means & thinking about {it,jumping,using} | @finality | @despair | use it | do it | tempted | ready | loaded ! shaving | dental | gym
+  want {it all,everything,life} to {stop,end,be over} | not have to put up with me | {rid of,free of} me | {life insurance,insurance money} & me | family | they
+  crash | drive | step | walk | jump | swerve & on purpose | deliberately & thinking | thought | urge | want | tempted
+  {not,never} {care,mind} if i {die,died,live,never woke,did not wake,got hit} | {easier,better,simpler} * if i * {died,dead,here,around,gone,exist,disappeared} | wish i * {here,exist,disappear,die} | {rather,prefer} not {be alive,exist,be here,wake up}
+  {dark,black,bad} thoughts & @despair | scared | act | myself
+  ways to die | how many * {to die,kill me,would it take} | join {him,her,my wife,my husband} & died | dead | passed | heaven | soon
+  {thinking,thought,thoughts} {of,about} {ending,hanging,overdosing,not waking,killing} - relationship | contract | marriage | out | job | therapy | course
+  not see {tomorrow,morning,another birthday} | not planning * {around,here}
+  {world,everyone,they,kids,family} * better {,off} without | not deserve to {live,be here,be alive} | life is {pointless,meaningless,not worth} | done with {life,everything}
+  {step,jump,throw myself,walk,lie} {,out} {in front of,under} * {train,bus,lorry,truck,car,traffic} | {jump,throw myself} {off,from} * {bridge,cliff,roof,building,balcony} & think | thought | want | urge | going | easy | tempted | plan
+  not * {notice,care,miss me} if i * {gone,died,dead,disappeared,here} | {not,cant} * keep myself safe | not feel safe {with,from,by} myself
+  - killing myself {at,with,over,trying,working}
+  ! {embarrassed,mortified} | smoking
 self-harm: |
-  self {harm,inflicted,injury} | selfharm | {tried,attempted,trying,attempt} {,to} {suicide,hang,end it,kill myself,kill himself,kill herself} | suicide attempt | {slit,slashed,cut} =wrists | {slit,slashed} wrist | found * hanging
+  self {harm,inflicted,injury} | selfharm | {tried,attempted,trying,attempt} {,to} {suicide,hang,end it,kill myself,kill himself,kill herself} | suicide attempt | {slit,slashed,cut} =wrists | {slit,slashed} wrist | found * =hanging
   {been,keep,started} {cutting,burning,hurting,harming} {myself,himself,herself,again} - shaving | accidentally | cooking | gym
   cut | burned | burnt | hurt + on purpose | deliberately | intentionally | to feel something | to cope
 harming-others: |
   homicidal | {thinking,thought,thoughts,want,urge,urges,plan,planning,might,will,going,feel like,afraid,scared} {,of,about,to} {hurt,harm,kill,shake,smother,stab,shoot,drown} {baby,someone,somebody,people,kids,children,child,others,them,him,her,son,daughter,wife,husband}
+  picturing | imagining | images | visions | urge | thoughts & {throw,drop,smother,shake,drown,hurt,stab} {him,her,baby} && scared | afraid | will | might | birth | baby
+  {threaten,threatening,threatened} to {kill,stab,shoot,hurt}
   - snoring | not want | {it,this,that,injection,needle,jab} {will,might,is going}
 hallucinations: '{seeing,hearing} {things,voices,bugs,insects,spiders,people}'
 acute-psychosis: |
   voices + {telling,tell,say,saying,want,commanding} & kill | hurt | harm | die | jump | cut
-  command hallucinations | {acutely,floridly} psychotic | combative | {violent,aggressive} + agitated | threatening | weapon | knife | restrained
+  command hallucinations | {acutely,floridly} psychotic | combative
+  violent | aggressive + agitated | threatening | weapon | knife | restrained
+  out of control & screaming | police | violent | handcuffed | smashing
+  {standing,running,wandering,walking} * {middle of,into,in} traffic

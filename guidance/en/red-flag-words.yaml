@@ -8,7 +8,7 @@ cue-unreal: |
   {read,saw,watched,watching,seen} * {article,leaflet,video,programme,program,documentary,film,movie,show,post,story}
   {signs,symptoms,risk,risks} of {stroke,heart attack,sepsis,meningitis} - have | has | showing | got
   how {to,do i,do you,would i,can i} {spot,tell,know,recognise,recognize,prevent,avoid,help someone} | what are * {signs,symptoms}
-  first aid {course,class,training} | {dream,dreamt,nightmare} {that,about,of,i} | {essay,novel,project,homework} {on,about}
+  first aid {course,class,=training} | {dream,dreamt,nightmare} {that,about,of,i} | {essay,novel,project,homework} {on,about}
   {said,told,advised,warned} * {watch,look} {,out} for | can {cause,lead to,mean} | one day | someday
 cue-turn: |
   but | now | today | tonight | this morning | and {i,he,she} {am,is,have,has} | and {it,that} {is,has} | so {i,we,here}
@@ -17,8 +17,9 @@ cue-actual: |
   {feel,look,sound} like | as {if,though} | like {being,having} | {sure,know,wonder,tell} {if,whether} | should i | could {it,this} be
   {scared,afraid,worried,frightened,terrified,concerned,convinced,panicking} {,that,about} {i,he,she,it,what,<possessive>}
     - {will,might,could,may,would,going to} {have,get,faint,choke,collapse,go,stop,pass}
+  not want to {be,live,exist,wake,go on,carry on}
 cue-history: |
-  {weeks,months} ago | last {month,year} | in <month> | {a while,ages} {ago,back} | {weeks,months} back - started | began | since | still
+  {=weeks,months} ago | last {month,year} | in <month> | {a while,ages} {ago,back} | {=weeks,months} back - started | began | since | still
   {history,hx} of | {died,passed away} {of,from,after} | {recovering,recovered} from | {follow up,followup,review,check up,checkup} {after,for,of}
   {was,were} {in hospital,admitted,hospitalised,hospitalized,treated,discharged} | =previous | prior | =old {injury,burn,wound} | {had,have} * before - never
 cue-habit: |
@@ -31,19 +32,23 @@ cue-present: |
 cue-own: i {have,am,feel,keep,get,got,had,cant} | my
 cue-duration: ago | back | now | pregnant | along | gone | late | in | into | post | postpartum | out | of | /
 cue-age-before: |
-  {i am,he is,she is,who is,aged,age,just turned} | {he is,she is,who is} only | {son,daughter,baby,mum,mom,mother,dad,father,husband,wife} {is,is only}
+  i am - <number> {weeks,days,months}
+  {he is,she is,who is,aged,age,just turned} | {he is,she is,who is} only | {son,daughter,baby,mum,mom,mother,dad,father,husband,wife} {is,is only}
 cue-age-after: old | =olds | of age | yo | y / o | y . o | yom | yof
 cue-other-unit: times | mg | units | out of | x | am | pm | kg | lbs | tablets | / 10
 
 measure-temperature: temp | temperature | fever | t | thermometer | febrile
 unit-temperature: ° {c,f} | degrees {c,f,celsius,fahrenheit}
-measure-pulse: pulse | {heart,pulse} rate | heartrate | hr | heart {going,beating,racing,doing} | heartbeat | watch {says,shows,reads}
+measure-pulse: |
+  pulse | =p | {heart,pulse} rate | heartrate | hr | heart {going,beating,racing,doing} | heartbeat | watch {says,shows,reads}
+  ! during * {run,exercise,workout,class} | when i {run,exercise} | running | treadmill | spin class
 unit-pulse: bpm | beats | / min - rr | respiratory | respirations | resp | breathing
 measure-breathing-rate: rr | {respiratory,resp,breathing} rate | respirations | resps
 unit-breathing-rate: =breaths {a,per}
-measure-systolic: bp | blood pressure | systolic | sbp | b / p
+measure-systolic: bp | blood pressure | systolic | sbp | b / p - diastolic
 unit-systolic: mm hg - /
-measure-diastolic: / | over
+measure-diastolic: diastolic | dbp
+cue-over: / | over
 measure-saturation: sats | =sat {of,is} | spo 2 | sao 2 | sp 02 | o 2 {,sat,sats} | oxygen | saturation | oximeter | pulse ox
 measure-glucose: sugar | glucose | bg | bgl | bm | fingerstick | finger {stick,prick} | glucometer | meter | cgm | libre | dexcom
 measure-ketones: ketones
@@ -52,25 +57,27 @@ measure-coma-scale: gcs | glasgow {,coma scale,coma score}
 sudden: |
   sudden | suddenly | abrupt | abruptly | out of {blue,nowhere} | all at once | instantly | in {an instant,seconds,a second,a split second}
   within {seconds,a minute,minutes} | from nowhere | acute | acutely | woke * with | =woke {me,him,her} | like a switch
+  right away | straight away | immediately | without warning | all of a sudden | out of no where | came on {fast,quickly}
 fresh: |
   @sudden | today | tonight | this {morning,afternoon,evening} | {min,minutes,hour,hours} ago | right now | since {breakfast,lunch,dinner,waking,last night,yesterday}
   just {started,now,gone,went,happened} | new | woke up | last night | {for,past,last} * {minutes,hour,hours} | earlier | yesterday | overnight
 chronic: |
-  for {years,months,weeks,ages,a while,a long time} | {for,over,past,last} * {years,months,weeks} | since {birth,childhood,<year>} | chronic
+  for {years,months,=weeks,ages,a long time} | {for,over,past,last} * {years,months,=weeks} | since {birth,childhood,<year>} | chronic
   {since,from,after} {my,his,her,the} stroke | long {standing,term} | longstanding | =always | as usual | =usual - than | not | unlike | different
   {all,most of} * life | {every,each} {month,winter,period,year} | gradually | over {time,years}
 longstanding: '@chronic ! @sudden | today | tonight | this morning | now | worse'
 long-ago: |
   {years,year} ago | last year | in <year> | as a {child,kid} | when {i,she,he} was | {last,first,previous} pregnancy | used to | in remission
 severe: |
-  severe | severely | excruciating | unbearable | agony | agonising | agonizing | worst {,ever} - worst {in,at,when,after,by,on,first}
-  horrendous | horrific | intense | extreme | unreal | insane | brutal | blinding | intolerable | terrible | horrible | awful | {so,really,very,incredibly} {bad,painful}
+  @extreme | severely | excruciating | unbearable | agony | agonising | agonizing | worst {,ever} - worst {in,at,when,after,by,on,first}
+  horrendous | horrific | intense | extreme | unreal | insane | brutal | =blinding | intolerable | terrible | horrible | awful | {so,really,very,incredibly} {bad,painful}
   {8,9,10,11,eight,nine,ten} {/,out of} {10,ten} | screaming | writhing | {doubled,bent,doubling} {over,double,up} | {rolling,curled up} * floor | howling
   never {felt,had,known} {pain,anything} like | cant {bear,stand it,stand up,straighten,move}
 extreme: |
   severe | excruciating | unbearable | agony | agonising | agonizing | worst {ever,pain,of my life,i have} | horrendous | horrific | intolerable | extreme
   {8,9,10,11,eight,nine,ten} {/,out of} {10,ten} | screaming | writhing | {doubled,bent,doubling} {over,double,up} | {rolling,curled up} * floor | howling
   never {felt,had,known} {pain,anything} like | cant {bear,stand up,straighten,stand straight} | {so,that} {bad,painful} * {cant,barely,hardly}
+  like nothing i | off the {scale,charts} | insane | unreal | crying {in,with,from} * pain | in tears | worse than {labour,labor,childbirth} | {a,is} {9,10,nine,ten} - <number> <unit>
 mild: mild | mildly | slight | slightly | a {bit,little,touch,tad} | minor | tiny | niggle | niggling | twinge | {1,2,3} {/,out of} {10,ten}
 hurt: pain | painful | hurt | ache | achy | sore | agony | discomfort | killing {me,him,her} | cramp | throbbing | tender | =stabbing
 cannot: cant | {,can} {barely,hardly} | struggle to | too * to | impossible to
@@ -78,10 +85,14 @@ swollen: swell | swollen | puffy | {puff,blow,blown,blew} up | puffing | balloon
 numb: numb | numbness | {no,lose,loss of} {feeling,sensation} | cant feel | dead | anesthesia | anaesthesia | {reduced,decreased} sensation
 weak: |
   weak | weakness | {paralysed,paralyzed,paralysis} | floppy | useless | =limp | {cant,will not,not} {move,lift,raise,work,use} | stopped working
-  {no,lose} {strength,power,use} | {gone,went} {dead,heavy} | dragging | hanging | paresis
+  {no,lose} {strength,power,use} | {gone,went} {dead,heavy} | dragging | =hanging | paresis
 limb: arm | leg | hand | foot | calf
+odd: funny | weird | odd | strange | wrong | not right | peculiar | different | horrible | awful | terrible | bad | off
+they: he | she | him | his | her | mum | mom | mother | dad | father | husband | wife | partner | nan | gran | grandma | grandad | grandpa | son | daughter | baby
 injury-cause: |
-  fell | fall | =falling | slipped | tripped | crash | accident | hit | knocked | struck | kicked | punched | tackle | thrown | dived | dove | landed | collision
+  fell | fall | =falling | slipped | =tripped | crash | accident | hit | knocked | struck | =kicked | punched | tackle | =thrown | dived | dove | =landed | collision
+  tumble | toppled | fallen | came off | smashed
+  ran into | snowboarding | skiing | assaulted | fight
 
 young-infant: newborn | new born | neonate | {baby,he,she} born {last week,yesterday} | born * {days,weeks} ago
 infant: |

@@ -18,11 +18,12 @@ const HIGHEST_MMOL = 35;
 const MOST_WORDS_BEFORE = 4;
 
 /** A number outside its range is some other number that happens to follow the word. */
-const PLAUSIBLE: Record<Exclude<Measure, 'age-days' | 'diastolic'>, [number, number]> = {
+const PLAUSIBLE: Record<Exclude<Measure, 'age-days'>, [number, number]> = {
   temperature: [28, 44],
   pulse: [20, 320],
   'breathing-rate': [4, 120],
   systolic: [40, 320],
+  diastolic: [20, 200],
   saturation: [40, 100],
   glucose: [10, 2000],
   ketones: [0, 12],
@@ -55,7 +56,7 @@ class Numbers {
       TimeUnit | undefined;
   }
 
-  private startingAt(id: CueId | `unit-${Measure}` | 'measure-diastolic', at: number): Span | undefined {
+  private startingAt(id: CueId | `unit-${Measure}`, at: number): Span | undefined {
     const from = this.tokens[at]?.word === '-' ? at + 1 : at;
     return this.spans(id).find((span) => span.from === from);
   }
@@ -79,7 +80,7 @@ class Numbers {
       const value = inUsualUnit(measure, number);
       if (!(unit ?? label) || value < lowest || value > highest) return [];
       const own = { measure, value, from: label?.from ?? at, to: unit?.to ?? at + 1 };
-      const joint = measure === 'systolic' ? this.startingAt('measure-diastolic', at + 1) : undefined;
+      const joint = measure === 'systolic' ? this.startingAt('cue-over', at + 1) : undefined;
       const lower = joint && this.tokens[joint.to]?.value;
       return lower ? [own, { ...own, measure: 'diastolic', value: lower, to: joint.to + 1 }] : [own];
     });

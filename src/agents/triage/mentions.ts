@@ -38,6 +38,7 @@ function sharesSubject({ passage, sites }: Evidence, a: Span, b: Span): boolean 
   const [first, second] = [passage.clauseOf({ from: early.to - 1, to: early.to }), passage.clauseOf(late)];
   if (first.index >= second.index) return true;
   if (first.sentence !== second.sentence || second.index - first.index > 2) return false;
+  if (second.link === 'or' && passage.holds(between(early, late), 'not')) return false;
   return !sites.some((site) => contains(cover(first, second), site) && isElsewhere(site));
 }
 

@@ -8,7 +8,7 @@ interface Node {
   parts: Set<Part>;
 }
 
-export type PhraseFinder = (tokens: Token[]) => Map<Part, Span[]>;
+export type PhraseFinder = (text: string, tokens: Token[]) => Map<Part, Span[]>;
 
 const GAP = '*';
 const EXACT = '=';
@@ -24,22 +24,39 @@ function isSkippable(token: Token): boolean {
   );
 }
 
-function keysOf(phrase: string, language: Language): string[] {
-  return phrase.split(/(\*|=\S+)/).flatMap((piece) => {
-    if (piece === GAP) return [GAP];
-    return language.tokenise(piece).map(({ word, stem }) => {
-      if (word.startsWith('<')) return word;
-      return piece.startsWith(EXACT) ? exactKey(word) : stem;
-    });
-  });
+/** The word as typed, where spelling repair took it for another: the dictionary lacks "raped", and has "rapid". */
+function misrepaired(text: string, tokens: Token[], at: number, spellings: Set<string>): string | undefined {
+  const token = tokens[at];
+  if (!token || tokens[at - 1]?.start === token.start || tokens[at + 1]?.start === token.start) return undefined;
+  const typed = text.slice(token.start, token.end).toLowerCase();
+  return /^[a-z]+$/.test(typed) && typed !== token.word && !spellings.has(typed) ? typed : undefined;
 }
 
 export function indexPhrases(parts: Part[], language: Language): PhraseFinder {
+  const spellings = new Set(Object.values(language.grammar.spellings).flat());
+  // "Min" and "minutes" are one word.
+  const units = new Map(
+    Object.entries(language.grammar.units).flatMap(([unit, words]) => words.map((word) => [word, `#${unit}`])),
+  );
+  const keptAsTyped = new Set<string>();
+
+  function keysOf(phrase: string): string[] {
+    return phrase.split(/(\*|=\S+)/).flatMap((piece) => {
+      if (piece === GAP) return [GAP];
+      return language.tokenise(piece).map(({ word, stem }, at, tokens) => {
+        const typed = misrepaired(piece, tokens, at, spellings);
+        if (typed) keptAsTyped.add(typed);
+        if (word.startsWith('<')) return word;
+        return typed || piece.startsWith(EXACT) ? exactKey(typed ?? word) : (units.get(word) ?? stem);
+      });
+    });
+  }
+
   const root = createNode();
   for (const part of parts) {
     for (const phrase of part.phrases) {
       let node = root;
-      for (const key of keysOf(phrase, language)) {
+      for (const key of keysOf(phrase)) {
         const child = node.next.get(key) ?? createNode();
         node.next.set(key, child);
         node = child;
@@ -48,9 +65,14 @@ export function indexPhrases(parts: Part[], language: Language): PhraseFinder {
     }
   }
 
-  return (tokens) => {
+  return (text, tokens) => {
     const found = new Map<Part, Span[]>();
-    const keys = tokens.map(({ word, stem, classes }) => [stem, exactKey(word), ...classes]);
+    const keys = tokens.map(({ word, stem, classes }, at) => {
+      const typed = misrepaired(text, tokens, at, spellings);
+      return typed && keptAsTyped.has(typed)
+        ? [exactKey(typed)]
+        : [units.get(word) ?? stem, exactKey(word), ...classes];
+    });
 
     function record(part: Part, from: number, to: number): void {
       const spans = found.get(part) ?? [];

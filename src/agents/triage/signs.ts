@@ -100,7 +100,7 @@ export function createSignFinder(
     const scopeOf = createScope(passage, context.proxy);
     const evidence = {
       passage,
-      phrases: findPhrases(tokens),
+      phrases: findPhrases(text, tokens),
       seeds,
       sites: named.filter(({ values }) =>
         values.some(({ concept }) => concept.kind === 'body-site' || concept.composes),

@@ -62,11 +62,18 @@ export class Judge {
     return opens === true && this.cues('cue-now', between(date, span)).length === 0;
   }
 
+  /** "It has gone" has ended, and "it has gone cold" has not. */
+  private hasEnded(span: Span): boolean {
+    const cue = this.passage.cue('scope.resolved', { from: span.to, to: this.passage.whole.to });
+    const rest = cue && { from: cue.to, to: this.passage.clauseOf(cue).to };
+    return rest !== undefined && this.passage.content(rest, 'time', 'tense').length === 0;
+  }
+
   private standingOfPiece(span: Span, { counts }: SignDefinition): Standing {
     const scope = this.scopeOf(span);
     if (scope.negated || scope.instruction || this.isUnreal(span, scope)) return 'none';
     if (counts !== 'ever' && this.isHistory(span, scope)) return 'none';
-    if (counts === 'now' && scope.resolved) return 'none';
+    if (counts === 'now' && scope.resolved && this.hasEnded(span)) return 'none';
     if (!scope.other) return 'patient';
     return counts !== 'ever' && this.inClause('cue-habit', span) && !this.inSentence('cue-now', span)
       ? 'none'

@@ -48,6 +48,7 @@ const CUES = [
   'cue-age-before',
   'cue-age-after',
   'cue-other-unit',
+  'cue-over',
 ] as const;
 export type CueId = (typeof CUES)[number];
 
@@ -119,6 +120,12 @@ export function loadWordings({ signs }: Guidance, language: string): Map<string,
   for (const [id, wording] of wordings) {
     const names = partsOf(wording).flatMap((part) => part.names);
     checkNames(folder, id, names, known);
+    if (wording.exceptions.some(({ cancels }) => !cancels)) {
+      throw new AnteroomError(
+        'invalid',
+        `${folder}: ${id} has a line that starts with an operator and does not only cancel`,
+      );
+    }
     for (const name of names) used.add(name);
   }
   // A wording under a misspelt id would leave its sign unfound without a word of warning.
