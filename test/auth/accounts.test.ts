@@ -226,7 +226,7 @@ describe('the admin API', () => {
         .send({ ...client, launchUrl: APP })
         .expect(201)
     ).body;
-    expect(secret).toHaveLength(43);
+    expect(secret).toHaveLength(64);
     await admin.patch(`/api/admin/clients/${added.id}`).send({ launchUrl: null }).expect(200);
     expect((await admin.get('/api/admin/clients')).body).toContainEqual({ ...added, launchUrl: undefined });
   });

@@ -6,6 +6,14 @@ import type { KeyTable } from '../tables.js';
 import { configurationOf, type ProviderOptions } from './configuration.js';
 import { finishResponse } from './smart-responses.js';
 
+function reasonsOf(error: unknown): string[] {
+  if (!(error instanceof Error)) return [];
+  const { error_description, error_detail, message, cause } = error as errors.OIDCProviderError;
+  // A parser's message quotes its input, which here is a credential.
+  if (error.name === 'SyntaxError') return ['not JSON'];
+  return [error_description ?? message, ...(cause ? reasonsOf(cause) : [error_detail ?? []].flat())];
+}
+
 export function buildProvider(options: ProviderOptions, keys: KeyTable[], logger: Logger): Provider {
   const issuer = new URL(`${options.baseUrl}/auth`);
   const provider = new Provider(issuer.href, configurationOf(options, keys));
@@ -24,8 +32,8 @@ export function buildProvider(options: ProviderOptions, keys: KeyTable[], logger
   });
 
   // A client is told only that its authentication or grant failed. Whoever sets it up needs the reason.
-  provider.on('grant.error', ({ oidc }, { error, error_detail }: errors.OIDCProviderError) =>
-    logger.info({ client: oidc.client?.clientId, error, reason: error_detail }, 'token refused'),
+  provider.on('grant.error', ({ oidc }, error) =>
+    logger.info({ client: oidc.client?.clientId, reasons: reasonsOf(error) }, 'token refused'),
   );
   provider.on('server_error', (_ctx, error) => logger.error({ stack: error.stack }, 'authorization failed'));
   return provider;
