@@ -1,0 +1,88 @@
+# What an interview records beside the answers.
+
+answer-source:
+  description: Who or what read an answer, and from which words. An entry in the chart carries that of its answer.
+  context:
+    - QuestionnaireResponse.item.answer
+    - AllergyIntolerance
+    - Condition
+    - FamilyMemberHistory
+    - MedicationStatement
+    - Observation
+    - Procedure
+  parts:
+    engine: { card: 1..1, type: string, short: 'built-in, patient (a tap), clinician, or the name of a model' }
+    prompt: { card: 0..1, type: string, short: The version of the model's prompt }
+    turn: { card: 0..1, type: integer, short: The number of the patient's message }
+    quote: { card: 0..1, type: string, short: The patient's exact words }
+
+answer-meaning:
+  description: How an answer was understood.
+  context: [QuestionnaireResponse.item.answer]
+  parts:
+    said: { card: 0..1, type: string, short: 'The words that named a coded fact, such as a brand' }
+    wording: { card: 0..1, type: string, short: The answer in a clinician's words }
+    gist:
+      { card: 0..1, type: string, oneOf: [none, implied], short: 'It says "nothing", or only repeats its complaint' }
+    site: { card: 0..1, type: string, short: 'The body site, as system|code' }
+    side: { card: 0..1, type: string, oneOf: [left, right, bilateral], short: The side of the body }
+    doubt: { card: 0..1, type: string, oneOf: [guess, contradicted, disputed], short: Why it is not charted as it is }
+
+answer-remark:
+  description: More that the patient said about an answer.
+  context: [QuestionnaireResponse.item.answer]
+  repeats: true
+  parts:
+    turn: &turn { card: 1..1, type: integer, short: The number of the patient's message }
+    quote: &quote { card: 1..1, type: string, short: The patient's exact words }
+
+unplaced-words:
+  description: Words that gave no answer. They are kept for the clinician.
+  context: [QuestionnaireResponse]
+  repeats: true
+  parts:
+    id: { card: 1..1, type: string, short: What a sentence of the note cites them by }
+    turn: *turn
+    quote: *quote
+    linkId: { card: 0..1, type: string, short: The item that was being asked }
+
+red-flag:
+  description: A red flag that was raised.
+  context: [QuestionnaireResponse]
+  repeats: true
+  parts:
+    id: { card: 1..1, type: string, short: The rule or danger question that raised it }
+    label: { card: 1..1, type: string, short: Its name for staff }
+    advice: { card: 1..1, type: string, oneOf: [emergency, crisis], short: Which advice the patient was given }
+    turn: *turn
+    quote: *quote
+
+red-flag-sign:
+  description: A sign that has been heard, and that may raise a red flag together with a later one.
+  context: [QuestionnaireResponse]
+  repeats: true
+  parts:
+    id: { card: 1..1, type: string, short: The sign }
+    quote: *quote
+
+interview-state:
+  description: Where the interview stands.
+  context: [QuestionnaireResponse]
+  parts:
+    turn: { card: 1..1, type: integer, short: 'The number of the message that is awaited, from 1' }
+    percent: { card: 1..1, type: integer, short: The progress that the patient is shown }
+    pausedBy: { card: 0..1, type: integer, short: The turn whose red flag has paused the questions }
+
+asked:
+  description: A turn that asked this item, or that put this answer to the patient for confirmation.
+  context: [QuestionnaireResponse.item, QuestionnaireResponse.item.answer]
+  repeats: true
+  parts:
+    turn: { card: 1..1, type: integer, short: The number of the question }
+    position: { card: 1..1, type: integer, short: 'Its place in a question about several things, from 0' }
+
+asking:
+  description: How far the asking of an item, or the confirming of an answer, has gone.
+  context: [QuestionnaireResponse.item, QuestionnaireResponse.item.answer]
+  parts:
+    state: { card: 1..1, type: string, oneOf: [rephrased, closed], short: 'Put a second way, or not to be asked again' }

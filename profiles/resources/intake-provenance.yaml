@@ -1,0 +1,41 @@
+type: Provenance
+description: A signature (who said it, what read it and who signed it) or a retraction (who withdrew it, and why).
+invariants:
+  intake-provenance-1:
+    human: A signature names its informant, its verifier and its source
+    expression: >-
+      activity.coding.where(code = 'CREATE').empty() or (agent.type.coding.where(code = 'informant').exists()
+      and agent.type.coding.where(code = 'verifier').exists() and entity.exists())
+  intake-provenance-2:
+    human: A retraction gives its reason
+    expression: activity.coding.where(code = 'NULLIFY').empty() or reason.exists()
+elements:
+  target: { card: 1..*, short: 'Each version that was written, and the Patient' }
+  target.extension: { sliceBy: value url }
+  target.extension:target-engine: 0..*
+  recorded: 1..1
+  activity: { card: 1..1, binding: provenance-act }
+  agent: { sliceBy: pattern type }
+  agent.type: 1..1
+  agent:informant: 0..1
+  agent:informant.type:
+    card: 1..1
+    concept: { system: http://terminology.hl7.org/CodeSystem/provenance-participant-type, code: informant }
+  agent:informant.who: { references: [Patient] }
+  agent:assembler: 0..*
+  agent:assembler.type:
+    card: 1..1
+    concept: { system: http://terminology.hl7.org/CodeSystem/provenance-participant-type, code: assembler }
+  agent:assembler.who: { references: [Device] }
+  agent:verifier: 0..1
+  agent:verifier.type:
+    card: 1..1
+    concept: { system: http://terminology.hl7.org/CodeSystem/provenance-participant-type, code: verifier }
+  agent:verifier.who: { references: [Practitioner] }
+  agent:author: 0..1
+  agent:author.type:
+    card: 1..1
+    concept: { system: http://terminology.hl7.org/CodeSystem/provenance-participant-type, code: author }
+  agent:author.who: { references: [Practitioner] }
+  entity.role: { code: source }
+  entity.what: { references: [QuestionnaireResponse] }

@@ -1,0 +1,25 @@
+type: Task
+description: An intake, from the invitation to the signature. An EHR sees it throughout, so it holds no clinical text.
+invariants:
+  intake-task-1:
+    human: A completed intake names its clinician, its Provenance and its note
+    expression: status != 'completed' or (owner.exists() and relevantHistory.exists() and output.exists())
+elements:
+  meta: 1..1
+  meta.security: { card: 1..*, sliceBy: pattern $this }
+  meta.security:owned: { card: 1..1, coding: { system: access-mark, code: workflow-owned } }
+  status: 1..1
+  businessStatus: { card: 1..1, binding: intake-stage }
+  intent: { code: order }
+  priority: { card: 1..1, short: stat from the first red flag on }
+  code: { card: 1..1, concept: { system: task-type, code: intake } }
+  description: 0..0
+  for: { card: 1..1, references: [Patient] }
+  encounter: 0..1
+  authoredOn: 1..1
+  lastModified: 1..1
+  requester: 0..1
+  owner: { references: [Practitioner], short: The clinician who closed it }
+  note: 0..0
+  relevantHistory: { short: 'The signature, then any retraction' }
+  output: 0..*

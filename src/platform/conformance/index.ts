@@ -1,0 +1,2 @@
+export { type Conformance, loadConformance } from './conformance.js';
+export { publish } from './publish.js';
