@@ -140,6 +140,13 @@ test('an earlier version that was out of reach stays so', async () => {
   for (const version of [1, 2]) await client.get(`/Observation/moved/_history/${version}`).expect(404);
 });
 
+test("a patient's history has their deletions", async () => {
+  await api.save(observation('gone', 'joe'));
+  await api.delete('/Observation/gone');
+  const { body } = await server.as(accessTo({ '*': [{ patient: 'joe' }] })).get('/_history');
+  expect(body.entry.map(({ request }) => request.method)).toEqual(['DELETE', 'PUT']);
+});
+
 test('only a workflow changes what it owns, or sets or removes a mark', async () => {
   const staff = server.as(STAFF);
   const { body: owned } = await staff.get('/Observation/owned').expect(200);
@@ -211,6 +218,11 @@ describe('the audit trail', () => {
     const events = await server.as(accessTo({ AuditEvent: [{ patient: 'bob' }] })).resources('/AuditEvent');
     expect(events.length).toBeGreaterThan(0);
     expect(JSON.stringify(events)).not.toMatch(/Patient\/ann|Observation\/open|"query"/);
+  });
+
+  test('comes to an end, though reading it adds to it', async () => {
+    await api.save(patient('ida'), patient('ida'));
+    expect(await trail('patient=ida&_count=1')).toEqual(['create 0', 'update 0']);
   });
 
   test('can be changed by no client, and by no SQL', async () => {

@@ -9,6 +9,7 @@ export const LIMITS = {
   /** The stored text that one page, or the answer to one bundle, may hold. */
   replyBytes: 64 * 1024 * 1024,
   patchOperations: 1000,
+  queryLength: 100_000,
   searchParameters: 50,
   searchValues: 1000,
   chainLinks: 3,

@@ -73,10 +73,14 @@ export async function findAuditEvents(session: Session, search: Search, permissi
   const descending = byDate?.descending ?? false;
   const first: SortColumn[] = byDate ? [{ sql: 'recorded', type: 'timestamptz', descending }] : [];
   const keyset = new Keyset([...first, { sql: 'key', type: 'bigint', descending }]);
-  const found = await statement.run<AuditRow>(
+  // Reading a page adds events. The cursor also holds where the trail ended at the first page, or it would never end.
+  const [, cursor = search.cursor, end] = /^(.*)\.(\d{1,18})$/.exec(search.cursor ?? '') ?? [];
+  const lastKey = end ? statement.bind(end, 'bigint') : '(select max(key) from audit_events)';
+  const found = await statement.run<AuditRow & { last_key: string }>(
     session.queries,
-    `${PLAN_EACH_TIME}select * from (select *, ${keyset.selection} ${matching(session, statement, search, permission)}) events
-    where ${keyset.after(statement, search.cursor)} order by ${keyset.order} limit ${search.count + 1}`,
+    `${PLAN_EACH_TIME}select *, ${lastKey} as last_key
+    from (select *, ${keyset.selection} ${matching(session, statement, search, permission)}) events
+    where key <= ${lastKey} and ${keyset.after(statement, cursor)} order by ${keyset.order} limit ${search.count + 1}`,
   );
   const { rows, next } = keyset.page(found, search.count);
   // The text of a query can name other patients.
@@ -89,7 +93,7 @@ export async function findAuditEvents(session: Session, search: Search, permissi
     patients: row.patient ? [row.patient] : [],
     content: stringifyJson(toAuditEvent(seesQueries ? row : { ...row, detail: null })),
   }));
-  return { rows: events, next };
+  return { rows: events, next: next && `${next}.${found[0]?.last_key}` };
 }
 
 export async function countAuditEvents(session: Session, search: Search): Promise<number> {

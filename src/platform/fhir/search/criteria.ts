@@ -37,6 +37,7 @@ export const isUnsupported = (error: unknown): error is AnteroomError =>
 
 /** Decodes a query string. Unlike URLSearchParams, it refuses a broken escape and does not guess. */
 export function parseQueryString(query: string): QueryPairs {
+  refuseOver(LIMITS.queryLength, query.length, 'characters');
   const decode = (text: string): string => {
     try {
       return decodeURIComponent(text.replaceAll('+', ' '));

@@ -6,6 +6,7 @@ import { parseCriteria, patientsNamedBy, type QueryPairs, toQueryString } from '
 import { findIncluded } from './includes.js';
 import { countMatches, findPage } from './page.js';
 import { criteriaTypeOf, type SearchRequest } from './request.js';
+import { confinement } from './starting-point.js';
 
 export interface SearchResult {
   matches: Version[];
@@ -22,7 +23,7 @@ export function search(session: Session, request: SearchRequest): Promise<Search
   const type = criteriaTypeOf(types);
   const detail = `${type === 'Resource' ? '' : type}?${toQueryString(request.applied)}`;
   return audited(session, type === 'Resource' ? 'search-system' : 'search-type', detail, async (touch) => {
-    touch({ patients: patientsNamedBy(request.criteria) });
+    touch({ patients: patientsNamedBy([...request.criteria, ...confinement(session, types, 's')]) });
     demandAnyGrant(session, types, 's');
     const { rows: matches, next } = count > 0 ? await findPage(session, request) : { rows: [], next: undefined };
     const { included, warnings } = await findIncluded(session, matches, request.includes);

@@ -3,6 +3,7 @@ import { audited } from '../audit/trail.js';
 import { Conditions, subjectAt } from '../search/conditions.js';
 import { Keyset } from '../search/keyset.js';
 import { bindInstant } from '../search/predicates.js';
+import { confinement, keysMeeting } from '../search/starting-point.js';
 import { locate, mayReachVersion, notFound } from './read.js';
 import { demandAnyGrant, type Session } from './session.js';
 import { type Page, type Version, withContent, withinReplyLimit } from './version.js';
@@ -48,6 +49,12 @@ export function history(
     } else {
       demandAnyGrant(session, types, 's');
       tests.push(conditions.reachAmong(subjectAt('r', true), types, 's'));
+      const [confined] = confinement(session, types, 's');
+      // Deleted resources have no index rows, so this finds them by their own index.
+      if (confined?.kind === 'compartment') {
+        const deleted = `select key from resources where deleted and patients && ${statement.bind(confined.patients, 'text[]')}`;
+        tests.push(`v.key = any(array(${keysMeeting(conditions, types, confined)} union ${deleted}))`);
+      }
       if (level === 'type') tests.push(`v.type = ${statement.bind(type)}`);
     }
     const versions = `select v.key, v.version, v.type, v.last_updated, v.method, v.patients, v.staff_only, r.reference,

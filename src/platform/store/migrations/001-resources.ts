@@ -15,6 +15,7 @@ const STATEMENTS = [
   )`,
   `create index resources_by_type on resources (type, key)`,
   `create index resources_by_time on resources (type, last_updated, key)`,
+  `create index deleted_resources_by_patient on resources using gin (patients) where deleted`,
 
   // Content is text, not jsonb, so that it is served as it was stored and never parsed on the way. Null is a deletion.
   `create table resource_versions (
