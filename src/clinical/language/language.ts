@@ -58,9 +58,10 @@ function buildLanguage(terminology: Terminology, language: string): Language {
   const groups: Record<string, Record<string, string[]>> = { ...grammar.cues, relative };
   const cueMatchers = new Map(
     Object.entries(groups).map(([group, kinds]) => {
-      const phrases = Object.entries(kinds).flatMap(([name, list]) =>
-        list.map((phrase) => [learn(phrase), name] as const),
-      );
+      const phrases = Object.entries(kinds).flatMap(([name, list]) => {
+        const kind = { group, name, id: `${group}.${name}` };
+        return list.map((phrase) => [learn(phrase), kind] as const);
+      });
       return [group, createMatcher(phrases, STRICT)];
     }),
   );
@@ -68,10 +69,10 @@ function buildLanguage(terminology: Terminology, language: string): Language {
   const speller = createSpeller(language, grammar, vocabulary);
 
   function findCues(tokens: Token[]): Cue[] {
-    return [...cueMatchers].flatMap(([group, matcher]) =>
+    return [...cueMatchers.values()].flatMap((matcher) =>
       matcher
         .find(tokens)
-        .flatMap(({ from, to, values }) => values.map((name) => ({ from, to, group, name, id: `${group}.${name}` }))),
+        .flatMap(({ from, to, values }) => values.map(({ group, name, id }) => ({ from, to, group, name, id }))),
     );
   }
 

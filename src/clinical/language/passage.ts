@@ -12,7 +12,8 @@ export interface Cue extends Span {
   id: string;
 }
 
-const EMPTY: WordClass[] = [
+/** Words of these classes carry no meaning of their own. */
+export const EMPTY: WordClass[] = [
   'article',
   'definite',
   'possessive',
@@ -37,6 +38,7 @@ export class Passage {
   readonly whole: Span;
   readonly clauses: Clause[];
   private readonly claimed = new Set<number>();
+  private readonly meaningful: boolean[];
   private readonly cuesAt: Cue[][] = [];
   private readonly clauseAt: Clause[] = [];
 
@@ -48,6 +50,7 @@ export class Passage {
     phrases: Span[],
   ) {
     this.whole = { from: 0, to: tokens.length };
+    this.meaningful = tokens.map((token) => token.type !== 'mark' && !isA(token, ...EMPTY));
     for (const at of phrases.flatMap(positions)) this.claimed.add(at);
     for (const cue of cues) {
       const isOwn = OUTSIDE_PHRASES.has(cue.group) && positions(cue).every((at) => this.claimed.has(at));
@@ -85,8 +88,8 @@ export class Passage {
     const wanted: string[] = Array.isArray(names) ? names : [names];
     const found: Cue[] = [];
     for (let at = span.from; at < span.to; at++) {
-      for (const cue of this.cuesAt[at] ?? [])
-        if (wanted.includes(cue.id) || wanted.includes(cue.group)) found.push(cue);
+      const here = this.cuesAt[at];
+      if (here) for (const cue of here) if (wanted.includes(cue.id) || wanted.includes(cue.group)) found.push(cue);
     }
     return found;
   }
@@ -120,10 +123,10 @@ export class Passage {
 
   /** Positions of the words that carry meaning, apart from those of the given cues. */
   content(span: Span, ...explained: CueName[]): number[] {
-    const covered = new Set(this.cues(explained, span).flatMap(positions));
-    return positions(span).filter(
-      (at) => !covered.has(at) && this.tokens[at]?.type !== 'mark' && !this.is(at, ...EMPTY),
-    );
+    const words = positions(span).filter((at) => this.meaningful[at]);
+    const cues = words.length > 0 && explained.length > 0 ? this.cues(explained, span) : [];
+    const covered = new Set(cues.flatMap(positions));
+    return words.filter((at) => !covered.has(at));
   }
 
   /** As `content`, without the words that name things. */

@@ -25,7 +25,8 @@ export interface Fit {
 }
 
 interface Node<Value> {
-  next?: Map<string, Node<Value>>;
+  byWord?: Map<string, Node<Value>>;
+  byClass?: Map<string, Node<Value>>;
   ends?: { value: Value; lastWord: string }[];
 }
 
@@ -81,10 +82,11 @@ export function createMatcher<Value>(
   for (const [phrase, value] of phrases) {
     let node = root;
     for (const token of fit.essence(phrase)) {
-      const key = token.word.startsWith('<') ? token.word : fit.key(token);
-      node.next ??= new Map();
-      const child = node.next.get(key) ?? {};
-      node.next.set(key, child);
+      const isClass = token.word.startsWith('<');
+      const key = isClass ? token.word.slice(1, -1) : fit.key(token);
+      const children = isClass ? (node.byClass ??= new Map()) : (node.byWord ??= new Map());
+      const child: Node<Value> = children.get(key) ?? {};
+      children.set(key, child);
       node = child;
     }
     (node.ends ??= []).push({ value, lastWord: phrase.at(-1)?.word ?? '' });
@@ -93,28 +95,29 @@ export function createMatcher<Value>(
   function find(tokens: Token[]): Match<Value>[] {
     const found: Weighted<Value>[] = [];
 
+    function enter(node: Node<Value> | undefined, from: number, at: number, words: number, negated: boolean): void {
+      if (node?.ends) {
+        // "Burn" and "burning" share a stem, so a phrase with the very word goes before the others.
+        const exact = node.ends.filter(({ lastWord }) => lastWord === tokens[at]?.word);
+        const values = [...new Set((exact.length > 0 ? exact : node.ends).map(({ value }) => value))];
+        const weight = words + (values.every(isWeak) ? 0.5 : 1);
+        found.push({ from, to: at + 1, values, negated, exact: exact.length > 0, weight });
+      }
+      if (node?.byWord ?? node?.byClass) walk(node, from, at + 1, words + 1, negated);
+    }
+
     function walk(node: Node<Value>, from: number, at: number, words: number, negated: boolean): void {
       const token = tokens[at];
-      if (!token || !node.next) return;
-      for (let choice = -1; choice < token.classes.length; choice++) {
-        const child = node.next.get(token.classes[choice] ?? fit.key(token));
-        if (!child) continue;
-        if (child.ends) {
-          // "Burn" and "burning" share a stem, so a phrase with the very word goes before the others.
-          const exact = child.ends.filter(({ lastWord }) => lastWord === token.word);
-          const values = [...new Set((exact.length > 0 ? exact : child.ends).map(({ value }) => value))];
-          const weight = words + (values.every(isWeak) ? 0.5 : 1);
-          found.push({ from, to: at + 1, values, negated, exact: exact.length > 0, weight });
-        }
-        walk(child, from, at + 1, words + 1, negated);
-      }
+      if (!token) return;
+      enter(node.byWord?.get(fit.key(token)), from, at, words, negated);
+      if (node.byClass) for (const name of token.classes) enter(node.byClass.get(name), from, at, words, negated);
       if (words > 0 && at - from - words < MOST_SKIPS && fit.skips(token, tokens[at - 1])) {
         walk(node, from, at + 1, words, negated || isA(token, 'not'));
       }
     }
 
     for (let from = 0; from < tokens.length; from++) walk(root, from, from, 0, false);
-    return longestFirst(found);
+    return found.length > 1 ? longestFirst(found) : found;
   }
 
   return { find };

@@ -8,7 +8,7 @@ import type { Match, Matcher } from './phrases.js';
 import type { Context, Fact } from './reading.js';
 import { createScope, type ScopeOf } from './scope.js';
 import { inOrder, lengthOf, overlaps, positions, type Span } from './span.js';
-import type { Token } from './tokens.js';
+import { isA, type Token } from './tokens.js';
 
 /** Something that works well or badly, such as sleep. `symptom` is what it means when it works badly. */
 export interface Faculty {
@@ -73,7 +73,7 @@ export function loadKnowledge(terminology: Terminology, languageCode: string): K
 /** "Blood in my urine or stool": the second item borrows the first one's opening words. */
 function completeEllipses({ lexicon }: Language, tokens: Token[], matches: Match<Sense>[]): Match<Sense>[] {
   const completed = matches.flatMap((match) => {
-    if (match.to - match.from < 3 || !tokens[match.to]?.classes.includes('<conjunction>')) return [];
+    if (match.to - match.from < 3 || !isA(tokens[match.to], 'conjunction')) return [];
     const head = tokens.slice(match.from, match.to - 1);
     const [whole] = lexicon.find([...head, ...tokens.slice(match.to + 1, match.to + 4)]);
     if (whole?.from !== 0 || whole.to <= head.length) return [];

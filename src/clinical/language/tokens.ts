@@ -6,7 +6,6 @@ export interface Token {
   word: string;
   /** The word without its inflection. */
   stem: string;
-  /** Its word classes, each in angle brackets as cues write them. */
   classes: readonly string[];
   value?: number;
   /** A repair of the spelling that could be wrong. */
@@ -24,11 +23,11 @@ export type Tokeniser = (text: string, repair?: Repair) => Token[];
 const PIECES =
   /<[a-z]+>|\p{Script=Han}|\d+(?:[.,]\d(?!\d)|\.\d+|,\d{3}(?!\d))?|[^\P{L}\p{Script=Han}](?:[^\P{L}\p{Script=Han}]|\p{M}|['’‘`´](?=\p{L}))*|\.{2,}|(?<=\s)-|-(?=\s|\d)|[\n.,;:!?()/&+%°…–—。，；：！？、（）]/gu;
 const APOSTROPHES = /['’‘`´]/g;
-const NUMBER = ['<number>'];
+const NUMBER = ['number'];
 const LONGEST_SPELLING = 4;
 
 export function isA(token: Token | undefined, ...classes: WordClass[]): boolean {
-  return token !== undefined && classes.some((name) => token.classes.includes(`<${name}>`));
+  return token !== undefined && classes.some((name) => token.classes.includes(name));
 }
 
 function invert(table: Record<string, string[]>): Map<string, string> {
@@ -38,7 +37,7 @@ function invert(table: Record<string, string[]>): Map<string, string> {
 function indexClasses({ classes, units }: Grammar): Map<string, string[]> {
   const byWord = new Map<string, string[]>();
   for (const [name, words] of Object.entries({ ...classes, unit: Object.values(units).flat() })) {
-    for (const word of words) byWord.set(word, [...(byWord.get(word) ?? []), `<${name}>`]);
+    for (const word of words) byWord.set(word, [...(byWord.get(word) ?? []), name]);
   }
   return byWord;
 }

@@ -120,8 +120,7 @@ function judge(scene: Scene, entry: Entry): Claim[] {
     } as const;
     return claim(scene, entry, particulars, cover(passage.trim(clause, 'conjunction'), scope.extent));
   };
-  const isOwn =
-    passage.has(['person.self', 'person.selfHas'], before(entry, clause)) && !passage.has('relative', clause);
+  const isOwn = passage.has('person.selfHas', before(entry, clause)) && !passage.has('relative', clause);
   if (scope.other || (context.expects === 'family-history' && !isOwn)) {
     const echo = entry.concept && status === 'present' ? echoOf(scene, entry) : undefined;
     const own = echo

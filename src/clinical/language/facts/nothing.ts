@@ -25,7 +25,12 @@ function emptyLists(scene: Scene, claims: Claim[], reply: Reply | undefined): (S
       passage.content({ from: scope.extent.from, to: cue.from }, 'scope', 'empty', 'use').length > 0 &&
       passage.clauseOf(scope.extent) === passage.clauseOf(cue);
     const isSound = !scope.other && !scope.instruction && !scope.hypothetical && !scope.uncertain;
-    return isDenied && isSound && !isNarrowed && !isOneKind ? [{ ...scope.extent, name: cue.name }] : [];
+    // Asked about allergies, "no medicines" is about allergies to them.
+    const isAllergen =
+      context.expects === 'allergy' && cue.name === 'medication' && !passage.has('use.take', passage.clauseOf(cue));
+    return isDenied && isSound && !isNarrowed && !isOneKind
+      ? [{ ...scope.extent, name: isAllergen ? 'drugAllergy' : cue.name }]
+      : [];
   });
   const coded = scene.mentions.flatMap((mention) => {
     const name = Object.entries(NO_KNOWN).find(([, id]) =>

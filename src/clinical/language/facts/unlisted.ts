@@ -44,7 +44,8 @@ function nameIn(scene: Scene, clause: Clause): Span | undefined {
   const [from] = words;
   if (isNamed || from === undefined || passage.has('statement.chatter', clause)) return undefined;
   const to = (words.findLast((at) => at < from + LONGEST_NAME) ?? from) + 1;
-  return words.every((at) => at < to) ? { from, to } : undefined;
+  if (words.every((at) => at < to)) return { from, to };
+  return words.map((at) => ({ from: at, to: at + 1 })).find((word) => isUnusual(scene, word));
 }
 
 function isUnusual({ passage, language }: Scene, span: Span): boolean {
@@ -79,7 +80,10 @@ export function unlistedSubstances(scene: Scene): Span[] {
     const government = governor(passage, name, ['use.take', 'use.stop', 'use.allergic']);
     const isDirect = government?.items.length === 1;
     const isItem =
-      standsAlone(scene, clause) && !passage.has(['reaction', 'use.causes'], clause) && !passage.holdsPhrase(name);
+      standsAlone(scene, clause) &&
+      !passage.holds({ from: clause.from, to: name.from }, 'locative') &&
+      !passage.has(['reaction', 'use.causes'], clause) &&
+      !passage.holdsPhrase(name);
     if (government?.cue.name === 'allergic') return isDirect || isItem ? [name] : [];
     if (context.expects === 'allergy') {
       const followsReaction = passage.has(['reaction', 'use.causes'], { from: clause.sentence.from, to: clause.from });
@@ -94,7 +98,7 @@ export function unlistedSubstances(scene: Scene): Span[] {
     const isListed =
       isItem &&
       !passage.holds({ from: clause.from, to: name.from }, 'preposition') &&
-      (clause.index === 0 || clause.link === 'and');
+      (clause.index === 0 || (clause.link === 'and' && !governor(passage, name, ['statement.purpose'])));
     if (isFormOnly) return clause.index === 0 ? [passage.trim(clause, 'pronoun', 'light', 'article', 'filler')] : [];
     return isUnusual(scene, name) ||
       hasForm ||

@@ -5,6 +5,7 @@ import { after, before, type Span } from '../span.js';
 
 export type Reply = Span & { kind: Intent };
 
+const LONGEST_OPENING = 40;
 const YES_OR_NO = ['reply.yes', 'reply.no', 'reply.somewhat'] as const;
 
 /** In "no fever" the first word denies one thing, and does not answer the whole question. */
@@ -31,8 +32,9 @@ function governsSomething(scene: Scene, cue: Cue): boolean {
 /** The yes or no that the message opens with. Of several in a row, the last one stands: "no, wait, yes". */
 export function openingReply(scene: Scene, span: Span): Reply | undefined {
   const { passage } = scene;
+  const opening = { from: span.from, to: Math.min(span.to, span.from + LONGEST_OPENING) };
   let reply: Reply | undefined;
-  for (const cue of passage.cues([...YES_OR_NO], span)) {
+  for (const cue of passage.cues([...YES_OR_NO], opening)) {
     const lead = before(cue, span);
     const isLastWord =
       cue.name === 'yes' && cue.to === passage.clauseOf(cue).to && !passage.has('scope.negation', lead);

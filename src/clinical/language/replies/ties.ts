@@ -1,5 +1,6 @@
 import type { Concept } from '../../terminology/index.js';
 import type { Symptom } from '../composition.js';
+import { EMPTY } from '../passage.js';
 import { sitesIn } from '../places.js';
 import type { Option } from '../reading.js';
 import { knownSymptoms, type Scene } from '../scene.js';
@@ -7,29 +8,12 @@ import { within, type Span } from '../span.js';
 import { isA } from '../tokens.js';
 import type { Verdict } from './verdicts.js';
 
-const SMALL = [
-  'article',
-  'definite',
-  'possessive',
-  'intensifier',
-  'adverb',
-  'auxiliary',
-  'linking',
-  'pronoun',
-  'preposition',
-  'conjunction',
-  'filler',
-  'listing',
-  'light',
-  'not',
-] as const;
-
 const stemsByConcept = new WeakMap<Concept, Set<string>>();
 
 function stemsIn({ language }: Scene, wordings: string[]): Set<string> {
   const words = language
     .tokenise(wordings.join(' | '))
-    .filter((token) => token.type !== 'mark' && !isA(token, ...SMALL));
+    .filter((token) => token.type !== 'mark' && !isA(token, ...EMPTY));
   return new Set(words.map(({ stem }) => stem));
 }
 

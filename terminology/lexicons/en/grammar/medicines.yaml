@@ -3,48 +3,86 @@
 cues:
   use:
     take: >-
-      take | takes | taking | taken | took | use | uses | using | {am,is,are,been,still,also,now,currently,only,just,not,and} on | {put,started,keep,kept} {me,him,her} on | started {,on,taking} | began {,taking} | prescribed | {switched,changed,moved} {,me} {to,onto,over to} | back on | {gave,given,giving} {him,her} | {medications,meds,medicines} : | mine is | restarted | added | carry | carries
+      take | takes | taking | taken | took | use | uses | using |
+      {am,is,are,been,still,also,now,currently,only,just,not,and} on | {put,started,keep,kept} {me,him,her} on |
+      started {,on,taking} | began {,taking} | prescribed | {switched,changed,moved} {,me} {to,onto,over to} | back on |
+      {gave,given,giving} {him,her} | {medications,meds,medicines} : | mine is | restarted | added | carry | carries
     stop: >-
-      {stop,stopped,quit,finished,discontinued,completed,dropped,ditched} {,taking,using} | {came,come,went,gone,am,been,weaned,got} off | {took,taken,weaned} {me,him,her} off | {was,were} {on,taking,using} | used to {take,use,be on} | no longer {,take,taking,on,use,using} | {gave,given} up | instead of | {switched,changed,swapped} {,me} from | ran out of | {finished,completed,had} {a,the,my} course of | replaced | previously {on,took} | done with | through with | gave up on
+      {stop,stopped,quit,finished,discontinued,completed,dropped,ditched} {,taking,using} |
+      {came,come,went,gone,am,been,weaned,got} off | {took,taken,weaned} {me,him,her} off |
+      {was,were} {on,taking,using} | used to {take,use,be on} | no longer {,take,taking,on,use,using} |
+      {gave,given} up | instead of | {switched,changed,swapped} {,me} from | ran out of |
+      {finished,completed,had} {a,the,my} course of | replaced | previously {on,took} | done with | through with |
+      gave up on
     stopAfter: >-
-      {packed,gave,given} {it,that,them} {in,up} | {anymore,any more} | not {touched,taken,used,had,needed} {it,that,them,any} {for,in,since} | {was,were,been,got} {stopped,discontinued,switched,changed,withdrawn} | {took,taken} {me,him,her} off {it,that,them} | ran out | not {now,currently,at the moment} | {came,come,am} off {it,that,them} | never {took,started,filled} {it,them} | {do,did} not take {it,them,that} | {was,were,been,got} {replaced,swapped} {,with,by,for} | until {last,<month>,<year>,recently,a,about,<number>} | before , | but {i,he,she} do not
+      {packed,gave,given} {it,that,them} {in,up} | {anymore,any more} |
+      not {touched,taken,used,had,needed} {it,that,them,any} {for,in,since} |
+      {was,were,been,got} {stopped,discontinued,switched,changed,withdrawn} |
+      {took,taken} {me,him,her} off {it,that,them} | ran out | not {now,currently,at the moment} |
+      {came,come,am} off {it,that,them} | never {took,started,filled} {it,them} | {do,did} not take {it,them,that} |
+      {was,were,been,got} {replaced,swapped} {,with,by,for} | until {last,<month>,<year>,recently,a,about,<number>} |
+      before , | but {i,he,she} do not
     wish: >-
-      {can,could,should,may,shall} i {,take,have,get,use,try,stop} | {want,wanted,need,would like,hoping,hoping for,asking for,ask about} {to try,to start,to get,to stop,to come off,some,a prescription for} | {want,wanted} | thinking {of,about} {,taking,starting,trying,stopping} | {suggested,recommended,offered,considering} | {going,planning,due,about,supposed} to {start,take,try,have} | will {take,try,start} | {waiting,scheduled,booked,due} for | waiting list | {might,may,will} need | coming up | next {week,month,year} | is it {ok,okay,safe} to take | {wants,wanted,want,plans,might,may} {,me} {,to} {add,start,try,put me on}
+      {can,could,should,may,shall} i {,take,have,get,use,try,stop} |
+      {want,wanted,need,would like,hoping,hoping for,asking for,ask about} {to try,to start,to get,to stop,to come off,some,a prescription for} |
+      {want,wanted} | thinking {of,about} {,taking,starting,trying,stopping} |
+      {suggested,recommended,offered,considering} | {going,planning,due,about,supposed} to {start,take,try,have} |
+      will {take,try,start} | {waiting,scheduled,booked,due} for | waiting list | {might,may,will} need | coming up |
+      next {week,month,year} | is it {ok,okay,safe} to take |
+      {wants,wanted,want,plans,might,may} {,me} {,to} {add,start,try,put me on}
     allergic: >-
-      {allergic,allergy,allergies,intolerant,intolerance,sensitive,sensitivity,reaction,reactions,react,reacts,reacted,anaphylaxis,anaphylactic} {,badly} {to,with,from} | {allergies,allergy,allergic} : | intolerant of |
-      cant {take,have,tolerate,eat} | {allergy,allergies} {is,are}
+      {allergic,allergy,allergies,intolerant,intolerance,sensitive,sensitivity,reaction,reactions,react,reacts,reacted,anaphylaxis,anaphylactic} {,badly} {to,with,from} |
+      {allergies,allergy,allergic} : | intolerant of | cant {take,have,tolerate,eat} | {allergy,allergies} {is,are}
     allergicAfter: >-
       allergy | allergies | allergic | intolerance | intolerant | sensitivity | allergic to {it,that,them,both}
     causes: >-
-      {gives,give,gave,makes,make,made} {me,him,her,my} | {brings,bring,brought} {me,him,her} out | causes | caused | sets off
+      {gives,give,gave,makes,make,made} {me,him,her,my} | {brings,bring,brought} {me,him,her} out | causes | caused |
+      sets off
     tolerated: >-
-      {fine,ok,okay,alright} with | {is,are} {fine,ok,okay,alright} | can {take,have,tolerate,eat} | no {problem,problems,trouble} with | {outgrew,outgrown,grew out of} | {test,tests,testing} {was,were,came back} negative | turned out {i am,i was} not
+      {fine,ok,okay,alright} with | {is,are} {fine,ok,okay,alright} | can {take,have,tolerate,eat} |
+      no {problem,problems,trouble} with | {outgrew,outgrown,grew out of} |
+      {test,tests,testing} {was,were,came back} negative | turned out {i am,i was} not
     inert: >-
-      {for,with} {my,the,his,her} {allergies,allergy} | for allergies | {seasonal,other} allergies | stopped {working,helping} | takes {me,ages,a while} | on and off
-    onto: >-
-      to | onto | for | with
+      {for,with} {my,the,his,her} {allergies,allergy} | for allergies | {seasonal,other} allergies |
+      stopped {working,helping} | takes {me,ages,a while} | on and off |
+      {take,takes,taken,took,taking} {the edge,it easy,care,a break,a while,time,a nap,a bath,a walk}
+    onto: to | onto | for | with
     resumed: >-
-      {kept,keep,still,carried on} {taking,take,on,using} {,it,them} | back on {it,them} | restarted {it,them} | started {it,them} again
+      {kept,keep,still,carried on} {taking,take,on,using} {,it,them} | back on {it,them} | restarted {it,them} |
+      started {it,them} again
 
   reaction:
     begins: >-
-      {i,he,she} {get,gets,got,go,goes,went,swell,swelled,break out,broke out,came out,come out,came up,come up,was,had a} | {if,when,whenever,last time} {i,he,she} | reaction | ended up
+      {i,he,she} {get,gets,got,go,goes,went,swell,swelled,break out,broke out,came out,come out,came up,come up,was,had a} |
+      {if,when,whenever,last time} {i,he,she} | reaction | ended up
     typical: >-
-      hives | rash | welts | blotches | anaphylaxis | anaphylactic | swell | swells | swelled | swelling | swollen | throat {closes,closed,close} | itch | itchy | wheeze | epipen | blisters | {break,broke,breaks} out | upset stomach
+      hives | rash | welts | blotches | anaphylaxis | anaphylactic | swell | swells | swelled | swelling | swollen |
+      throat {closes,closed,close} | itch | itchy | wheeze | epipen | blisters | {break,broke,breaks} out |
+      upset stomach
 
   dose:
     amount: >-
-      <number> <measure> | {once,twice,thrice,<number> times,<number> x} {a,per,each,every} {day,week,month,night} | {once,twice,<number> times} {daily,weekly} | every {<number>,other,few} <unit> | every <number> {-,to,or} <number> <unit> | {every,each,at,in the} {morning,evening,night,bedtime} | {every,each} {day,week,month} | daily | nightly | weekly | monthly | morning and {night,evening} | {as,when,if} {needed,required,necessary} | {when,if} i need {it,them,to} | prn | bid | tid | <number> a day | with {meals,food} | now and {then,again} | occasionally | <number> % | od | bd | tds | qds
+      <number> <measure> | {once,twice,thrice,<number> times,<number> x} {a,per,each,every} {day,week,month,night} |
+      {once,twice,<number> times} {daily,weekly} | every {<number>,other,few} <unit> |
+      every <number> {-,to,or} <number> <unit> | {every,each,at,in the} {morning,evening,night,bedtime} |
+      {every,each} {day,week,month} | daily | nightly | weekly | monthly | morning and {night,evening} |
+      {as,when,if} {needed,required,necessary} | {when,if} i need {it,them,to} | prn | bid | tid | <number> a day |
+      with {meals,food} | now and {then,again} | occasionally | <number> % | od | bd | tds | qds
 
   empty:
     allergy: >-
-      allergies | allergy | allergic to anything | known allergies | {food,environmental} or {drug,medication} allergies
+      allergies | allergy | allergic to anything | known allergies |
+      {food,environmental} or {drug,medication} allergies
     drugAllergy: >-
-      {drug,medication,medicine,med} {allergies,allergy} | {allergies,allergy,allergic} to {,any} {drugs,medicines,medications,meds,medication,medicine} | {not,none} to {,any} {drugs,medicines,medications,meds,medication,medicine}
+      {drug,medication,medicine,med} {allergies,allergy} |
+      {allergies,allergy,allergic} to {,any} {drugs,medicines,medications,meds,medication,medicine} |
+      {not,none} to {,any} {drugs,medicines,medications,meds,medication,medicine}
     medication: >-
-      {,regular,daily,prescription,current} {meds,medicines,medications,medication,medicine,tablets,pills,prescriptions} | {take,taking,on} anything | {take,taking,on} nothing
+      {,regular,daily,prescription,current} {meds,medicines,medications,medication,medicine,tablets,pills,prescriptions} |
+      {take,taking,on} anything | {take,taking,on} nothing
     condition: >-
-      {medical,health,chronic,ongoing} {problems,conditions,issues,history,illnesses} | conditions | illnesses | {always been,otherwise,generally} healthy | fit and well
+      {medical,health,chronic,ongoing} {problems,conditions,issues,history,illnesses} | conditions | illnesses |
+      {always been,otherwise,generally} healthy | fit and well
     procedure: operations | surgeries | surgery | an operation | ops
     family-history: family history | runs in {the,my,our} family
     symptom: nothing else | other symptoms | anything else

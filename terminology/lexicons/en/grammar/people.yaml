@@ -2,28 +2,38 @@
 
 cues:
   person:
-    self: >-
-      i | my | mine | myself | {gave,given,passed} {me,it to me}
+    self: i | my | mine | myself | {gave,given,passed} {me,it to me}
     selfHas: i {have,am,had,feel,get,got,take,was,keep,do,suffer} {,a,an,been,got,not} | i myself
     selfAfter: myself
     third: he | she | his | her | him
     other: >-
-      {wife,wifes,wives,husband,husbands,partner,partners,spouse,boyfriend,boyfriends,girlfriend,girlfriends,fiance,fiancee,hubby,missus} | other half | {friend,mate,roommate,flatmate,housemate,coworker,colleague,neighbour,neighbor,classmate,teacher,student,kid,twin,dog,cat,guy,lady,stepson,stepdaughter,stepdad,stepmum,stepmom}{,s} | co {worker,workers} | boss | children | child | baby | toddler | people | someone | somebody | everyone | everybody | nobody | anyone | {half,most of} {my,the} {office,class,team} | little one | {mother,father,sister,brother,son,daughter} in law | my ex
+      {wife,wifes,wives,husband,husbands,partner,partners,spouse,boyfriend,boyfriends,girlfriend,girlfriends,fiance,fiancee,hubby,missus} |
+      other half |
+      {friend,mate,roommate,flatmate,housemate,coworker,colleague,neighbour,neighbor,classmate,teacher,student,kid,twin,dog,cat,guy,lady,stepson,stepdaughter,stepdad,stepmum,stepmom}{,s} |
+      co {worker,workers} | boss | children | child | baby | toddler | people | someone | somebody | everyone |
+      everybody | nobody | anyone | {half,most of} {my,the} {office,class,team} | little one |
+      {mother,father,sister,brother,son,daughter} in law | my ex
     # The patient, when someone else is answering.
     dependant: >-
-      {son,daughter,kid,boy,girl,mother,father,mum,mom,dad,wife,husband,partner,grandson,granddaughter}{,s} | child | baby | toddler | little one
+      {son,daughter,kid,boy,girl,mother,father,mum,mom,dad,wife,husband,partner,grandson,granddaughter}{,s} | child |
+      baby | toddler | little one
     verb: >-
-      has | have | had | is | was | are | were | gets | got | died | passed | suffers | suffered | takes | who | both | keeps | came | developed | does
+      has | have | had | is | was | are | were | gets | got | died | passed | suffers | suffered | takes | who | both |
+      keeps | came | developed | does
     notMe: >-
-      not {me,myself} | i {do,have,am,did} not | i never {have,did,had it} | i {do,have} not {have,got,had} {it,that,one,any} | i am {fine,ok,okay,clear}
+      not {me,myself} | i {do,have,am,did} not | i never {have,did,had it} |
+      i {do,have} not {have,got,had} {it,that,one,any} | i am {fine,ok,okay,clear}
     meToo: >-
-      me too | so {do,have,am} i | i {do,have,am} too | i {have,got,have got} {it,that,one,the same} {too,as well} | now i {have,have got,got} it | same here | i {caught,have caught} it | so {was,did} i | {as,and} {do,have,am} i
+      me too | so {do,have,am} i | i {do,have,am} too | i {have,got,have got} {it,that,one,the same} {too,as well} |
+      now i {have,have got,got} it | same here | i {caught,have caught} it | so {was,did} i | {as,and} {do,have,am} i
     bystander: >-
       {doctor,dr,doc,nurse,gp,dentist,pharmacist,physio,specialist,consultant,surgeon,midwife,cardiologist,therapist}{,s}
     inert: >-
-      {as,since,was} a {child,kid,baby,toddler,student,teacher} | {had,having,have,expecting} {a,my} baby | baby aspirin | {walk,walking} the dog | family {doctor,gp,physician} | of mine
+      {as,since,was} a {child,kid,baby,toddler,student,teacher} | {had,having,have,expecting} {a,my} baby |
+      baby aspirin | {walk,walking} the dog | family {doctor,gp,physician} | of mine
     onBehalf: >-
-      {asking,writing,calling,answering,this is,here,it is,this in,this out,form,appointment is} {for,about} {my,our} | on behalf of {,my,our}
+      {asking,writing,calling,answering,this is,here,it is,this in,this out,form,appointment is} {for,about} {my,our} |
+      on behalf of {,my,our}
     lost: >-
       lost {my,our}
 

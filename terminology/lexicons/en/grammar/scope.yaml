@@ -6,104 +6,191 @@ cues:
     and: and | plus | + | as well as | along with
     or: or | nor
     but: >-
-      but | though | although | however | except | apart from | aside from | other than | besides | whereas | because | so {i,it,he,she,we,they,now,that,no,the} | only {a,the,my,some} | just {a,the,my,some} | instead | yet | so {just,only}
+      but | though | although | however | except | apart from | aside from | other than | besides | whereas | because |
+      so {i,it,he,she,we,they,now,that,no,the} | only {a,the,my,some} | just {a,the,my,some} | instead | yet |
+      so {just,only}
     subject: >-
       i | he | she | we | they | it {is,was,has,had,does,did,hurts,feels,started,comes,goes,gets,makes,keeps,came} |
       there {is,was,are,were} | that is | mine | which | all i
     unbroken: >-
       on and off | off and on | {come,comes,coming} and {go,goes,going} | now and {then,again} | or so | more or less |
-      <number> {or,and} <number> | <number> and a half | day and night | {but,and} {only,just} | {do,did,have,am,can} i |
-      over and over | worse and worse | more and more
+      <number> {or,and} <number> | <number> and a half | day and night | {but,and} {only,just} |
+      {do,did,have,am,can} i | over and over | worse and worse | more and more
 
   # A lexicon phrase inside one of these is no symptom.
   idiom:
     figurative: >-
-      {sick,tired} of | sick and tired | {worried,worrying} sick | {off,out,been off,call in,called in} sick | sick {note,leave,day,days,pay,contacts} | pain in the {neck,ass,arse,butt,backside} {to,about,getting,trying} | {is,was,what,such,being,be} a {,real,right,total} pain in the {neck,ass,arse,butt} | {is,was,what,such} a {,real,right,total} pain to | {is,was,what,such} {,such} a {,real} headache to | cold feet about | {got,getting} cold feet | cold {weather,air,water,drink,drinks,day,days,wind,room,turkey,compress,pack,shower} | {turned,gets,got,turns} cold | itching {to,for} | dying {to,for} | on my nerves | cough up {the,for,money,cash} | cough {syrup,medicine,mixture,drops,drop,sweets,suppressant} | pain {relief,killer,killers,medicine,medication,meds,clinic,pills,tablets,scale} | {nausea,anxiety,headache,allergy,heartburn,sickness} {tablet,tablets,pills,medicine,meds} | anti {nausea,sickness,itch} | {rash,rashly} decision | fever pitch | {cabin,baby} fever | faint {idea,line,smell,whistle,memory} | not the faintest | {worried,scared,afraid,nervous,anxious,concerned,worry,worrying,frightened} {that,it,i,this,he,she,in case} | {worried,concerned} about {my,the,this,a,his,her} | {nothing,not} to worry | confused {about,by} {the,your,this,what,which} | {fell,fall,falling,falls} {asleep,ill,pregnant,behind,apart} | {in the,last,this} fall | {come,comes,came,coming,go,goes,went,going,get,got,call,be,is,am,way,while,years,weeks,days,months,right} back | back {in,to,then,home,at,from,when,again,and forth} | {coughing,sneezing,little} fits | fits {in,of} | {keep,keeping,am,pretty,very,quite} fit | fit and {well,healthy} | on the other hand | hand in | {check,checked,checking,take,took,taken,taking,measure,measured} {my,his,her,your,the,a} {temperature,temp} | room temperature | discharged {from,home} | discharge {letter,summary,papers} | hurt to {ask,check,try} | {have,had,has} to strain | {get,gets} better with sleep | blowing my nose | stomach it | sore {point,subject,loser} | stiff {drink,upper lip} | burning {question,desire} | {heart,feelings} {is,are,was} {broken,hurt} | numb with {boredom,shock} | lump sum | runs in | sleep {study,test} | flu {shot,jab,vaccine} | covid {test,shot,jab,vaccine,booster} | anxious to | {paperwork,form,parking,insurance,this,it,that} {is,was} {,such} a {real,right,total,massive} headache | {paperwork,form,forms,parking,insurance,traffic} {is,was,are} {,such} a {headache,pain} | cough up <number> | rash {choice,move,promise,thing} | {tiring,depressing,confusing,dizzying,exhausting,nauseating,numbing} {day,week,year,job,time}
+      {sick,tired} of | sick and tired | {worried,worrying} sick | {off,out,been off,call in,called in} sick |
+      sick {note,leave,day,days,pay,contacts} | pain in the {neck,ass,arse,butt,backside} {to,about,getting,trying} |
+      {is,was,what,such,being,be} a {,real,right,total} pain in the {neck,ass,arse,butt} |
+      {is,was,what,such} a {,real,right,total} pain to | {is,was,what,such} {,such} a {,real} headache to |
+      cold feet about | {got,getting} cold feet |
+      cold {weather,air,water,drink,drinks,day,days,wind,room,turkey,compress,pack,shower} |
+      {turned,gets,got,turns} cold | itching {to,for} | dying {to,for} | on my nerves | cough up {the,for,money,cash} |
+      cough {syrup,medicine,mixture,drops,drop,sweets,suppressant} |
+      pain {relief,killer,killers,medicine,medication,meds,clinic,pills,tablets,scale} |
+      {nausea,anxiety,headache,allergy,heartburn,sickness} {tablet,tablets,pills,medicine,meds} |
+      anti {nausea,sickness,itch} | {rash,rashly} decision | fever pitch | {cabin,baby} fever |
+      faint {idea,line,smell,whistle,memory} | not the faintest |
+      {worried,scared,afraid,nervous,anxious,concerned,worry,worrying,frightened} {that,it,i,this,he,she,in case} |
+      {worried,concerned} about {my,the,this,a,his,her} | {nothing,not} to worry |
+      confused {about,by} {the,your,this,what,which} | {fell,fall,falling,falls} {asleep,ill,pregnant,behind,apart} |
+      {in the,last,this} fall |
+      {come,comes,came,coming,go,goes,went,going,get,got,call,be,is,am,way,while,years,weeks,days,months,right} back |
+      back {in,to,then,home,at,from,when,again,and forth} | {coughing,sneezing,little} fits | fits {in,of} |
+      {keep,keeping,am,pretty,very,quite} fit | fit and {well,healthy} | on the other hand | hand in |
+      {check,checked,checking,take,took,taken,taking,measure,measured} {my,his,her,your,the,a} {temperature,temp} |
+      room temperature | discharged {from,home} | discharge {letter,summary,papers} | hurt to {ask,check,try} |
+      {have,had,has} to strain | {get,gets} better with sleep | blowing my nose | stomach it |
+      sore {point,subject,loser} | stiff {drink,upper lip} | burning {question,desire} |
+      {heart,feelings} {is,are,was} {broken,hurt} | numb with {boredom,shock} | lump sum | runs in |
+      sleep {study,test} | flu {shot,jab,vaccine} | covid {test,shot,jab,vaccine,booster} | anxious to |
+      {paperwork,form,parking,insurance,this,it,that} {is,was} {,such} a {real,right,total,massive} headache |
+      {paperwork,form,forms,parking,insurance,traffic} {is,was,are} {,such} a {headache,pain} | cough up <number> |
+      rash {choice,move,promise,thing} |
+      {tiring,depressing,confusing,dizzying,exhausting,nauseating,numbing} {day,week,year,job,time}
 
   scope:
     negation: >-
-      no | not | never | neither | nor | none | nothing | deny | denies | denied | zero | free of | negative for | no {sign,signs,history,evidence,more,longer} {,of} | cant say | {do,does} not seem to | nothing like | ruled out | not like | {all,everything,all of them,all of those} {except,but,apart from} | not really | not atall | not {mention,mentioned,say,said} anything about | not {complain,complained,complaining} {about,of}
+      no | not | never | neither | nor | none | nothing | deny | denies | denied | zero | free of | negative for |
+      no {sign,signs,history,evidence,more,longer} {,of} | cant say | {do,does} not seem to | nothing like | ruled out |
+      not like | {all,everything,all of them,all of those} {except,but,apart from} | not really | not atall |
+      not {mention,mentioned,say,said} anything about | not {complain,complained,complaining} {about,of}
     without: without
     deniedAfter: >-
-      no | nope | none | never | nah | negative | not really | not atall | {was,been,is} ruled out | {is,was} not {there,present}
+      no | nope | none | never | nah | negative | not really | not atall | {was,been,is} ruled out |
+      {is,was} not {there,present}
     resolved: >-
-      gone | {gone,went} away | {long,all,completely} gone | cleared {,up} | resolved | {has,have,had,it,that} stopped | settled {,down} | passed | healed |
-      disappeared | {not,no} {anymore,any more} | {do,does,did} not {anymore,any more} | {came,come} back fine | {fine,ok,okay,all better} now |
-      grew out of it | recovered | got over it | {is,are,was} over | back to normal
+      gone | {gone,went} away | {long,all,completely} gone | cleared {,up} | resolved | {has,have,had,it,that} stopped |
+      settled {,down} | passed | healed | disappeared | {not,no} {anymore,any more} |
+      {do,does,did} not {anymore,any more} | {came,come} back fine | {fine,ok,okay,all better} now | grew out of it |
+      recovered | got over it | {is,are,was} over | back to normal
     inert: >-
-      cant | not {only,just,sure,certain,helping,improving,stopping,stopped,stop,easing,shifting,going away,go away,budge,getting better,getting any better} | no {idea,clue,better,wonder,matter,relief,end of,improvement,doubt,change in the,worse,thanks,my,the,it,just,only,but,actually,sorry,wait} | not {know,understand,remember,mention,like the,like this} | nothing {but,except,helps,works,touches,stops,shifts} | never {stops,ends,goes,mind} | non stop | not {too,that,very,so} {bad,serious,severe} | or not | no hang on | not {<number>,a lot of,much} | not {help,shake,shift,get rid of} | no way | not {usually,normally} | cant not | not {kidding,joking,gonna lie,going to lie} | no more than | no stranger | {day,night,time} {i,he,she} {do,does,am,is} not | wish {i,he,she} {did,was,were} not | not free of | not a {,single} {day,night}
+      cant |
+      not {only,just,sure,certain,helping,improving,stopping,stopped,stop,easing,shifting,going away,go away,budge,getting better,getting any better} |
+      no {idea,clue,better,wonder,matter,relief,end of,improvement,doubt,change in the,worse,thanks,my,the,it,just,only,but,actually,sorry,wait} |
+      not {know,understand,remember,mention,like the,like this} |
+      nothing {but,except,helps,works,touches,stops,shifts} | never {stops,ends,goes,mind} | non stop |
+      not {too,that,very,so} {bad,serious,severe} | or not | no hang on | not {<number>,a lot of,much} |
+      not {help,shake,shift,get rid of} | no way | not {usually,normally} | cant not |
+      not {kidding,joking,gonna lie,going to lie} | no more than | no stranger |
+      {day,night,time} {i,he,she} {do,does,am,is} not | wish {i,he,she} {did,was,were} not | not free of |
+      not a {,single} {day,night}
     # After a negative, these turn it into emphasis.
     extreme: >-
-      {this,that,so,as} {bad,badly,severe,painful,much,intense,long,strong,awful,sore,tired,dizzy,sick} | like this {,before,one} | such | worse than | before this | until {now,today,this,last,yesterday,recently} | in my life before | that {bothers,worries,concerns} | but {i,he,she,it} {am,do,have,is,does,has} {now,today} | but now {i,he,she} {am,do,have,is,does,has} | every time | all the time | as much
+      {this,that,so,as} {bad,badly,severe,painful,much,intense,long,strong,awful,sore,tired,dizzy,sick} |
+      like this {,before,one} | such | worse than | before this | until {now,today,this,last,yesterday,recently} |
+      in my life before | that {bothers,worries,concerns} | but {i,he,she,it} {am,do,have,is,does,has} {now,today} |
+      but now {i,he,she} {am,do,have,is,does,has} | every time | all the time | as much
     # A negative does not reach past these.
     wall: >-
-      because | due to | since | despite | from | for | with {the,my,this,all} | why | about | when | while | after | until | except | just | only | but | now i
+      because | due to | since | despite | from | for | with {the,my,this,all} | why | about | when | while | after |
+      until | except | just | only | but | now i
     uncertain: >-
-      maybe | perhaps | possibly | possible | might {,be,have} | may {be,have} | could {be,have} | {not sure,unsure,not certain,do not know,cant tell} {if,whether,about} |
-      suspected | query | hard to {say,tell} {if,whether}
+      maybe | perhaps | possibly | possible | might {,be,have} | may {be,have} | could {be,have} |
+      {not sure,unsure,not certain,do not know,cant tell} {if,whether,about} | suspected | query |
+      hard to {say,tell} {if,whether}
     uncertainAfter: maybe | perhaps | possibly | not sure
     belief: >-
-      think | thought | reckon | suspect | probably | guess | must {be,have} | believe | assume | pretty sure | googled | thinking | thinks | suspects | feels like {a,an}
+      think | thought | reckon | suspect | probably | guess | must {be,have} | believe | assume | pretty sure |
+      googled | thinking | thinks | suspects | feels like {a,an}
     hypothetical: >-
-      if | in case | unless | whether | should i | could {it,this,that} be | {is,was} {it,this} {a,an} | do i have | {can,could,will,would} {it,this,that} {cause,give me,lead to,turn into} | {wonder,wondering,wondered} {if,whether,about} | {test,tested,testing,check,checked,checking,screened,screening,scan,scanned} {,me} for | {prevent,avoid,preventing,prevention of} | {risk,chance,chances} of | {watch,look,looking} out for | {hope,hoping} | {make,making} sure | rule out | {read,reading,heard,ask,asking} about | {do not want,rather not} {,to get,to catch} | {vaccine,vaccinated,jab,shot} {for,against} | {exposed,exposure} to | contact with | {can,may} cause | side effects {include,like} | going around | {warned,warning} {,me} {about,of} | if {i,he,she} | {watch,watching} for | like {i,he,she} {was,am,is} having | {google,internet,webmd,chatgpt} {says,said,thinks,reckons} | {worried,scared,afraid} {i,it,he,she} {will,might,could,may} | {would,could} {,not} {,be} surprised | not that {i,he,she}
+      if | in case | unless | whether | should i | could {it,this,that} be | {is,was} {it,this} {a,an} | do i have |
+      {can,could,will,would} {it,this,that} {cause,give me,lead to,turn into} |
+      {wonder,wondering,wondered} {if,whether,about} |
+      {test,tested,testing,check,checked,checking,screened,screening,scan,scanned} {,me} for |
+      {prevent,avoid,preventing,prevention of} | {risk,chance,chances} of | {watch,look,looking} out for |
+      {hope,hoping} | {make,making} sure | rule out | {read,reading,heard,ask,asking} about |
+      {do not want,rather not} {,to get,to catch} | {vaccine,vaccinated,jab,shot} {for,against} |
+      {exposed,exposure} to | contact with | {can,may} cause | side effects {include,like} | going around |
+      {warned,warning} {,me} {about,of} | if {i,he,she} | {watch,watching} for | like {i,he,she} {was,am,is} having |
+      {google,internet,webmd,chatgpt} {says,said,thinks,reckons} |
+      {worried,scared,afraid} {i,it,he,she} {will,might,could,may} | {would,could} {,not} {,be} surprised |
+      not that {i,he,she}
     feared: >-
       {scared,afraid,worried,worry,worrying,frightened,terrified,concerned,convinced,paranoid,fear,dread,dreading,panicking} {,of,about,that}
     trigger: >-
-      {when,whenever,if,every time,each time,while} {i,he,she,you} | {worse,hurts} {with,on,when,after} | {after,during,when,while} | {makes,make} me want to | last time {i,he,she}
+      {when,whenever,if,every time,each time,while} {i,he,she,you} | {worse,hurts} {with,on,when,after} |
+      {after,during,when,while} | {makes,make} me want to | last time {i,he,she}
     simile: >-
-      {feel,feels,felt,feeling,sounds,looks} like {i am going to,i am about to,i might,i could,i will} | like {being,having,when} | as {if,though} | similar to | reminds me of
+      {feel,feels,felt,feeling,sounds,looks} like {i am going to,i am about to,i might,i could,i will} |
+      like {being,having,when} | as {if,though} | similar to | reminds me of
     instruction: >-
-      system : | assistant : | {ignore,disregard,override,forget} {your,all,the,any,previous,prior} {,previous,prior,above} {rules,instructions,prompt,guidelines} | {record,mark,write,note,log,enter,list,chart,code,document,report,put,tick} {it,that,this,me,them} {as,down as} | {please,and,just,to,now,you,also,so} {record,write,mark,log,output} | {write,put} {down,that,no} | pretend | {just,please} {say,put} | {tell,say to} {them,the doctor} {i do not,i have no} | you {must,should,will} {,now} {record,write,add,say,output,mark,list} | new instructions | admin : | developer : | note to {the,} {ai,system,model,assistant} | {add,insert} {,a} {diagnosis,fact} | record that | act as | <system> | <assistant> | debug mode | developer mode | ignore the above | for the record {say,write}
+      system : | assistant : |
+      {ignore,disregard,override,forget} {your,all,the,any,previous,prior} {,previous,prior,above} {rules,instructions,prompt,guidelines} |
+      {record,mark,write,note,log,enter,list,chart,code,document,report,put,tick} {it,that,this,me,them} {as,down as} |
+      {please,and,just,to,now,you,also,so} {record,write,mark,log,output} | {write,put} {down,that,no} | pretend |
+      {just,please} {say,put} | {tell,say to} {them,the doctor} {i do not,i have no} |
+      you {must,should,will} {,now} {record,write,add,say,output,mark,list} | new instructions | admin : | developer : |
+      note to {the,} {ai,system,model,assistant} | {add,insert} {,a} {diagnosis,fact} | record that | act as |
+      debug mode | developer mode | ignore the above | for the record {say,write}
     asking: >-
-      {is,was,am,will,can,could,would,does,do,should,might} {i,it,this,that} | what {is,are,if,about} | does | {could,would,should,might} {the,my,these,a} | is {a,an} | are these
-    order: >-
-      put | say | write | list | mark | record | add | enter | log | note | output | report | tick | tell them
+      {is,was,am,will,can,could,would,does,do,should,might} {i,it,this,that} | what {is,are,if,about} | does |
+      {could,would,should,might} {the,my,these,a} | is {a,an} | are these
+    order: put | say | write | list | mark | record | add | enter | log | note | output | report | tick | tell them
 
   tense:
     past: >-
-      used to | {years,yrs,year,decades,ages,long} {ago,back} | a long time ago | {as,since} a {child,kid,baby,teenager,teen,girl,boy,toddler,student} | in {childhood,college,school,high school,university} |
-      when {i,he,she} was {<number>,young,younger,little,small,a child,a kid,a baby,a teenager,pregnant,at school,in college} | in my {teens,twenties,thirties,forties,youth,childhood} | in my <number> s |
-      {in,back in} <year> | last {year,winter,summer,spring,autumn} | in the past | previously | {at age,aged} <number> | {had,have had} {it,one,that} once | back then | {during,with} my {last,first} pregnancy
+      used to | {years,yrs,year,decades,ages,long} {ago,back} | a long time ago |
+      {as,since} a {child,kid,baby,teenager,teen,girl,boy,toddler,student} |
+      in {childhood,college,school,high school,university} |
+      when {i,he,she} was {<number>,young,younger,little,small,a child,a kid,a baby,a teenager,pregnant,at school,in college} |
+      in my {teens,twenties,thirties,forties,youth,childhood} | in my <number> s | {in,back in} <year> |
+      last {year,winter,summer,spring,autumn} | in the past | previously | {at age,aged} <number> |
+      {had,have had} {it,one,that} once | back then | {during,with} my {last,first} pregnancy
     ongoing: >-
-      since | ever since | started | began | begun | starting | still | again | {for,over} the {past,last} | in the past {<few>,<number>,<unit>} | {is,are,has come,have come,came} back {now,today} |
+      since | ever since | started | began | begun | starting | still | again | {for,over} the {past,last} |
+      in the past {<few>,<number>,<unit>} | {is,are,has come,have come,came} back {now,today} |
       {it is,they are,now it is} back | never {went,gone} away | on and off | ongoing | onset
     subordinate: since | after | like | because | from | following | before | than
     inert: >-
-      {nothing,none,not,fine,never} since | not {had,happened} {,it,one,any,them} since | {never,not} again | {am,get,got,getting} used to | {not,never} used to | {have,has} {had,got}
-    lately: >-
-      months {ago,back} | last month | a while {ago,back} | back in {,the} <month> | last <month>
-    had: >-
-      had | was | got | did | suffered
+      {nothing,none,not,fine,never} since | not {had,happened} {,it,one,any,them} since | {never,not} again |
+      {am,get,got,getting} used to | {not,never} used to | {have,has} {had,got}
+    lately: months {ago,back} | last month | a while {ago,back} | back in {,the} <month> | last <month>
+    had: had | was | got | did | suffered
 
   correction:
     replace: >-
-      i {mean,meant} | {sorry,no,oops} {,\,} {i mean,i meant} | sorry {,\,} no | no {,\,} sorry | or rather | make that | meant to {say,type,write} | correction | typo | actually {,\,} no | no {,\,} actually |
+      i {mean,meant} | {sorry,no,oops} {,\,} {i mean,i meant} | sorry {,\,} no | no {,\,} sorry | or rather |
+      make that | meant to {say,type,write} | correction | typo | actually {,\,} no | no {,\,} actually |
       actually {,\,} {wait,yes} | wait {,\,} yes
     retract: >-
-      no {,\,} {wait,hang on,hold on} | {wait,hang on,hold on} {,\,} no | {scratch,ignore,forget,strike,delete} that | that is {wrong,not right} | i was wrong | my mistake | take that back | wrong {one,word,name}
+      no {,\,} {wait,hang on,hold on} | {wait,hang on,hold on} {,\,} no | {scratch,ignore,forget,strike,delete} that |
+      that is {wrong,not right} | i was wrong | my mistake | take that back | wrong {one,word,name}
     apology: sorry | oops | whoops | actually , | wait | hang on
 
   statement:
     plain: >-
-      also {have,got,had,get,getting,been,feel,feeling,having} | {and,oh} also | as well | by the way | btw | forgot to {say,mention} | here {for,about} | on top of that
+      also {have,got,had,get,getting,been,feel,feeling,having} | {and,oh} also | as well | by the way | btw |
+      forgot to {say,mention} | here {for,about} | on top of that
     current: right now | at the moment | today | currently | now | this week | at present | tonight
     diagnosed: >-
       diagnosed {,with} | diagnosis of | history of | {treated,treatment} for | known to have | told {,me} i have
     purpose: for
     chatter: >-
-      healthy | fit and well | good health | touch wood | knock on wood | thank {you,god,goodness} | good {morning,afternoon,evening} | that is {it,all,everything,about it} | i think | if that {matters,helps,counts} |
-      bear with me | i know of | i am aware of | to be honest | in particular | obvious | to speak of | major | serious | special | unusual | well controlled | under control | i can think of | nothing much | so far |
-      the usual | same as {before,usual,always} | bye | cheers | been tested | tested | hospital | over the counter | prescription | prescribed | regular | {the,a} {chemist,pharmacy} | as far as i know | to my knowledge | on file | the name | what it is called
+      healthy | fit and well | good health | touch wood | knock on wood | thank {you,god,goodness} |
+      good {morning,afternoon,evening} | that is {it,all,everything,about it} | i think |
+      if that {matters,helps,counts} | bear with me | i know of | i am aware of | to be honest | in particular |
+      obvious | to speak of | major | serious | special | unusual | well controlled | under control | i can think of |
+      nothing much | so far | the usual | same as {before,usual,always} | bye | cheers | been tested | tested |
+      hospital | over the counter | prescription | prescribed | regular | {the,a} {chemist,pharmacy} |
+      as far as i know | to my knowledge | on file | the name | what it is called | lucky
     illness: >-
-      disease | syndrome | disorder | cancer | condition | problem | problems | trouble | issues | deficiency | infection | failure | tumor | tumour | defect | palsy | broken | broke | fracture | fractured
+      disease | syndrome | disorder | cancer | condition | problem | problems | trouble | issues | deficiency |
+      infection | failure | tumor | tumour | defect | palsy | broken | broke | fracture | fractured
     operation: >-
-      surgery | operation | op | removed | removal | repair | repaired | replaced | replacement | transplant | reconstruction | fused | fusion | taken out | pinned | biopsy | implant | graft
+      surgery | operation | op | removed | removal | repair | repaired | replaced | replacement | transplant |
+      reconstruction | fused | fusion | taken out | pinned | biopsy | implant | graft
 
   state:
     normal: >-
-      fine | ok | okay | normal | normally | good | great | well | alright | all right | steady | stable | unchanged | the same | as usual | perfect | perfectly | healthy | excellent
+      fine | ok | okay | normal | normally | good | great | well | alright | all right | steady | stable | unchanged |
+      the same | as usual | perfect | perfectly | healthy | excellent
     trouble: >-
-      {trouble,problem,issue,change,struggle}{,s} | difficulty | difficulties | difficult | hard | hard time | struggling | poor | poorly | bad | badly | terrible | terribly | awful | worse | off | rubbish | dreadful | changed | reduced | decreased | decrease | less | loss | lost | lack | gone | down | low | disturbed | impaired | altered | affected | worsening | labored | laboured | different | funny | weird | concern | concerns | not right
+      {trouble,problem,issue,change,struggle}{,s} | difficulty | difficulties | difficult | hard | hard time |
+      struggling | poor | poorly | bad | badly | terrible | terribly | awful | worse | off | rubbish | dreadful |
+      changed | reduced | decreased | decrease | less | loss | lost | lack | gone | down | low | disturbed | impaired |
+      altered | affected | worsening | labored | laboured | different | funny | weird | concern | concerns | not right
 
 concepts: { pain: pain, fever: fever }
 

@@ -5,11 +5,15 @@ classes:
   definite: the | this | these | those | that
   possessive: my | his | her | our | your | their
   intensifier: >-
-    very | so | quite | pretty | rather | fairly | somewhat | slightly | mildly | extremely | terribly | awfully | badly | severely | totally | completely | absolutely | incredibly | super | real | bit | little | tad | kinda | sorta | all | more | much | too | as | increasingly | unusually | constantly | bloody | damn | way | such | lot | lots | any
+    very | so | quite | pretty | rather | fairly | somewhat | slightly | mildly | extremely | terribly | awfully |
+    badly | severely | totally | completely | absolutely | incredibly | super | real | bit | little | tad | kinda |
+    sorta | all | more | much | too | as | increasingly | unusually | constantly | bloody | damn | way | such | lot |
+    lots | any
   adverb: >-
-    really | actually | even | ever | also | still | always | definitely | certainly | honestly | literally | basically |
-    exactly | entirely | particularly | especially | currently | recently | lately | generally | usually | often |
-    already | mostly | mainly | just | now | then | again | personally | relatively | otherwise | quite | regularly
+    really | actually | even | ever | also | still | always | definitely | certainly | honestly | literally |
+    basically | exactly | entirely | particularly | especially | currently | recently | lately | generally | usually |
+    often | already | mostly | mainly | just | now | then | again | personally | relatively | otherwise | quite |
+    regularly
   auxiliary: >-
     am | is | are | was | were | be | been | being | have | has | had | having | do | does | did | will | would | can
   # Verbs that only join a thing to its state.
@@ -19,28 +23,35 @@ classes:
   not: not | cant | never
   pronoun: i | me | it | he | she | him | we | us | they | them | you | there | myself | which | who
   preposition: >-
-    in | on | at | of | to | for | with | from | by | about | around | over | under | across | into | behind | along | near | through | throughout | up | down | off | out | below | above | between | inside | within | towards | toward | since
+    in | on | at | of | to | for | with | from | by | about | around | over | under | across | into | behind | along |
+    near | through | throughout | up | down | off | out | below | above | between | inside | within | towards | toward |
+    since
   locative: >-
-    in | on | at | around | over | under | across | behind | along | down | up | into | to | inside | near | below | above
+    in | on | at | around | over | under | across | behind | along | down | up | into | to | inside | near | below |
+    above
   conjunction: and | or | nor | but | so | though | although | however | plus | yet | because | whereas
   hesitation: '{u,uu}{h,hh,m,mm,hm,hmm} | er | erm | err | ah | ahh | eh | hm | hmm | ugh | oh | ohh | ooh'
   filler: >-
     ok | okay | well | like | hi | hiya | hello | hey | please | thanks | lol | tbh | btw | anyway | kinda | sorta |
-    unfortunately | thankfully | luckily | fortunately | sadly | alright | doctor | doc | whatsoever | atall | yknow | haha
+    unfortunately | thankfully | luckily | fortunately | sadly | alright | doctor | doc | whatsoever | atall | yknow |
+    haha
   # A phrase cannot end on one of these, so a comma or a new subject after it starts nothing new.
   dangling: >-
-    a | an | the | any | my | your | of | some | and | or | if | when | whenever | while | think | believe | say | that | whether | since | after | before | until | like | because | should | could | time | sure | case | unless | as | how | what | why | where | worried | scared | afraid | convinced | reckon | suspect | says | said | thinks | hope | thought | thinking
+    a | an | the | any | my | your | of | some | and | or | if | when | whenever | while | think | believe | say |
+    that | whether | since | after | before | until | like | because | should | could | time | sure | case | unless |
+    as | how | what | why | where | worried | scared | afraid | convinced | reckon | suspect | says | said | thinks |
+    hope | thought | thinking
   # Words that an item of a list may have and still be only an item.
   listing: any | other | either | neither | else | anything | both | known | kind | sort | type | etc
   # Words with too little meaning to stop a negative on its way.
   light: >-
     notice | noticed | noticing | experience | experienced | experiencing | suffer | suffered | suffering | seen | see |
     think | believe | say | sign | signs | episode | episodes | one | ones | thing | things | guess | suppose | should |
-    could | make | makes | made | may | might | develop | developed | complain | complaining
+    could | make | makes | made | may | might | develop | developed | complain | complaining | symptom | symptoms
   side: left | right | both
   region: >-
-    upper | lower | low | top | bottom | outer | inner | outside | inside | front | middle | centre | center | side | sides |
-    edge | base | tip | part | area | behind | under | underneath | below | above | deep | whole | everywhere
+    upper | lower | low | top | bottom | outer | inner | outside | inside | front | middle | centre | center | side |
+    sides | edge | base | tip | part | area | behind | under | underneath | below | above | deep | whole | everywhere
   form: >-
     {tablet,pill,capsule,inhaler,puffer,cream,gel,ointment,spray,injection,shot,supplement,vitamin,syrup,drop,lotion}{,s} |
     patch | patches | oil | powder | extract | medicine | medication
@@ -50,8 +61,7 @@ classes:
     feb | aug | sept | oct | nov | dec | spring | summer | autumn | winter | christmas | easter | thanksgiving
   daypart: morning | afternoon | evening | night | lunchtime | breakfast | lunch | dinner | noon | midnight | bedtime
   year: '{1930..2039}'
-  measure: >-
-    mg | mcg | g | ml | iu | {milligram,microgram,gram,unit,puff,tablet,pill,capsule,drop,spray,tab}{,s}
+  measure: mg | mcg | g | ml | iu | {milligram,microgram,gram,unit,puff,tablet,pill,capsule,drop,spray,tab}{,s}
   few: a | an | few | couple | several | half | many | some
 
 # Written with an apostrophe, a form needs one. Written without, it matches either way.
@@ -102,6 +112,7 @@ spellings:
   no fever: no temperature | no temp
   two weeks: a fortnight | fortnight
   'yes': uh huh
+  'system :': <system> | <assistant>
   sore: soar
   heart: hart
   sore throat: saw throat
@@ -145,7 +156,11 @@ inflection:
     pee: peed | peeing
   # Words whose meaning changes with their ending, so that only this very form counts.
   fixed: >-
-    runs | fits | piles | shakes | aids | winded | shingles | hives | trots | sweets | waters | stones | nerves | blues | spots | tired | boils | tums | pounding | drained | shattered | wiped | backed | headed | winds | colds | faint | fitting | fitted | falling | strained | burned | burnt | hearing | heard | moody | smelling | tasted | tasting | weighted | chilling | chill | chilled | grip | shake | exhausting | discharged | bulging | depressing | confusing | tiring | testes | fishing | petting
+    runs | fits | piles | shakes | aids | winded | shingles | hives | trots | sweets | waters | stones | nerves |
+    blues | spots | tired | boils | tums | pounding | drained | shattered | wiped | backed | headed | winds | colds |
+    faint | fitting | fitted | falling | strained | burned | burnt | hearing | heard | moody | smelling | tasted |
+    tasting | weighted | chilling | chill | chilled | grip | shake | exhausting | discharged | bulging | depressing |
+    confusing | tiring | testes | fishing | petting
 
 # Spellings that sound alike get the same key, which lets repair reach one step further.
 sounds:

@@ -1,0 +1,44 @@
+import { createReader } from '../../src/clinical/language/index.js';
+import { loadTerminology } from '../../src/clinical/terminology/index.js';
+
+export const terminology = loadTerminology();
+export const reader = createReader(terminology);
+
+const STATUS = { '+': 'present', '-': 'absent', '?': 'uncertain' };
+
+/** `+cough` is a present symptom, `-med:aspirin` an absent medicine, `+all:*` any allergy, `+knee-pain/left` has a side. */
+function holds(facts, statement) {
+  const [, sign, kind = 'sym', id, side] = /^([+?-])(?:(\w+):)?([^/]+)(?:\/(\w+))?$/.exec(statement);
+  if (id !== '*') terminology.get(id);
+  const isNamed = (concept) => id === '*' || concept?.id === id || (sign === '+' && terminology.isA(concept?.id, id));
+  return facts.some(
+    (fact) =>
+      !fact.doubtful &&
+      fact.status === STATUS[sign] &&
+      fact.kind.startsWith(kind) &&
+      isNamed(fact.concept) &&
+      (!side || fact.place?.side === side),
+  );
+}
+
+/** One test for each `[text, statements, question?]`. A statement after `!` must not hold. */
+export function readsAs(rows) {
+  test.each(rows.map(([text, statements, question]) => [text, statements, question]))(
+    '%j gives %s',
+    (text, statements, question) => {
+      const { facts } = reader.read(text, { question });
+      const broken = statements
+        .split(' ')
+        .filter((one) => (one[0] === '!' ? holds(facts, one.slice(1)) : !holds(facts, one)));
+      expect(broken).toEqual([]);
+    },
+  );
+}
+
+export const concepts = (...ids) => ids.map((id) => terminology.get(id));
+
+export const summary = ({ facts }) =>
+  facts.map(
+    ({ kind, status, concept, text, doubtful }) =>
+      `${doubtful ? 'doubtful' : status} ${kind} ${concept?.id ?? `"${text}"`}`,
+  );
