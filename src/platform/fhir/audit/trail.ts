@@ -77,6 +77,14 @@ export async function insertAuditRows(queries: Queries, rows: object[]): Promise
   );
 }
 
+/** SQL that records a successful access to each row of `source`, which has `reference` and `patients`. */
+export function recordEach(session: Session, statement: Statement, interaction: Interaction, source: string): string {
+  const event = statement.bind(JSON.stringify(auditRows(session, interaction, [])[0]), 'json');
+  const values = AUDIT_COLUMNS.replace('patient', 'concerned').replace('entities', 'array[reference]');
+  return `insert into audit_events (${AUDIT_COLUMNS}) select ${values}
+    from json_to_record(${event}) as event (${AUDIT_RECORD}), ${source} left join unnest(patients) concerned on true`;
+}
+
 /** Appends rows in groups: those that arrive during one insert share the next. Each caller waits for its own commit. */
 export function auditAppender(db: Queries): (rows: object[]) => Promise<void> {
   let previous: Promise<unknown> = Promise.resolve();

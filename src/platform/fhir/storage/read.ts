@@ -3,7 +3,7 @@ import { AnteroomError } from '../../../core/errors.js';
 import type { Permission } from '../../auth/access.js';
 import { Statement } from '../../store/index.js';
 import { findAuditEvents } from '../audit/search.js';
-import { audited, auditRows, record, recordFailure, type Touch, type Touched } from '../audit/trail.js';
+import { audited, auditRows, record, recordEach, recordFailure, type Touch, type Touched } from '../audit/trail.js';
 import { ID } from '../references.js';
 import { Conditions, subjectAt } from '../search/conditions.js';
 import { parameterOf } from '../search/criteria.js';
@@ -21,6 +21,8 @@ export interface Current extends Omit<Version, 'content'> {
   content: string | null;
 }
 
+const CONTENT = '(select content from resource_versions where key = r.key and version = r.version)';
+
 export const notFound = (reference: string): AnteroomError =>
   new AnteroomError('not-found', `${reference} was not found.`);
 const deleted = (reference: string): AnteroomError => new AnteroomError('deleted', `${reference} was deleted.`);
@@ -35,14 +37,13 @@ export async function loadCurrent(
 ): Promise<Map<string, Current>> {
   const conditions = new Conditions(session);
   const { statement } = conditions;
-  const stored = '(select content from resource_versions where key = r.key and version = r.version)';
   const wanted = statement.oneOf(
     'r.reference',
     ids.map((id) => `${type}/${id}`),
   );
   const rows = await statement.run<Current>(
     session.queries,
-    `select r.*, ${content ? `case when r.reachable then ${stored} end` : 'null'} as content
+    `select r.*, ${content ? `case when r.reachable then ${CONTENT} end` : 'null'} as content
     from (select r.*, ${conditions.reach(subjectAt('r', true), type, permission)} as reachable from resources r where ${wanted}) r`,
   );
   return new Map(rows.map((row) => [row.reference, row]));
@@ -72,7 +73,26 @@ async function readAuditEvent(session: Session, id: string, touch: Touch): Promi
   return event;
 }
 
-export function read(session: Session, type: string, id: string): Promise<Version> {
+/** The usual read, with its audit rows, in one round trip. It gives nothing, and records nothing, for any other. */
+async function readAndRecord(session: Session, type: string, id: string): Promise<Version | undefined> {
+  const conditions = new Conditions(session);
+  const { statement } = conditions;
+  const [version] = await statement.run<Version>(
+    session.queries,
+    `with found as (
+      select type, reference, version, last_updated, patients, ${CONTENT} as content from resources r
+      where reference = ${statement.bind(`${type}/${id}`)} and not deleted
+      and ${conditions.reach(subjectAt('r', true), type, 'r')}
+    ), recorded as (${recordEach(session, statement, 'read', 'found')})
+    select * from found`,
+  );
+  return version;
+}
+
+export async function read(session: Session, type: string, id: string): Promise<Version> {
+  // Inside a transaction, the audit rows must outlast a rollback.
+  const version = !session.transaction && ID.test(id) ? await readAndRecord(session, type, id) : undefined;
+  if (version) return version;
   return audited(session, 'read', undefined, async (touch) => {
     if (type === 'AuditEvent') return readAuditEvent(session, id, touch);
     const current = await locate(session, type, id, touch);
