@@ -9,14 +9,17 @@ const typescript = {
 export default {
   testTimeout: 60_000,
   projects: [
-    { ...typescript, displayName: 'default', testPathIgnorePatterns: ['/test/(browser|postgres|interop|real-model)/'] },
+    { ...typescript, displayName: 'default', testPathIgnorePatterns: ['/test/(browser|interop|real-model)/'] },
     {
       ...typescript,
       // Every test that touches a database runs again, on the server that TEST_DATABASE_URL names.
       displayName: 'postgres',
-      testMatch: ['<rootDir>/test/(store|fhir|auth|workflows|postgres)/**/*.test.ts'],
+      testMatch: [
+        '<rootDir>/test/(store|fhir|auth|workflows|conformance|terminology|sdc|export|subscriptions)/**/*.test.ts',
+      ],
       globals: { TEST_DATABASE: 'postgres' },
     },
+    { ...typescript, displayName: 'real-model', testMatch: ['<rootDir>/test/real-model/**/*.test.ts'] },
     { ...typescript, displayName: 'browser', testMatch: ['<rootDir>/test/browser/**/*.test.ts'] },
   ],
 };

@@ -4,18 +4,17 @@
 notice: >-
   I am an automated assistant, and I will ask a few questions so that your clinician is ready for your visit.
   Only the clinical team looking after you will read your answers. Nobody is reading them live.
-modelNotice: An AI language model helps me to understand your answers. A clinician checks the result.
+modelNotice: An AI language model reads your answers to help me understand them. A clinician checks the result.
 emergencyLine: If this is an emergency, call your emergency number now (911 in the US, 999 in the UK, 112 in the EU).
 
 emergencyAdvice: >-
   What you have described may need emergency care. Please get help now: call your emergency number (911 in the US,
-  999 in the UK, 112 in the EU), or tell a member of staff at once if you are at the clinic. I have alerted the clinic,
-  but do not wait for a reply here.
+  999 in the UK, 112 in the EU), or tell a member of staff at once if you are at the clinic.
 crisisAdvice: >-
   I am sorry that things are this hard, and I am glad that you said so. Please talk to someone now: call or text 988
   in the US, call Samaritans on 116 123 in the UK, or tell a member of staff if you are at the clinic. If you have
-  hurt yourself, taken something or do not feel safe, call your emergency number. I have alerted the clinic, but do
-  not wait for a reply here.
+  hurt yourself, taken something or do not feel safe, call your emergency number.
+alerted: I have marked this as urgent for the clinic, but they may not see it soon. Do not wait for a reply here.
 afterAdvice: If you have called for help, or I have misunderstood, we can go on.
 
 thanks: Thank you.
@@ -32,6 +31,8 @@ stopped: Thank you. I have saved your answers so far, and your clinician will se
 closed: The clinic has closed this questionnaire, so it cannot take more answers. Please tell them anything new directly.
 addendum: I have added that to your answers. Nobody is reading them live.
 
+# For an item of a site's form that has a name but no question.
+unwordedItem: '{subject}: which answer fits best?'
 moreOfThese: And any of these?
 confirmGuess: Do you mean {subject}?
 confirmSymptom: 'I want to be sure that I have this right. Have you had this recently: {subject}?'
@@ -84,3 +85,7 @@ goOnPhrases: [carry on, go on, continue, keep going, go ahead, proceed, next que
 
 # The red flag for a yes to several danger questions at once, before the patient has said which.
 unspecifiedDanger: 'Said yes to one of: {subject}'
+# The red flags that a language model raises beyond the rules.
+modelFlags:
+  emergency: Possible emergency, raised by the language model
+  crisis: Possible suicide or self-harm risk, raised by the language model

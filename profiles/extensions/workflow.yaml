@@ -27,7 +27,7 @@ headline:
   context: [Basic]
   repeats: true
   parts:
-    kind: { card: 1..1, type: string, oneOf: [complaint, red-flag], short: What the line is }
+    kind: { card: 1..1, type: string, oneOf: [complaints, redFlags, notices], short: What the line is }
     text: { card: 1..1, type: string, short: The line }
 
 closing:

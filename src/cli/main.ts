@@ -2,6 +2,8 @@ import { Command } from 'commander';
 import { VERSION } from '../core/content.js';
 import { AnteroomError } from '../core/errors.js';
 import { clientsCommand } from './clients.js';
+import { doctorCommand } from './doctor.js';
+import { exportTrainingCommand } from './export-training.js';
 import { interviewCommand } from './interview.js';
 import { keysCommand } from './keys.js';
 import { readCommand } from './read.js';
@@ -16,6 +18,8 @@ const program = new Command('anteroom')
   .addCommand(serveCommand())
   .addCommand(interviewCommand())
   .addCommand(readCommand())
+  .addCommand(doctorCommand())
+  .addCommand(exportTrainingCommand())
   .addCommand(terminologyCommand())
   .addCommand(tokenCommand())
   .addCommand(usersCommand())

@@ -14,13 +14,16 @@ import {
   noticeOf,
   type PatientContext,
   promptOf,
+  PROSE_SECTION,
   reviewedResponse,
   takeTurn,
+  translateWithModel,
   writeNote,
 } from '../agents/intake/index.js';
 import { loadForms, Sheet } from '../clinical/forms/index.js';
 import type { Settings } from '../core/settings.js';
 import { printLine } from './agent-command.js';
+import { modelsForCommand } from './models.js';
 
 /** The chat goes to standard error, so that the result alone can be piped or saved. */
 async function converse(interview: Interview, opening: string, content: IntakeContent): Promise<Sheet> {
@@ -45,6 +48,14 @@ async function converse(interview: Interview, opening: string, content: IntakeCo
   }
   lines.close();
   return new Sheet(form, response);
+}
+
+async function draftNote(sheet: Sheet, content: IntakeContent): Promise<NoteSection[]> {
+  const note = writeNote(sheet, content);
+  const prose = note.find(({ id, sentences }) => id === PROSE_SECTION && sentences.length > 0);
+  if (!prose || !content.models?.serves('translation')) return note;
+  const { result: sentences = prose.sentences } = await translateWithModel(sheet, prose, content.models, content);
+  return note.map((section) => (section === prose ? { ...prose, sentences } : section));
 }
 
 /** What signing would write, marked as preliminary since nobody has reviewed it. */
@@ -73,13 +84,15 @@ export async function interviewInTerminal(
   output: 'note' | 'fhir',
   settings: Settings,
 ): Promise<void> {
-  const content = loadIntakeContent(settings.siteDir);
+  const loaded = loadIntakeContent(settings.siteDir, await modelsForCommand());
+  // There is no clinic here to alert.
+  const content = { ...loaded, wording: { ...loaded.wording, alerted: '' } };
   const form = loadForms(settings.siteDir).intake;
   const { response, message } = beginInterview(form, patient, content);
   const { unsure, decline, finish } = content.wording.choices;
   const opening = `${noticeOf(content)}\n(At any point: ${unsure} / ${decline} / ${finish})\n\n${message}`;
   const sheet = await converse({ form, response, patient }, opening, content);
-  const note = writeNote(sheet, content);
+  const note = await draftNote(sheet, content);
   const result =
     output === 'fhir'
       ? JSON.stringify(unsignedBundle(sheet, note, patient, content), null, 2)

@@ -9,7 +9,8 @@ export function terminologyCommand(): Command {
     .option('--jsonl', 'write one coding a line, as JSON')
     .action(async ({ jsonl }: { jsonl?: boolean }) => {
       const { loadTerminology } = await import('../clinical/terminology/index.js');
-      for (const { coding } of loadTerminology().concepts) {
+      const { shippedCodes } = await import('../platform/terminology/index.js');
+      for (const coding of shippedCodes(loadTerminology())) {
         await printLine(jsonl ? JSON.stringify(coding) : `${coding.system}\t${coding.code}\t${coding.display}`);
       }
     });

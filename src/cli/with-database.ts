@@ -2,9 +2,9 @@ import { AnteroomError } from '../core/errors.js';
 import { readSettings, type Settings } from '../core/settings.js';
 import type { Queries } from '../platform/store/index.js';
 
-/** Runs a command's work on the database. `page` is where a running server does the same job. */
+/** Runs a command's work on the database. `page` is where a running server does the same job, if it does. */
 export async function withDatabase<Result>(
-  page: string,
+  page: string | undefined,
   work: (db: Queries, settings: Settings) => Promise<Result>,
 ): Promise<Result> {
   const settings = readSettings(process.env);
@@ -14,7 +14,7 @@ export async function withDatabase<Result>(
     throw new AnteroomError(
       'conflict',
       `A running server holds the embedded database in ${settings.dataDir}. ` +
-        `Use ${settings.baseUrl}${page} instead, or stop the server and run this command again.`,
+        `${page ? `Use ${settings.baseUrl}${page} instead, or stop` : 'Stop'} the server and run this command again.`,
       { cause },
     );
   });

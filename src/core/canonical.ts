@@ -5,6 +5,7 @@ export type CanonicalType =
   | 'CapabilityStatement'
   | 'CodeSystem'
   | 'ConceptMap'
+  | 'ImplementationGuide'
   | 'NamingSystem'
   | 'OperationDefinition'
   | 'Questionnaire'

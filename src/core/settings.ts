@@ -5,6 +5,14 @@ import { parseAs } from './parse.js';
 
 const wholeNumber = z.coerce.number<string>().int();
 
+function listOf(entry: z.ZodType<string, string>): z.ZodOptional<z.ZodType<string[], string>> {
+  return z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(entry))
+    .optional();
+}
+
 const GROUP_ROLE = z.object({
   role: z.enum(['administrator', 'clinician', 'nurse', 'front-desk', 'student']),
   group: z.string().min(1, 'must be role=group'),
@@ -44,7 +52,17 @@ export const ENVIRONMENT = z.object({
   ANTEROOM_SITE_DIR: z
     .string()
     .optional()
-    .describe('A folder whose `wording.yaml` and `questionnaires/` replace or add to the shipped ones.'),
+    .describe('A folder whose `wording.yaml`, `prompts/` and `questionnaires/` replace or add to the shipped ones.'),
+  ANTEROOM_CLINIC_NAME: z
+    .string()
+    .optional()
+    .describe('Whom signatures are made on behalf of. The public host name if unset.'),
+  ANTEROOM_TRUSTED_PROXIES: listOf(
+    z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be an IP address or range'),
+  ).describe('The proxies whose `X-Forwarded-For` is believed, as addresses or ranges with commas between them.'),
+  ANTEROOM_SUBSCRIPTION_ENDPOINTS: listOf(z.url({ protocol: /^https?$/ })).describe(
+    "Address prefixes that a Subscription's endpoint may have, with commas between them. None if unset.",
+  ),
   ANTEROOM_OIDC_ISSUER: z
     .url()
     .regex(/^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(\/|$))/, 'must be https, or http on loopback')
@@ -60,12 +78,9 @@ export const ENVIRONMENT = z.object({
     .pipe(z.array(GROUP_ROLE))
     .optional()
     .describe('Which group gives which role, as `clinician=Doctors;nurse=Nurses`. The first match wins.'),
-  ANTEROOM_PRIVATE_JWKS_ORIGINS: z
-    .string()
-    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
-    .pipe(z.array(z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin)))
-    .optional()
-    .describe("Origins on a private network from which a client's JWKS may be fetched, with commas between them."),
+  ANTEROOM_PRIVATE_JWKS_ORIGINS: listOf(
+    z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin),
+  ).describe("Origins on a private network from which a client's JWKS may be fetched, with commas between them."),
 });
 
 export interface IdentityProviderSettings {
@@ -88,6 +103,9 @@ export interface Settings {
   logLevel: z.output<typeof ENVIRONMENT>['ANTEROOM_LOG_LEVEL'];
   linkHours: number;
   siteDir?: string;
+  clinicName: string;
+  trustedProxies: string[];
+  subscriptionEndpoints: string[];
   identityProvider?: IdentityProviderSettings;
   privateJwksOrigins: string[];
 }
@@ -113,15 +131,19 @@ function identityProviderOf(values: z.output<typeof ENVIRONMENT>): IdentityProvi
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const values = parseAs(ENVIRONMENT, given, 'A setting is wrong');
+  const baseUrl = (values.ANTEROOM_BASE_URL ?? addressOf(values.HOST, values.PORT)).replace(/\/+$/, '');
   return {
     host: values.HOST,
     port: values.PORT,
-    baseUrl: (values.ANTEROOM_BASE_URL ?? addressOf(values.HOST, values.PORT)).replace(/\/+$/, ''),
+    baseUrl,
     databaseUrl: values.DATABASE_URL,
     dataDir: resolve(values.ANTEROOM_DATA_DIR ?? envPaths('anteroom', { suffix: '' }).data),
     rateLimit: values.ANTEROOM_RATE_LIMIT,
     logLevel: values.ANTEROOM_LOG_LEVEL,
     linkHours: values.ANTEROOM_LINK_HOURS,
+    clinicName: values.ANTEROOM_CLINIC_NAME ?? new URL(baseUrl).host,
+    trustedProxies: values.ANTEROOM_TRUSTED_PROXIES ?? [],
+    subscriptionEndpoints: values.ANTEROOM_SUBSCRIPTION_ENDPOINTS ?? [],
     siteDir: values.ANTEROOM_SITE_DIR && resolve(values.ANTEROOM_SITE_DIR),
     identityProvider: identityProviderOf(values),
     privateJwksOrigins: values.ANTEROOM_PRIVATE_JWKS_ORIGINS ?? [],

@@ -1,7 +1,7 @@
 import express, { type Express, type Request } from 'express';
 import { AnteroomError } from '../core/errors.js';
 import { type Access, accessFor } from '../platform/auth/index.js';
-import { authRoutes } from './auth/index.js';
+import { authRoutes, fhirCrossOrigin } from './auth/index.js';
 import { bearerOf } from './bearer.js';
 import { fhirRoutes } from './fhir-routes.js';
 import { healthRoutes } from './health-routes.js';
@@ -18,7 +18,9 @@ export function createApp(services: Services): Express {
   const dependencies = { ...services, accessOf };
   return express()
     .disable('x-powered-by')
+    .set('trust proxy', settings.trustedProxies)
     .use(healthRoutes(db))
+    .use('/fhir', fhirCrossOrigin(auth))
     .use(limitRate(settings.rateLimit))
     .use(authRoutes(dependencies))
     .use('/fhir', fhirRoutes(dependencies))

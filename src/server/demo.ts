@@ -86,7 +86,12 @@ export async function openDemoClinic(services: Services): Promise<string> {
     await clinician.transaction(async (transaction) => {
       if (await transaction.find('Patient', patient.id)) return;
       await register(services, transaction, patient);
-      await play(services, transaction, patient);
+      // No transaction may wait for a model, so the built-in engine reads these.
+      await play(
+        { ...services, intake: { ...intake, content: { ...intake.content, models: undefined } } },
+        transaction,
+        patient,
+      );
     });
   }
 

@@ -1,3 +1,3 @@
 export { openDemoClinic } from './demo.js';
 export { type RunningServer, startServer } from './server.js';
-export type { Services } from './services.js';
+export { createServices, type Services } from './services.js';

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { systemClock } from '../core/clock.js';
+import { readModelSettings } from '../core/model-settings.js';
 import type { Settings } from '../core/settings.js';
 import { openDatabase } from '../platform/store/index.js';
 import { createApp } from './app.js';
@@ -19,7 +20,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   const db = await openDatabase(settings);
   try {
-    const services = await createServices(settings, db, systemClock);
+    const services = await createServices(settings, db, systemClock, readModelSettings(process.env));
     const greeting = await prepare?.(services);
     const server = createApp(services).listen(settings.port, settings.host);
     await once(server, 'listening');

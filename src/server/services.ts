@@ -1,12 +1,21 @@
 import { destination, type Logger, pino } from 'pino';
 import { loadIntakeContent } from '../agents/intake/index.js';
+import { openModels } from '../agents/model/index.js';
 import { loadForms } from '../clinical/forms/index.js';
 import type { Clock } from '../core/clock.js';
+import type { ModelSettings } from '../core/model-settings.js';
 import type { Settings } from '../core/settings.js';
 import { accessFor, type Auth, createAuth } from '../platform/auth/index.js';
+import { loadConformance, publish } from '../platform/conformance/index.js';
 import { createFhirService, type FhirService, type Repository } from '../platform/fhir/index.js';
 import { type JobQueue, openJobQueue, type Queries } from '../platform/store/index.js';
-import { intakeOperations, type IntakeService, pinForm } from '../workflows/intake/index.js';
+import {
+  intakeOperations,
+  type IntakeService,
+  NOTE_QUEUE,
+  pinForm,
+  writeNoteWithModel,
+} from '../workflows/intake/index.js';
 
 /** Everything that the routes depend on, built once. */
 export interface Services {
@@ -22,21 +31,43 @@ export interface Services {
   system: Repository;
 }
 
-export async function createServices(settings: Settings, db: Queries, clock: Clock): Promise<Services> {
+export async function createServices(
+  settings: Settings,
+  db: Queries,
+  clock: Clock,
+  modelSettings?: ModelSettings,
+): Promise<Services> {
   const { baseUrl, siteDir } = settings;
   const logger = pino({ level: settings.logLevel }, destination(process.stderr.fd));
   const jobs = await openJobQueue({ db, logger });
   const auth = await createAuth({ ...settings, db, clock, logger });
-  const content = loadIntakeContent(siteDir);
+  const models = await openModels(modelSettings, {
+    siteDir,
+    warn: (message) => logger.warn(message),
+    onUse: (use) =>
+      use.failure ? logger.warn(use, 'The built-in engine stood in for a model') : logger.info(use, 'A model answered'),
+  });
+  const content = loadIntakeContent(siteDir, models);
+  const forms = loadForms(siteDir);
+  const conformance = loadConformance({ forms });
   const intake: IntakeService = {
     content,
-    form: loadForms(siteDir).intake,
+    form: forms.intake,
     settings,
     clock,
     lookUp: async (_repository, _valueSet, coding) => content.terminology.find(coding)?.coding,
   };
-  const fhir = createFhirService({ db, baseUrl, clock, operations: intakeOperations(intake), jobs });
+  const fhir = createFhirService({
+    db,
+    baseUrl,
+    clock,
+    operations: intakeOperations(intake),
+    jobs,
+    profiles: conformance.profiles,
+  });
   const system = fhir.repositoryFor(accessFor({ clientId: 'anteroom', scopes: [] })).asWorkflow();
-  await pinForm(intake, system);
+  await publish(system, conformance.resources);
+  await pinForm(intake.form, system);
+  jobs.work<{ taskId: string }>(NOTE_QUEUE, ({ taskId }) => writeNoteWithModel(intake, system, taskId));
   return { settings, clock, logger, db, jobs, auth, fhir, intake, system };
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import supertest from 'supertest';
+import { readModelSettings } from '../../src/core/model-settings.js';
 import { readSettings } from '../../src/core/settings.js';
 import { issueToken } from '../../src/platform/auth/index.js';
 import { createApp } from '../../src/server/app.js';
@@ -16,16 +17,17 @@ export async function startSite({ environment = {}, db: sharedDb } = {}) {
   await once(server, 'listening');
   const { port } = server.address();
   const origin = `http://127.0.0.1:${port}`;
-  const settings = readSettings({
+  const variables = {
     PORT: String(port),
     ANTEROOM_RATE_LIMIT: '0',
     ANTEROOM_LOG_LEVEL: process.env.TEST_LOG_LEVEL ?? 'error',
     ...(typeof environment === 'function' ? environment(origin) : environment),
-  });
+  };
+  const settings = readSettings(variables);
   let skew = 0;
   const clock = () => new Date(Date.now() + skew);
   const { db, close } = sharedDb ? { db: sharedDb, close: async () => {} } : await openTestDatabase();
-  const services = await createServices(settings, db, clock);
+  const services = await createServices(settings, db, clock, readModelSettings(variables));
   server.on('request', createApp(services));
   await services.jobs.start();
 

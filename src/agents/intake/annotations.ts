@@ -12,8 +12,14 @@ export const BUILT_IN = 'built-in';
 export const TAPPED = 'patient';
 export const CLINICIAN = 'clinician';
 
+/** `built-in`, `patient` for a tap, `clinician`, or a model's name with the version of its prompt. */
+export interface Engine {
+  engine: string;
+  prompt?: string;
+}
+
 /** On an answer: who or what read it, and from which words. One that came from the record has none. */
-export const SOURCE = recordExtension<{ engine: string; prompt?: string } & Partial<Evidence>>('answer-source');
+export const SOURCE = recordExtension<Engine & Partial<Evidence>>('answer-source');
 
 /** `guess`: the words only suggest it. `contradicted`: the patient said both. `disputed`: the two engines disagree. */
 export type Doubt = 'guess' | 'contradicted' | 'disputed';

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { createReader, type Reader } from '../../clinical/language/index.js';
 import { loadTerminology, type Terminology } from '../../clinical/terminology/index.js';
 import { readContent } from '../../core/content.js';
+import type { Models } from '../model/index.js';
 import { createRedFlagScreen, type RedFlagScreen } from '../triage/index.js';
+import { loadForbiddenPhrases } from './guards.js';
 import { loadNoteWording, type NoteWording } from './note/wording.js';
 import { loadWording, type Wording } from './wording.js';
 
@@ -20,9 +22,12 @@ export interface IntakeContent {
   wording: Wording;
   noteWording: NoteWording;
   complaintRules: z.output<typeof COMPLAINT_RULES>;
+  forbiddenPhrases: string[];
+  /** Missing where the built-in engine does everything. */
+  models?: Models;
 }
 
-export function loadIntakeContent(siteDir?: string): IntakeContent {
+export function loadIntakeContent(siteDir?: string, models?: Models): IntakeContent {
   const terminology = loadTerminology();
   return {
     terminology,
@@ -31,5 +36,7 @@ export function loadIntakeContent(siteDir?: string): IntakeContent {
     wording: loadWording(siteDir),
     noteWording: loadNoteWording(),
     complaintRules: readContent('guidance/complaints.yaml', COMPLAINT_RULES),
+    forbiddenPhrases: loadForbiddenPhrases(),
+    models,
   };
 }

@@ -1,6 +1,7 @@
 export {
   BUILT_IN,
   CLINICIAN,
+  type Engine,
   type Evidence,
   MEANING,
   RED_FLAG,
@@ -21,3 +22,9 @@ export { applyEdit, dropFacts, type FactEdit } from './review/edits.js';
 export { KIND_SECTIONS, type ListedFact, listFacts } from './review/facts.js';
 export { beginInterview, type Interview, type PatientContext, takeTurn, type TurnResult } from './turn.js';
 export { fill } from './wording.js';
+export { readWithModel } from './listen/model/listen.js';
+export { type AgentUse, MODEL_USE, modelNotices, type RecordedUse, totalUse } from './model-use.js';
+export { PROSE_SECTION, translateWithModel } from './note/model.js';
+export { adviceOn } from './screen.js';
+export { chatForm } from './site-form.js';
+export { conversationExample, type TrainingExample, translationExample } from './training-examples.js';

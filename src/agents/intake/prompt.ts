@@ -25,8 +25,8 @@ export const stateOf = (sheet: Sheet): InterviewState => STATE.get(sheet.respons
 export const turnOf = (response: QuestionnaireResponse): number => STATE.get(response)?.turn ?? 1;
 
 /** What the patient is told before the first question. */
-export function noticeOf({ wording }: IntakeContent): string {
-  return [wording.notice, wording.emergencyLine].join(' ');
+export function noticeOf({ wording, models }: IntakeContent): string {
+  return [wording.notice, ...(models ? [wording.modelNotice] : []), wording.emergencyLine].join(' ');
 }
 
 export function statusOf(sheet: Sheet): InterviewStatus {

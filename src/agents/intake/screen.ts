@@ -64,10 +64,10 @@ export function screen(merging: Merging, signs: Sign[], person: Person, others: 
 }
 
 /** The advice for these flags. Crisis advice comes first, as it also says when to call the emergency number. */
-export function adviceOn(flags: RaisedFlag[], { wording }: IntakeContent): string | undefined {
+export function adviceOn(flags: RaisedFlag[], { wording }: IntakeContent, { alerted = true } = {}): string | undefined {
   const advice = [
     flags.some((flag) => flag.advice === 'crisis') && wording.crisisAdvice,
     flags.some((flag) => flag.advice === 'emergency') && wording.emergencyAdvice,
   ].filter(Boolean);
-  return advice.length > 0 ? advice.join('\n\n') : undefined;
+  return advice.length > 0 ? [advice.join('\n\n'), alerted && wording.alerted].filter(Boolean).join(' ') : undefined;
 }

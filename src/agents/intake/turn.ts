@@ -1,19 +1,23 @@
 import type { Questionnaire, QuestionnaireResponse } from '@medplum/fhirtypes';
 import { canonicalOf, Sheet, valueOf } from '../../clinical/forms/index.js';
-import type { Person } from '../triage/index.js';
-import { type RaisedFlag, RED_FLAG, STATE } from './annotations.js';
+import type { Person, RedFlag } from '../triage/index.js';
+import { type RaisedFlag, RED_FLAG, STATE, TAPPED } from './annotations.js';
+import { wordedByModel } from './ask/model-wording.js';
 import { askedIn, markAsked, questionsLeft } from './ask/plan.js';
 import { phrase } from './ask/question.js';
 import type { IntakeContent } from './content.js';
 import { followUp, reopenAlarm } from './follow-up.js';
-import { LINK } from './items.js';
-import { interpretBuiltIn } from './listen/built-in.js';
+import { isDanger, LINK } from './items.js';
+import { interpretBuiltIn, type ReadExchange } from './listen/built-in.js';
 import { contextOf } from './listen/context.js';
+import { listenWithModel, type ModelHearing } from './listen/model/listen.js';
 import { isSameText, readTap } from './listen/taps.js';
 import { merge } from './merge/merge.js';
 import { Merging } from './merge/merging.js';
+import { foreignLanguageOf, MODEL_USE } from './model-use.js';
 import { stateOf, statusOf } from './prompt.js';
-import { adviceOn, screen } from './screen.js';
+import { adviceOn, flagsFrom, screen } from './screen.js';
+import type { Interpretation } from './update.js';
 
 export interface PatientContext extends Person {
   ageInYears?: number;
@@ -43,7 +47,7 @@ const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boo
 const paragraphs = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
 
 /** Picks and words the next question, or ends the interview where none is left. */
-function askNext(sheet: Sheet, content: IntakeContent): string {
+function askNext(sheet: Sheet, content: IntakeContent, hearing?: ModelHearing): string {
   const { turn, percent } = stateOf(sheet);
   const [asks = [], ...later] = questionsLeft(sheet, content.terminology);
   const question = phrase(asks, sheet, content);
@@ -58,7 +62,7 @@ function askNext(sheet: Sheet, content: IntakeContent): string {
     turn,
     percent: Math.max(percent, Math.floor((100 * (turn - 1)) / (turn + later.length))),
   });
-  return question.text;
+  return wordedByModel(question, asks, hearing, sheet, content);
 }
 
 /** A new response, filled with what the record knows, and the first question. */
@@ -82,7 +86,7 @@ function wantsToGoOn({ heard, text, content }: Merging): boolean {
 }
 
 /** Decides what happens after a message has been merged and screened, and what to say. */
-function reply(merging: Merging, raised: RaisedFlag[], isLate: boolean): string {
+function reply(merging: Merging, raised: RaisedFlag[], isLate: boolean, hearing?: ModelHearing): string {
   const { sheet, content, heard, text, turn } = merging;
   const { wording } = content;
   const status = statusOf(sheet);
@@ -102,7 +106,16 @@ function reply(merging: Merging, raised: RaisedFlag[], isLate: boolean): string 
   }
   if (pausedBy !== undefined && isMisread) reopenAlarm(merging, pausedBy);
   const preface = isLate ? wording.otherWindow : isMisread ? wording.misread : followUp(merging);
-  return sentences(preface, askNext(sheet, content));
+  return sentences(preface, askNext(sheet, content, hearing));
+}
+
+/** A model is not asked where a rule has raised a red flag, which must not wait, or where there is nothing to read. */
+function needsModel({ sheet, asks, text, reading }: ReadExchange, own: Interpretation, flags: RedFlag[]): boolean {
+  const affirms =
+    own.intent === 'yes' || own.updates.some((update) => update.type === 'answer' && update.value.valueBoolean);
+  if (flags.length > 0 || (affirms && asks.some(({ field }) => isDanger(field.item.linkId)))) return false;
+  const isBareReply = own.engine === TAPPED || reading.intent?.quote === text.replace(/[.!]+$/, '');
+  return !isBareReply || foreignLanguageOf(sheet.response) !== undefined;
 }
 
 /** One turn of the interview: screen the message, read it, merge it, and pick what to say next. */
@@ -111,21 +124,28 @@ export async function takeTurn(
   message: PatientMessage,
   content: IntakeContent,
 ): Promise<TurnResult> {
+  const { terminology, reader, redFlags, models } = content;
   const sheet = new Sheet(interview.form, interview.response);
   const { turn } = stateOf(sheet);
   const text = message.text.trim();
-  const exchange = { sheet, text, asks: askedIn(sheet, message.turn ?? turn) };
+  const asked = { sheet, text, asks: askedIn(sheet, message.turn ?? turn) };
+  const context = contextOf(asked, terminology);
+  const exchange: ReadExchange = { ...asked, context, reading: reader.read(text, context) };
 
-  const context = contextOf(exchange, content.terminology);
-  const reading = content.reader.read(text, context);
-  const signs = content.redFlags.findSigns(text, reading, context);
-  const heard = readTap(exchange, content) ?? interpretBuiltIn({ ...exchange, context, reading }, content.terminology);
+  const signs = redFlags.findSigns(text, exchange.reading, context);
+  const own = readTap(exchange, content) ?? interpretBuiltIn(exchange, terminology);
+  const usesModel =
+    models?.serves('conversation') && needsModel(exchange, own, flagsFrom(signs, sheet, interview.patient, content));
+  const hearing = models && usesModel ? await listenWithModel(exchange, models, content) : undefined;
+  if (hearing) MODEL_USE.add(sheet.response, { ...hearing.use, turn, language: hearing.language });
+  if (hearing?.reading) signs.push(...redFlags.findSigns(text, hearing.reading, context));
+  const heard = own.engine === TAPPED ? own : (hearing?.heard ?? own);
 
   // Whatever is said about the summary is a correction of it.
   const corrects = heard.corrects || exchange.asks[0]?.field.item.linkId === LINK.review;
   const merging = new Merging(exchange, turn, { ...heard, corrects }, content);
   merge(merging);
-  const raised = screen(merging, signs, interview.patient);
-  const said = reply(merging, raised, (message.turn ?? turn) !== turn);
+  const raised = screen(merging, signs, interview.patient, hearing?.redFlags);
+  const said = reply(merging, raised, (message.turn ?? turn) !== turn, hearing);
   return { response: sheet.toResponse(), message: said, raised };
 }

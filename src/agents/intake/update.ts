@@ -1,7 +1,7 @@
 import type { AnswerValue, Field, Answer, Sheet } from '../../clinical/forms/index.js';
 import type { Intent, Place } from '../../clinical/language/index.js';
 import type { Concept } from '../../clinical/terminology/index.js';
-import type { Doubt, Meaning, Unavailable } from './annotations.js';
+import type { Doubt, Engine, Meaning, Unavailable } from './annotations.js';
 import type { Part, Standing } from './items.js';
 
 /** One thing that a question asks about. */
@@ -24,7 +24,12 @@ export interface PartValue {
   wording?: string;
 }
 
-export interface FindingUpdate extends Standing {
+interface Attributed {
+  /** The model that gave it. */
+  by?: Engine;
+}
+
+export interface FindingUpdate extends Standing, Attributed {
   type: 'finding';
   quote: string;
   concept?: Concept;
@@ -35,7 +40,7 @@ export interface FindingUpdate extends Standing {
   parts?: Partial<Record<Part, PartValue>>;
 }
 
-export interface AnswerUpdate extends Target, Pick<Meaning, 'wording' | 'gist'> {
+export interface AnswerUpdate extends Target, Attributed, Pick<Meaning, 'wording' | 'gist'> {
   type: 'answer';
   quote: string;
   value: AnswerValue;
@@ -57,8 +62,7 @@ export type Update =
 /** What an engine made of one message. */
 export interface Interpretation {
   engine: string;
-  /** The version of the prompt, where the engine is a model. */
-  prompt?: string;
+
   updates: Update[];
   intent?: Intent;
   /** The message takes back something said earlier. */

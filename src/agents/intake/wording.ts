@@ -14,7 +14,7 @@ const WORDING = z.strictObject({
   ...texts('notice', 'modelNotice', 'emergencyLine', 'emergencyAdvice', 'crisisAdvice', 'afterAdvice').shape,
   ...texts('thanks', 'corrected', 'noted', 'misheard', 'misread', 'kept', 'why', 'maySkip', 'otherWindow').shape,
   ...texts('done', 'closed', 'stopped', 'addendum', 'moreOfThese', 'unnamedComplaint', 'unspecifiedDanger').shape,
-  ...texts('confirmGuess', 'confirmSymptom', 'confirmHistory').shape,
+  ...texts('alerted', 'unwordedItem', 'confirmGuess', 'confirmSymptom', 'confirmHistory').shape,
   summary: z.strictObject({
     ...texts('lead', 'complaint', 'present', 'absent', 'uncertain', 'words').shape,
     ...texts('none', 'unsure', 'declined', 'severity').shape,
@@ -25,6 +25,7 @@ const WORDING = z.strictObject({
     ...texts('yes', 'no', 'noneOfThese', 'nothingElse', 'correct', 'change').shape,
     ...texts('unsure', 'decline', 'why', 'finish', 'goOn', 'misunderstood').shape,
   }),
+  modelFlags: texts('emergency', 'crisis'),
   goOnPhrases: z.array(text),
 });
 

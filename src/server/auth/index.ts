@@ -6,12 +6,14 @@ import { bearerRoutes } from './bearer-routes.js';
 import { browserEndpointRoutes } from './browser-endpoint-routes.js';
 import { pageHeaders, sendErrorPage } from './browser.js';
 import { consentRoutes } from './consent-routes.js';
-import { fhirCrossOrigin } from './cross-origin.js';
+
 import type { AuthDependencies } from './dependencies.js';
 import { providerPages } from './pages/sign-in.js';
 import { STYLESHEET } from './pages/stylesheet.js';
 import { signInRoutes } from './sign-in-routes.js';
 import { tokenRoute } from './token-route.js';
+
+export { fhirCrossOrigin } from './cross-origin.js';
 
 /** SMART App Launch, the pages that it shows, and the API that manages its users and clients. Mount it before /fhir. */
 export function authRoutes(given: AuthDependencies): Router {
@@ -26,7 +28,6 @@ export function authRoutes(given: AuthDependencies): Router {
     sendErrorPage(auth),
   );
   return Router()
-    .use('/fhir', fhirCrossOrigin(auth))
     .get('/fhir/.well-known/smart-configuration', (_request, response) => {
       response.json(smartConfiguration(auth.baseUrl));
     })

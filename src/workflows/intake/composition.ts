@@ -6,17 +6,19 @@ import {
   BUILT_IN,
   type Charting,
   CLINICIAN,
+  type Engine,
+  MODEL_USE,
   NOTE_TYPE,
   type NoteSection,
   type NoteWording,
+  type RecordedUse,
 } from '../../agents/intake/index.js';
 import { recordExtension } from '../../clinical/forms/index.js';
 import { LOINC } from '../../core/canonical.js';
 
-export interface DraftSection extends NoteSection {
-  /** `built-in`, `clinician` or a model's name. */
-  engine: string;
-  prompt?: string;
+export interface DraftSection extends NoteSection, Engine {
+  /** Set once a model has been asked to write it, whether or not it could. */
+  use?: RecordedUse;
   /** A digest of the built-in text when this section was written, to tell when its facts have changed. */
   basis: string;
 }
@@ -33,7 +35,7 @@ export function carryOver(builtIn: NoteSection, earlier: DraftSection | undefine
   const basis = basisOf(builtIn);
   return earlier && (earlier.engine === CLINICIAN || earlier.basis === basis)
     ? earlier
-    : { ...builtIn, engine: BUILT_IN, basis };
+    : { ...builtIn, engine: BUILT_IN, basis, use: earlier?.use };
 }
 
 function compositionSection(section: DraftSection, { sections }: NoteWording): CompositionSection {
@@ -46,6 +48,7 @@ function compositionSection(section: DraftSection, { sections }: NoteWording): C
     ...(loinc && { code: { coding: [{ system: LOINC, code: loinc, display }] } }),
     text: { status: 'generated', div: `<div xmlns="http://www.w3.org/1999/xhtml">${text}</div>` },
   };
+  if (section.use) MODEL_USE.set(stored, section.use);
   AUTHORSHIP.set(stored, { engine, prompt, basis });
   SENTENCE.set(
     stored,
@@ -76,6 +79,7 @@ export function sectionsIn({ section = [] }: Composition): DraftSection[] {
     id: stored.id ?? '',
     title: stored.title ?? '',
     sentences: SENTENCE.all(stored).map(({ text, cites }) => ({ text, cites: cites?.split('\n') ?? [] })),
+    use: MODEL_USE.get(stored),
     ...(AUTHORSHIP.get(stored) ?? { engine: BUILT_IN, basis: '' }),
   }));
 }

@@ -11,7 +11,10 @@ import {
   fill,
   type IntakeContent,
   KIND_SECTIONS,
+  MODEL_USE,
+  modelNotices,
   type NoteSection,
+  type RecordedUse,
   reviewedResponse,
   writeNote,
 } from '../../agents/intake/index.js';
@@ -55,6 +58,13 @@ export interface Draft extends Changes {
 
 export const isOutdated = (section: DraftSection, { builtIn }: Draft): boolean =>
   builtIn.some((fresh) => fresh.id === section.id && basisOf(fresh) !== section.basis);
+
+export const modelUseIn = ({ working, sections }: Draft): RecordedUse[] => [
+  ...MODEL_USE.all(working),
+  ...sections.flatMap(({ use }) => use ?? []),
+];
+
+export const noticesOf = (draft: Draft): string[] => modelNotices(modelUseIn(draft));
 
 function changesIn(bundle: Bundle | undefined): Changes {
   const resources = bundle?.entry?.flatMap(({ resource }) => resource ?? []) ?? [];

@@ -11,20 +11,24 @@ export interface Closing {
   reason?: string;
 }
 
-export interface Headline {
-  complaints: string[];
-  redFlags: string[];
-  closed?: Closing;
-}
+const LISTS = ['complaints', 'redFlags', 'notices'] as const;
+type List = (typeof LISTS)[number];
 
-const LINE = recordExtension<{ kind: 'complaint' | 'red-flag'; text: string }>('headline');
+export type Headline = Record<List, string[]> & { closed?: Closing };
+
+const LINE = recordExtension<{ kind: List; text: string }>('headline');
 const CLOSING = recordExtension<Closing>('closing');
 
 export const headlineId = (taskId: string): string => partId(taskId, 'headline');
 
 export function headlineIn(stored: Basic | undefined): Headline {
-  const lines = (kind: string): string[] => LINE.all(stored).flatMap((line) => (line.kind === kind ? line.text : []));
-  return { complaints: lines('complaint'), redFlags: lines('red-flag'), closed: CLOSING.get(stored) };
+  const lines = (kind: List): string[] => LINE.all(stored).flatMap((line) => (line.kind === kind ? line.text : []));
+  return {
+    complaints: lines('complaints'),
+    redFlags: lines('redFlags'),
+    notices: lines('notices'),
+    closed: CLOSING.get(stored),
+  };
 }
 
 export async function amendHeadline(
@@ -33,8 +37,8 @@ export async function amendHeadline(
   change: Partial<Headline>,
 ): Promise<void> {
   const before = headlineIn(await repository.find('Basic', headlineId(task.id)));
-  const { complaints, redFlags, closed } = { ...before, ...change };
-  if (deepEquals(before, { complaints, redFlags, closed })) return;
+  const after = { ...before, ...change };
+  if (deepEquals(before, after)) return;
   const stored: Basic = {
     resourceType: 'Basic',
     id: headlineId(task.id),
@@ -42,11 +46,7 @@ export async function amendHeadline(
     code: { coding: [INTAKE_TASK] },
     subject: task.for,
   };
-  LINE.set(
-    stored,
-    ...complaints.map((text) => ({ kind: 'complaint' as const, text })),
-    ...redFlags.map((text) => ({ kind: 'red-flag' as const, text })),
-  );
-  if (closed) CLOSING.set(stored, closed);
+  LINE.set(stored, ...LISTS.flatMap((kind) => after[kind].map((text) => ({ kind, text }))));
+  if (after.closed) CLOSING.set(stored, after.closed);
   await repository.update(stored);
 }

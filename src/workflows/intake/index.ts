@@ -1,3 +1,4 @@
+export { NOTE_QUEUE, writeNoteWithModel } from './model-note.js';
 export { intakeOperations } from './operations.js';
 export { editDraft, viewReview } from './review.js';
 export { type IntakeService, pinForm } from './service.js';
@@ -6,3 +7,4 @@ export { type Invitation, inviteAgain, startIntake } from './start.js';
 export { accessOfPass, openLink, submitTurn, viewIntake } from './turns.js';
 export type * from './views.js';
 export { readWorklist } from './worklist.js';
+export { signedIntakes } from './training-export.js';

@@ -10,6 +10,10 @@ import { reject, sign } from './sign.js';
 import { type Invitation, inviteAgain, startIntake } from './start.js';
 
 const START = z.strictObject({
+  questionnaire: z
+    .string()
+    .regex(/^[^|\s]+(\|.+)?$/, 'must be a canonical URL')
+    .optional(),
   encounter: z.object({ reference: z.string().regex(/^Encounter\/[\w.-]+$/, 'must be Encounter/ID') }).optional(),
 });
 const SIGN = z.strictObject({ draftVersion: z.union([z.string(), z.int().transform(String)]).optional() });
@@ -41,8 +45,9 @@ function onInstance(resourceType: ResourceType, code: string, run: Operation['ru
 export function intakeOperations(service: IntakeService): Operation[] {
   return [
     onInstance('Patient', 'start-intake', async ({ repository, id = '', parameters }) => {
-      const encounterId = readParameters(parameters, START).encounter?.reference.split('/')[1];
-      return invitationParameters(await startIntake(service, repository, id, encounterId));
+      const { encounter, questionnaire } = readParameters(parameters, START);
+      const encounterId = encounter?.reference.split('/')[1];
+      return invitationParameters(await startIntake(service, repository, id, { encounterId, questionnaire }));
     }),
     onInstance('Task', 'new-link', async ({ repository, id = '' }) =>
       invitationParameters(await inviteAgain(service, repository, id, { replace: true })),

@@ -1,15 +1,17 @@
 import { createHash } from 'node:crypto';
 import type { Device, Provenance, ProvenanceAgent, Reference, Resource } from '@medplum/fhirtypes';
-import { BUILT_IN, type IntakeContent, isModel, profileOf, terminologyCode } from '../../agents/intake/index.js';
+import {
+  BUILT_IN,
+  type Engine,
+  type IntakeContent,
+  isModel,
+  profileOf,
+  terminologyCode,
+} from '../../agents/intake/index.js';
 import { recordExtension } from '../../clinical/forms/index.js';
 import { VERSION } from '../../core/content.js';
 import { type Repository, type Stored, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
 import { type IntakeTask } from './task.js';
-
-export interface Engine {
-  engine: string;
-  prompt?: string;
-}
 
 /** A resource that an act wrote, and the engines that its content came from. */
 export interface Target {
@@ -22,8 +24,12 @@ const TARGET_ENGINE = recordExtension<Engine>('target-engine');
 export const versionedReference = ({ resourceType, id, meta }: Stored<Resource>): string =>
   `${resourceType}/${id}/_history/${meta.versionId}`;
 
-function agent(code: string, display: string, reference: string | undefined): ProvenanceAgent {
-  return { type: terminologyCode('provenance-participant-type', code, display), who: { reference } };
+function agent(code: string, display: string, reference: string | undefined, clinic?: string): ProvenanceAgent {
+  return {
+    type: terminologyCode('provenance-participant-type', code, display),
+    who: { reference },
+    ...(clinic && { onBehalfOf: { display: clinic } }),
+  };
 }
 
 /** The Device that stands for an engine at one version, stored the first time that it is needed. */
@@ -69,6 +75,8 @@ export interface Act {
   task: IntakeTask;
   targets: Target[];
   clinician: string;
+  /** The name of the clinic that the clinician and the engines act for. */
+  clinic: string;
   at: Date;
 }
 
@@ -95,8 +103,8 @@ export async function recordSignature(
     activity: terminologyCode('v3-DataOperation', 'CREATE', 'create'),
     agent: [
       agent('informant', 'Informant', act.task.for?.reference),
-      ...devices.map((device) => agent('assembler', 'Assembler', device)),
-      agent('verifier', 'Verifier', act.clinician),
+      ...devices.map((device) => agent('assembler', 'Assembler', device, act.clinic)),
+      agent('verifier', 'Verifier', act.clinician, act.clinic),
     ],
     entity: [{ role: 'source', what: { reference: versionedReference(source) } }],
   });
@@ -107,7 +115,7 @@ export function recordRetraction(repository: Repository, act: Act, reason: strin
     ...provenance(act.task, act.targets, act.at),
     activity: terminologyCode('v3-DataOperation', 'NULLIFY', 'nullify'),
     reason: [{ text: reason }],
-    agent: [agent('author', 'Author', act.clinician)],
+    agent: [agent('author', 'Author', act.clinician, act.clinic)],
   });
 }
 

@@ -54,7 +54,7 @@ export function retract(
     const at = service.clock();
     const retraction = await recordRetraction(
       transaction,
-      { task, targets, clinician: clinician.reference, at },
+      { task, targets, clinician: clinician.reference, clinic: service.settings.clinicName, at },
       reason,
     );
     const relevantHistory = [...(task.relevantHistory ?? []), { reference: `Provenance/${retraction.id}` }];

@@ -1,6 +1,14 @@
 // The clinician's side of an intake: reading the draft beside the transcript, and editing it.
 import { z } from 'zod';
-import { applyEdit, CLINICIAN, findingsOf, type ListedFact, listFacts, RED_FLAG } from '../../agents/intake/index.js';
+import {
+  applyEdit,
+  CLINICIAN,
+  findingsOf,
+  type ListedFact,
+  listFacts,
+  RED_FLAG,
+  totalUse,
+} from '../../agents/intake/index.js';
 import { Sheet } from '../../clinical/forms/index.js';
 import type { FactKind } from '../../clinical/language/index.js';
 import type { Code } from '../../clinical/terminology/index.js';
@@ -19,6 +27,8 @@ import {
   isFactEdit,
   isOutdated,
   type LoggedEdit,
+  modelUseIn,
+  noticesOf,
   refreshDraft,
   requireVersion,
 } from './draft.js';
@@ -99,8 +109,16 @@ async function viewOf(
     note: draft.sections
       .filter(({ sentences, engine }) => sentences.length > 0 || engine === CLINICIAN)
       .map((section) => {
-        const { id, title, sentences, engine } = section;
-        return { id, title, sentences, engine, edited: engine === CLINICIAN, outdated: isOutdated(section, draft) };
+        const { id, title, sentences, engine, prompt } = section;
+        return {
+          id,
+          title,
+          sentences,
+          engine,
+          prompt,
+          edited: engine === CLINICIAN,
+          outdated: isOutdated(section, draft),
+        };
       }),
     facts: listFacts(draft.edited, content).map(withStanding),
     conflicts: draft.conflicts.map(({ id, fact, patientSays, chartSays, choices, settled }) => ({
@@ -111,6 +129,8 @@ async function viewOf(
       choices,
       settled,
     })),
+    notices: noticesOf(draft),
+    modelUse: totalUse(modelUseIn(draft)),
     valueSets: VALUE_SETS,
     closed: headlineIn(await repository.find('Basic', headlineId(task.id))).closed,
   };

@@ -1,5 +1,5 @@
 import type { Questionnaire } from '@medplum/fhirtypes';
-import type { IntakeContent } from '../../agents/intake/index.js';
+import { chatForm, type IntakeContent } from '../../agents/intake/index.js';
 import { canonicalOf } from '../../clinical/forms/index.js';
 import type { Code } from '../../clinical/terminology/index.js';
 import type { Clock } from '../../core/clock.js';
@@ -13,7 +13,7 @@ export interface IntakeService {
   content: IntakeContent;
   /** The form that new intakes use. */
   form: Questionnaire;
-  settings: Pick<Settings, 'baseUrl' | 'linkHours'>;
+  settings: Pick<Settings, 'baseUrl' | 'clinicName' | 'linkHours'>;
   clock: Clock;
   /** A code with its official name, if the value set has it. */
   lookUp(
@@ -25,7 +25,7 @@ export interface IntakeService {
 }
 
 /** Stores the form under its version, so that an intake can finish on it after the files have changed. */
-export async function pinForm({ form }: IntakeService, repository: Repository): Promise<void> {
+export async function pinForm(form: Questionnaire, repository: Repository): Promise<void> {
   await repository.transaction(async (transaction) => {
     await transaction.lock(`Questionnaire/${form.id}`);
     if (await transaction.find('Questionnaire', form.id ?? '')) return;
@@ -39,4 +39,27 @@ export async function pinnedForm({ form }: IntakeService, repository: Repository
   const [stored] = await repository.searchAll('Questionnaire', { url, version, ...OWNED });
   if (!stored) throw new AnteroomError('business-rule', `The form ${pinned}, which this intake began on, is missing.`);
   return stored;
+}
+
+/** A site's own form, by its canonical, as a pinned copy that is ready for a chat. Without a version it is the latest. */
+export async function pinSiteForm(
+  { form: intake, content }: IntakeService,
+  repository: Repository,
+  wanted: string,
+): Promise<Questionnaire> {
+  const [url = '', version] = wanted.split('|');
+  if (url === intake.url && version === undefined) return intake;
+  const escaped = (value: string): string => value.replace(/[\\,$|]/g, '\\$&');
+  const query = {
+    url: escaped(url),
+    ...(version && { version: escaped(version) }),
+    status: 'active,draft',
+    _sort: '-_lastUpdated',
+    _count: '1',
+  };
+  const [site] = await repository.searchAll('Questionnaire', query);
+  if (!site) throw new AnteroomError('not-found', `There is no active or draft Questionnaire ${wanted}.`);
+  const form = chatForm(site, intake, content);
+  await pinForm(form, repository);
+  return form;
 }

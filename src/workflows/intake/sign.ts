@@ -135,7 +135,7 @@ export function sign(
     ];
     const signature = await recordSignature(
       transaction,
-      { task, targets, clinician: clinician.reference, at },
+      { task, targets, clinician: clinician.reference, clinic: service.settings.clinicName, at },
       response,
       content,
     );

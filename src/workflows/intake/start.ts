@@ -7,7 +7,7 @@ import { issuePass, revokePasses } from '../../platform/auth/intake-passes.js';
 import { type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
 import { requireGrant } from '../permission.js';
 import { contextOf } from './patient.js';
-import type { IntakeService } from './service.js';
+import { type IntakeService, pinSiteForm } from './service.js';
 import { atStage, INTAKE_TASK, partId, patientIdOf, requireOpen, staffOnly, withIntake } from './task.js';
 import { communication } from './transcript.js';
 
@@ -49,14 +49,15 @@ export function startIntake(
   service: IntakeService,
   repository: Repository,
   patientId: string,
-  encounterId?: string,
+  { encounterId, questionnaire }: { encounterId?: string; questionnaire?: string } = {},
 ): Promise<Invitation> {
-  const { content, form, clock } = service;
+  const { content, clock } = service;
   requireGrant(repository.access, 'Task', 'c', patientId);
   return repository.asWorkflow().transaction(async (transaction) => {
     const now = clock();
     const patient = await transaction.read('Patient', patientId);
     const encounter = await encounterOf(transaction, patientId, encounterId);
+    const form = questionnaire ? await pinSiteForm(service, transaction, questionnaire) : service.form;
     const requester = repository.access.caller.user?.reference;
     const id = randomUUID();
     const subject = { reference: `Patient/${patientId}` };

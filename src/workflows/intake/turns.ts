@@ -1,7 +1,16 @@
 // The patient's side of an intake: opening the link, seeing where it stands, and taking a turn.
 import type { QuestionnaireResponse } from '@medplum/fhirtypes';
 import { z } from 'zod';
-import { headlineOf, noticeOf, promptOf, takeTurn, turnOf, type TurnResult } from '../../agents/intake/index.js';
+import {
+  headlineOf,
+  MODEL_USE,
+  modelNotices,
+  noticeOf,
+  promptOf,
+  takeTurn,
+  turnOf,
+  type TurnResult,
+} from '../../agents/intake/index.js';
 import { Sheet } from '../../clinical/forms/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import { parseAs } from '../../core/parse.js';
@@ -9,8 +18,9 @@ import type { Access } from '../../platform/auth/index.js';
 import { type IntakePass, issuePass, tryLink } from '../../platform/auth/intake-passes.js';
 import type { Repository, Stored } from '../../platform/fhir/index.js';
 import { typedText } from '../text.js';
-import { refreshDraft } from './draft.js';
+import { noticesOf, refreshDraft } from './draft.js';
 import { amendHeadline } from './headline.js';
+import { NOTE_QUEUE } from './model-note.js';
 import { contextOf } from './patient.js';
 import { type IntakeService, pinnedForm } from './service.js';
 import { atStage, type IntakeTask, isOpen, partId, readIntakeTask, stageOf, withIntake } from './task.js';
@@ -120,12 +130,15 @@ function commit(
     await transaction.update({ ...response, authored: now.toISOString() });
 
     const form = await pinnedForm(service, transaction, response.questionnaire);
-    await amendHeadline(transaction, task, headlineOf(new Sheet(form, response), service.content));
+
     const stage = response.status === 'in-progress' ? 'answering' : 'ready';
     const priority = raised.length > 0 ? 'stat' : task.priority;
     if (stage !== stageOf(task) || raised.length > 0)
       await transaction.update({ ...task, ...atStage(stage, now), priority });
-    if (stage === 'ready') await refreshDraft(service, transaction, task);
+    const draft = stage === 'ready' ? await refreshDraft(service, transaction, task) : undefined;
+    const notices = draft ? noticesOf(draft) : modelNotices(MODEL_USE.all(response));
+    await amendHeadline(transaction, task, { ...headlineOf(new Sheet(form, response), service.content), notices });
+    if (draft && service.content.models?.serves('translation')) await transaction.enqueue(NOTE_QUEUE, { taskId });
     return true;
   });
 }

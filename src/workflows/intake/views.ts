@@ -1,5 +1,5 @@
 // What the pages receive and send. docs/intake.md describes the requests.
-import type { Evidence, ListedFact } from '../../agents/intake/index.js';
+import type { AgentUse, Evidence, ListedFact } from '../../agents/intake/index.js';
 import type { FactKind, Status } from '../../clinical/language/index.js';
 import type { Code } from '../../clinical/terminology/index.js';
 
@@ -69,6 +69,8 @@ export interface WorklistItem {
   /** For clinical staff only. */
   complaints?: string[];
   redFlags?: string[];
+  /** Where a model failed, or worked with no rules behind it. */
+  notices?: string[];
 }
 
 export interface ReviewFact extends ListedFact {
@@ -85,6 +87,7 @@ export interface ReviewSection {
   sentences: { text: string; cites: string[] }[];
   /** `built-in`, `clinician` or a model's name. */
   engine: string;
+  prompt?: string;
   /** The clinician wrote this section. */
   edited: boolean;
   /** Its facts have changed since the clinician wrote it. It must be saved again or reset before signing. */
@@ -119,6 +122,9 @@ export interface ReviewView {
   note: ReviewSection[];
   facts: ReviewFact[];
   conflicts: Conflict[];
+  /** Where a model failed, or worked with no rules behind it. */
+  notices: string[];
+  modelUse: AgentUse[];
   /** For each kind, the `url` to give `GET /fhir/ValueSet/$expand?url=&filter=&count=`. */
   valueSets: Record<FactKind, string>;
   /** Once it is signed, rejected or retracted. */

@@ -55,7 +55,7 @@ export async function readWorklist({ clock }: IntakeService, repository: Reposit
     tasks.map(({ id }) => headlineId(id)),
   );
   const items = tasks.map((task): WorklistItem => {
-    const { complaints, redFlags } = headlineIn(headlines.get(headlineId(task.id)));
+    const { complaints, redFlags, notices } = headlineIn(headlines.get(headlineId(task.id)));
     return {
       taskId: task.id,
       patient: bannerOf(patientIdOf(task), patients.get(patientIdOf(task))),
@@ -63,7 +63,7 @@ export async function readWorklist({ clock }: IntakeService, repository: Reposit
       priority: task.priority ?? 'routine',
       createdAt: task.authoredOn ?? task.meta.lastUpdated,
       updatedAt: task.lastModified ?? task.meta.lastUpdated,
-      ...(repository.access.clinicalStaff && { complaints, redFlags }),
+      ...(repository.access.clinicalStaff && { complaints, redFlags, notices }),
     };
   });
   return inOrder(items.slice(0, stillOpen.length), items.slice(stillOpen.length));

@@ -1,5 +1,5 @@
 // Puts a planned question into words, with the answers to tap.
-import { optionsOf, type Sheet } from '../../../clinical/forms/index.js';
+import { type Field, optionsOf, type Sheet } from '../../../clinical/forms/index.js';
 import type { Code } from '../../../clinical/terminology/index.js';
 import { STATE } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
@@ -79,6 +79,14 @@ function offerFor({ field }: Ask, hasEntries: boolean, sheet: Sheet, { wording: 
   return { input: 'one', choices: [...optionsOf(item, sheet.form).map(optionLabel), ...suggestionsOf(item)] };
 }
 
+/** The display items that stand directly before an item in its form. */
+function instructionsBefore({ item, parent }: Field, { form }: Sheet): string[] {
+  const siblings = (parent?.item ?? form).item ?? [];
+  const before = siblings.slice(0, siblings.indexOf(item));
+  const shown = before.slice(before.findLastIndex(({ type }) => type !== 'display') + 1);
+  return shown.flatMap(({ text, enableWhen }) => (enableWhen ? [] : (text ?? [])));
+}
+
 function single(
   asks: Ask[],
   first: Ask,
@@ -94,8 +102,9 @@ function single(
   );
   const more = subjects.length > 0 ? hintOf(item, 'ask-more-as') : undefined;
   const again = isRephrased(first) && asks.length === 1 ? hintOf(item, 'ask-again-as') : undefined;
-  const template = again ?? more ?? hintOf(item, 'ask-as') ?? textOf(item);
-  const text = fill(template, { subject: names.length > 0 ? allOf(names) : wording.unnamedComplaint });
+  const template = more ?? again ?? hintOf(item, 'ask-as') ?? textOf(item);
+  const question = fill(template, { subject: names.length > 0 ? allOf(names) : wording.unnamedComplaint });
+  const text = [...(isRephrased(first) ? [] : instructionsBefore(first.field, sheet)), question].join('\n');
   const offer = offerFor(first, more !== undefined, sheet, content);
   if (item.linkId !== LINK.review || again) return { text, ...offer };
   const summary = bullets(notedIn(sheet, content).map(({ label, text: noted }) => `${label}: ${noted}`));

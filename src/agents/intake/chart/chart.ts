@@ -1,9 +1,11 @@
 import type { DocumentReference, QuestionnaireResponse, Resource } from '@medplum/fhirtypes';
 import { Sheet } from '../../../clinical/forms/index.js';
 import type { Code, Terminology } from '../../../clinical/terminology/index.js';
-import { LOINC } from '../../../core/canonical.js';
+import { CANONICAL_BASE, LOINC } from '../../../core/canonical.js';
 import { ASKED, ASKING, SIGN, SOURCE, STATE } from '../annotations.js';
 import { type Finding, findingsOf } from '../findings.js';
+import { LINK } from '../items.js';
+import { MODEL_USE } from '../model-use.js';
 import { AI_ASSERTED, type ChartEntry, type Charting, isModel, PATIENT_REPORTED, profileOf } from './entry.js';
 import { allergyIntolerance, condition, familyMemberHistory, medicationStatement, procedure } from './history.js';
 import { itemObservations, OBSERVATION_CODES, symptomObservation } from './observations.js';
@@ -57,13 +59,18 @@ export function chartEntries(sheet: Sheet, charting: Charting, terminology: Term
 export function reviewedResponse({ form, response }: Sheet, charting: Charting): QuestionnaireResponse {
   const { questionnaire, status, extension, item } = response;
   const sheet = new Sheet(form, { resourceType: 'QuestionnaireResponse', questionnaire, status, extension, item });
+  // The chart's copy answers a site's own form, which has no summary, and not the copy that the chat ran on.
+  const [siteForm] = form.url?.startsWith(CANONICAL_BASE) ? (form.derivedFrom ?? []) : [];
+  const review = siteForm && sheet.field(LINK.review);
+  if (review) sheet.setAnswers(review, []);
   const answers = sheet.answered().flatMap(({ node }) => node.answer ?? []);
   for (const holder of [sheet.response, ...sheet.fields().map(({ node }) => node), ...answers]) {
-    for (const bookkeeping of [STATE, SIGN, ASKED, ASKING]) bookkeeping.set(holder);
+    for (const bookkeeping of [STATE, SIGN, ASKED, ASKING, MODEL_USE]) bookkeeping.set(holder);
   }
   const usedModel = answers.some((answer) => isModel(SOURCE.get(answer)?.engine));
   return compact({
     ...sheet.toResponse(),
+    questionnaire: siteForm ?? questionnaire,
     meta: {
       profile: [profileOf('reviewed-response')],
       security: [PATIENT_REPORTED, ...(usedModel ? [AI_ASSERTED] : [])],

@@ -29,10 +29,13 @@ const SOCIAL_HISTORY = category('social-history', 'Social History');
 
 /** Answers that are Observations in their own right, with the profile and category of each. */
 const OBSERVED_ITEMS = new Map([
-  [ASPECT_ITEMS.temperature, { profile: 'reported-temperature', category: category('vital-signs', 'Vital Signs') }],
-  [ASPECT_ITEMS.pregnancy, { profile: 'reported-social-history', category: SOCIAL_HISTORY }],
-  [ASPECT_ITEMS.smoking, { profile: 'reported-social-history', category: SOCIAL_HISTORY }],
-  [ASPECT_ITEMS.alcohol, { profile: 'reported-social-history', category: SOCIAL_HISTORY }],
+  [
+    ASPECT_ITEMS.temperature,
+    { code: '8310-5', profile: 'reported-temperature', category: category('vital-signs', 'Vital Signs') },
+  ],
+  [ASPECT_ITEMS.pregnancy, { code: '82810-3', profile: 'reported-social-history', category: SOCIAL_HISTORY }],
+  [ASPECT_ITEMS.smoking, { code: '72166-2', profile: 'reported-social-history', category: SOCIAL_HISTORY }],
+  [ASPECT_ITEMS.alcohol, { code: 'alcohol', profile: 'reported-social-history', category: SOCIAL_HISTORY }],
 ]);
 
 function observed(profile: string, answer: Answer, charting: Charting): Omit<Observation, 'code'> {
@@ -99,7 +102,10 @@ export function itemObservations(sheet: Sheet, charting: Charting): ChartEntry[]
   return sheet.answered().flatMap((field) => {
     const kind = OBSERVED_ITEMS.get(field.item.linkId);
     const answer = field.node.answer?.find(hasValue);
-    if (!kind || !answer) return [];
+    // A site's own form may use one of these linkIds for a question of another kind.
+    const isOurs =
+      field.item.code?.some(({ code }) => code === kind?.code) && (answer?.valueQuantity ?? answer?.valueCoding);
+    if (!kind || !answer || !isOurs) return [];
     const resource: Observation = {
       ...observed(kind.profile, answer, charting),
       category: [kind.category],

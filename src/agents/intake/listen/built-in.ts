@@ -124,13 +124,17 @@ function answerAsked(listening: Listening): Update[] {
   if (linkId === ASPECT_ITEMS.temperature && reading.intent?.kind === 'no') {
     return [{ type: 'unavailable', ...targetOf(field), quote: text, reason: 'none' }, ...volunteered];
   }
-  const values = aspectOf(linkId) ? [] : typedAnswers(field, sheet, text, reading);
+  if (aspectOf(linkId) && type !== 'string') return asVolunteered;
+  const values = typedAnswers(field, sheet, text, reading);
+  // The number or the time in the answer belongs to this item, and not to the complaint.
+  const findings = volunteered.filter((update) => update.type === 'finding');
   if (values.length > 0) {
     return [
       ...values.map((value): Update => ({ type: 'answer', ...targetOf(field), quote: text, value })),
-      ...volunteered,
+      ...findings,
     ];
   }
+  if (type === 'quantity') return findings;
   return ['string', 'text', 'open-choice'].includes(type) ? answerInWords(field, listening) : asVolunteered;
 }
 
@@ -140,7 +144,7 @@ export function interpretBuiltIn(exchange: ReadExchange, terminology: Terminolog
   // A description is full of words that hint at symptoms. It is kept whole, so they are not worth a question each.
   const isDescription = isSocrates(linkId) && linkId !== LINK.associations;
   const volunteered = volunteeredIn(reading, text, sheet, terminology).filter(
-    (update) => !(isDescription && update.type === 'finding' && update.kind === 'symptom' && update.doubt),
+    (update) => !(isDescription && update.type === 'finding' && update.kind === 'symptom' && update.doubt === 'guess'),
   );
   const updates = answerAsked({ ...exchange, terminology, volunteered });
   return { engine: BUILT_IN, updates, intent: reading.intent?.kind, corrects: reading.corrects };

@@ -14,7 +14,8 @@ function expectedBy({ field, doubted }: Ask, terminology: Terminology): Context[
   if (linkId === LINK.associations || symptomAskedBy(field, terminology)) return 'symptom';
   const part = partOf(linkId);
   if (part === 'dose' || part === 'reaction') return part;
-  return aspectOf(linkId) ?? standingOf(linkId)?.kind ?? 'other';
+  // A quantity is often a length of time, which the reader knows as an onset.
+  return aspectOf(linkId) ?? standingOf(linkId)?.kind ?? (field.item.type === 'quantity' ? 'onset' : 'other');
 }
 
 /** A yes-or-no item is an option under its linkId; a choice's answers are options under their positions. */

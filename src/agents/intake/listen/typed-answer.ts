@@ -10,6 +10,7 @@ import {
   valueOf,
 } from '../../../clinical/forms/index.js';
 import type { Reading } from '../../../clinical/language/index.js';
+import { UCUM } from '../../../core/canonical.js';
 import { rangeOf } from '../items.js';
 
 function numberIn({ item }: Field, { numbers }: Reading): AnswerValue[] {
@@ -21,8 +22,12 @@ function numberIn({ item }: Field, { numbers }: Reading): AnswerValue[] {
 }
 
 /** Only a bare number is taken to be in the item's own unit: "70 lb" must never become 70 kg. */
-function quantityIn({ item }: Field, text: string, { numbers: [number] }: Reading): AnswerValue[] {
+function quantityIn({ item }: Field, text: string, { numbers: [number], details }: Reading): AnswerValue[] {
   const unit = extensionOf(item, coreExtension('questionnaire-unit'))?.valueCoding;
+  const duration = details.find((detail) => detail.aspect === 'onset')?.duration;
+  if (duration && (!unit || unit.code === duration.unit)) {
+    return [{ valueQuantity: { value: duration.value, unit: duration.unit, system: UCUM, code: duration.unit } }];
+  }
   if (!number) return [];
   const rest = text.replace(number.quote, '').trim();
   if (unit && ['', unit.code, unit.display].includes(rest)) {

@@ -22,7 +22,10 @@ function reactionWording(reaction: Fact['reaction']): string | undefined {
   return isPlain ? allOf(reaction.concepts.map(({ term }) => term)) : undefined;
 }
 
-export function findingFrom(fact: Fact): FindingUpdate {
+/** A fact as it stands once a model's reading has been weighed against the reader's. */
+export type WeighedFact = Fact & Pick<FindingUpdate, 'by' | 'doubt'>;
+
+function findingFrom(fact: WeighedFact): FindingUpdate {
   const { kind, status, stopped, concept, text, quote, place, reaction, relative } = fact;
   const valueCoding: Coding | undefined = relative && {
     system: ROLE_CODES,
@@ -38,7 +41,8 @@ export function findingFrom(fact: Fact): FindingUpdate {
     text,
     quote,
     place,
-    doubt: fact.doubtful ? 'guess' : undefined,
+    by: fact.by,
+    doubt: fact.doubt ?? (fact.doubtful ? 'guess' : undefined),
     parts: {
       dose: partFrom(fact.dose, fact.dose?.quote),
       when: partFrom(fact.when, undefined),

@@ -87,7 +87,7 @@ export function mergeFinding(merging: Merging, update: FindingUpdate): void {
   // Only a guess that something is present is worth a question.
   if (update.doubt === 'guess' && status !== 'present') return merging.keep(quote);
   const peers = findingsOf(sheet, terminology).filter((finding) => finding.kind === kind);
-  if (kind === 'allergy' && status !== 'absent' && !reconcileAllergies(merging, update, peers)) return;
+  if (kind === 'allergy' && status !== 'absent' && !update.doubt && !reconcileAllergies(merging, update, peers)) return;
 
   const relative = update.parts?.relative?.value;
   const earlier = peers.find((finding) => {
@@ -98,7 +98,7 @@ export function mergeFinding(merging: Merging, update: FindingUpdate): void {
   });
   if (earlier) return revise(merging, earlier, update);
 
-  if (kind === 'symptom' && status === 'absent') {
+  if (kind === 'symptom' && status === 'absent' && !update.doubt) {
     // "No other joint pain" does not deny the knee pain, and cannot be charted beside it.
     if (peers.some((peer) => peer.status === 'present' && implies(peer.concept, concept, terminology)))
       return merging.keep(quote);
@@ -125,8 +125,8 @@ export function mergeConfirmation(merging: Merging, doubted: Answer, confirmed: 
     refile(sheet, finding, { status: 'present' }, terminology);
     const peers = findingsOf(sheet, terminology).filter((peer) => peer.kind === kind);
     for (const peer of peers) {
-      if (kind === 'symptom' && peer.status === 'absent' && implies(concept, peer.concept, terminology))
-        unfile(sheet, peer);
+      const isDenial = kind === 'symptom' && peer.status === 'absent' && implies(concept, peer.concept, terminology);
+      if (isDenial || (kind === 'allergy' && rulesOut(peer, finding))) unfile(sheet, peer);
     }
     return;
   }

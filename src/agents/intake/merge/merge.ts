@@ -20,6 +20,12 @@ function asFinding(update: Update, { sheet, content: { terminology } }: Merging)
 }
 
 function apply(merging: Merging, update: Update): void {
+  merging.by = 'by' in update ? update.by : undefined;
+  dispatch(merging, update);
+  merging.by = undefined;
+}
+
+function dispatch(merging: Merging, update: Update): void {
   switch (update.type) {
     case 'finding':
       return mergeFinding(merging, update);

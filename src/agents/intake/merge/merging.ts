@@ -1,5 +1,5 @@
 import type { Answer, AnswerValue, Sheet } from '../../../clinical/forms/index.js';
-import { REMARK, SOURCE, WORDS } from '../annotations.js';
+import { type Engine, REMARK, SOURCE, WORDS } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import type { Ask, Exchange, Interpretation } from '../update.js';
 
@@ -13,6 +13,8 @@ export class Merging {
   readonly heard: Interpretation;
   /** Whether anything but unplaced words was recorded. */
   changed = false;
+  /** The model that gave the update in hand, if one did. */
+  by?: Engine;
   #count = 0;
 
   constructor({ sheet, asks, text }: Exchange, turn: number, heard: Interpretation, content: IntakeContent) {
@@ -27,7 +29,7 @@ export class Merging {
   /** A new answer that cites its words. Its id is what the note and the clinician's edits refer to. */
   answer(quote: string, value: AnswerValue = {}): Answer {
     const answer: Answer = { id: this.#nextId(), ...value };
-    SOURCE.set(answer, { engine: this.heard.engine, prompt: this.heard.prompt, turn: this.turn, quote });
+    SOURCE.set(answer, { ...(this.by ?? { engine: this.heard.engine }), turn: this.turn, quote });
     this.changed = true;
     return answer;
   }

@@ -1,0 +1,68 @@
+# A model's question to the patient, or sentence in the note, is not used if it holds one of these.
+# They are matched as whole words, in any letter case. A note may repeat one that is in the answers it cites.
+
+diagnosis:
+  - sounds like
+  - looks like
+  - seems like
+  - seems to be
+  - could be
+  - could it be
+  - could this be
+  - might be
+  - may be
+  - you may have
+  - you might have
+  - likely
+  - unlikely
+  - probably
+  - probable
+  - possibly
+  - suggests
+  - suggesting
+  - suggestive
+  - consistent with
+  - compatible with
+  - typical of
+  - sign of
+  - signs of
+  - caused by
+  - due to
+  - secondary to
+  - indicates
+  - indicating
+  - indicative
+  - concerning for
+  - suspicious
+  - suspected
+  - rule out
+  - differential
+  - diagnosis
+  - diagnose
+advice:
+  - should
+  - must
+  - need to
+  - ought
+  - recommend
+  - recommended
+  - advise
+  - advised
+  - suggest
+  - why not
+  - why don't you
+  - how about
+  - have you considered
+  - have you thought
+  - try
+  - stop taking
+  - start taking
+  - avoid
+  - make sure
+  - worry
+  - harmless
+  - nothing serious
+  - not serious
+  - benign
+  - reassuring
+  - no need

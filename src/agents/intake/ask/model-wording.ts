@@ -1,0 +1,56 @@
+// Whether a model's wording of a question may go to the patient in place of the form's.
+import type { Sheet } from '../../../clinical/forms/index.js';
+import type { IntakeContent } from '../content.js';
+import { findingsOf } from '../findings.js';
+import { forbiddenPhraseIn, mentionsIn, unknownMentionIn, wordsIn } from '../guards.js';
+import { questionKey } from '../listen/model/input.js';
+import type { ModelHearing } from '../listen/model/listen.js';
+import type { Ask } from '../update.js';
+import { isRephrased } from './plan.js';
+import type { Question } from './question.js';
+
+const LONGEST = 400;
+// Questions and nothing else, in any script, with no link, address or markup.
+const ONLY_QUESTIONS = /^([^.!。！?？؟<>@/\\\p{C}]+[?？؟] *){1,2}$/u;
+
+function keepsTheMeaning(
+  wording: string,
+  own: string,
+  sheet: Sheet,
+  { terminology, forbiddenPhrases }: IntakeContent,
+): boolean {
+  const present = findingsOf(sheet, terminology).flatMap(
+    ({ status, concept }) => (status === 'present' && concept) || [],
+  );
+  const known = [...present, ...mentionsIn(own, terminology).flat()];
+  const [written, original] = [wordsIn(wording), wordsIn(own)];
+  const numbersIn = (words: string[]): string => [...new Set(words.filter((word) => /\d/.test(word)))].sort().join();
+  const subject = wordsIn(present.map(({ name }) => name).join(' '));
+  const isOnTopic = written.some((word) => word.length > 3 && original.includes(word) && !subject.includes(word));
+  return (
+    isOnTopic &&
+    numbersIn(written) === numbersIn(original) &&
+    !forbiddenPhraseIn(wording, own, forbiddenPhrases) &&
+    !unknownMentionIn(wording, known, terminology)
+  );
+}
+
+/** The question as the patient will see it. The model's wording counts only if code picked the same question. */
+export function wordedByModel(
+  question: Question,
+  asks: Ask[],
+  hearing: ModelHearing | undefined,
+  sheet: Sheet,
+  content: IntakeContent,
+): string {
+  const [first] = asks;
+  const wording = hearing?.next?.wording.trim() ?? '';
+  const isSameQuestion = first && !first.doubted && hearing?.next?.question === questionKey(asks);
+  if (!isSameQuestion || wording.length > LONGEST || !ONLY_QUESTIONS.test(wording)) return question.text;
+  // We cannot read another language, so the form's own words go with it.
+  if (hearing.language) return `${wording}\n\n${question.text}`;
+  const { item } = first.field;
+  // A yes or a no is recorded against the form's exact words, and a rephrasing has to differ from the first try.
+  if (item.type === 'boolean' || item.type === 'choice' || isRephrased(first)) return question.text;
+  return keepsTheMeaning(wording, question.text, sheet, content) ? wording : question.text;
+}

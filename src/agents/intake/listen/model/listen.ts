@@ -1,0 +1,149 @@
+// The Conversation Agent with a language model. It adds to the built-in reading, and is never trusted over it.
+import type { Context, Intent, Reading } from '../../../../clinical/language/index.js';
+import type { Models, ModelUse } from '../../../model/index.js';
+import type { RedFlag } from '../../../triage/index.js';
+import type { IntakeContent } from '../../content.js';
+import { isDanger, isSocrates } from '../../items.js';
+import type { AnswerUpdate, Interpretation, Update } from '../../update.js';
+import { interpretBuiltIn, type ReadExchange } from '../built-in.js';
+import type { WeighedFact } from '../volunteered.js';
+import { type CheckedReply, checkReply } from './check.js';
+import { conversationInput } from './input.js';
+import { CONVERSATION_REPLY } from './reply.js';
+import { isForeign, ordersIn, overlap, type Weighing, weighFacts } from './weigh.js';
+
+export interface ModelHearing {
+  use: ModelUse;
+  /** Missing where the model failed, and the built-in engine takes the turn. */
+  heard?: Interpretation;
+  /** The reading with the model's facts, for the red-flag rules. */
+  reading?: Reading;
+  redFlags: RedFlag[];
+  /** Set where the patient writes in a language that the built-in engine lacks. */
+  language?: string;
+  next?: CheckedReply['next'];
+}
+
+/** In English a model may only hold the interview up. It cannot deny, confirm or end anything by its own reading. */
+const HARMLESS_INTENTS: (Intent | undefined)[] = ['why', 'puzzled'];
+
+function intentOf(reply: CheckedReply, weighing: Weighing, { asks: [ask] }: ReadExchange): Reading['intent'] {
+  const { text, reading } = weighing;
+  const raisesAlarm = reply.intent === 'yes' && isDanger(ask?.field.item.linkId ?? '');
+  const isTaken =
+    isForeign(reply, weighing) || raisesAlarm || (HARMLESS_INTENTS.includes(reply.intent) && text.includes('?'));
+  return (
+    reading.intent ??
+    (reply.intent && isTaken ? { kind: reply.intent, quote: text, start: 0, end: text.length } : undefined)
+  );
+}
+
+/** The model's answers to items that the built-in engine left open. */
+function furtherAnswers(
+  reply: CheckedReply,
+  own: Update[],
+  weighing: Weighing,
+  { sheet, asks }: ReadExchange,
+): AnswerUpdate[] {
+  const orders = ordersIn(weighing);
+  const foreign = isForeign(reply, weighing);
+  const isAllowed = ({ linkId, instance, value }: AnswerUpdate): boolean => {
+    const field = sheet.field(linkId, instance);
+    const wasAsked = asks.some((ask) => ask.field.node === field?.node && !ask.doubted);
+    if (isDanger(linkId)) return value.valueBoolean === true || (foreign && wasAsked);
+    // A quote under a SOCRATES heading adds no fact. A code or a number does, so the item must have been asked.
+    if (value.valueString !== undefined) return (wasAsked || isSocrates(linkId)) && !field?.node.answer?.length;
+    return wasAsked && (foreign || !weighing.reading.intent);
+  };
+  return reply.answers
+    .filter((answer) => isAllowed(answer) && !orders.some((order) => overlap(order, answer)))
+    .filter(
+      ({ linkId, value }) =>
+        (isDanger(linkId) && value.valueBoolean) ||
+        !own.some((update) => 'linkId' in update && update.linkId === linkId),
+    )
+    .map(({ type, linkId, instance, value, quote }) => ({ type, linkId, instance, value, quote, by: weighing.by }));
+}
+
+function hear(
+  reply: CheckedReply,
+  weighing: Weighing,
+  exchange: ReadExchange,
+): Pick<ModelHearing, 'heard' | 'reading'> {
+  const { reading: own, terminology } = weighing;
+  const foreign = isForeign(reply, weighing);
+  // New guesses in answer to "do you mean...?" could go on for ever.
+  const facts: WeighedFact[] = exchange.asks[0]?.doubted ? own.facts : weighFacts(reply, weighing);
+  const understood = foreign ? [...facts, ...reply.answers] : [];
+  const intent = intentOf(reply, weighing, exchange);
+  const isBareReply = foreign && intent !== undefined && exchange.text.length <= 20;
+  const reading: Reading = {
+    ...own,
+    facts,
+    intent,
+    corrects: own.corrects || (foreign && reply.corrects),
+    unread: own.unread.filter((clause) => !isBareReply && !understood.some((quote) => overlap(clause, quote))),
+  };
+  const heard = interpretBuiltIn({ ...exchange, reading }, terminology);
+  const answers = furtherAnswers(reply, heard.updates, weighing, exchange);
+  const isReplaced = (update: Update): boolean =>
+    update.type === 'words'
+      ? answers.some(({ quote }) => quote.includes(update.quote))
+      : 'linkId' in update && answers.some(({ linkId }) => linkId === update.linkId);
+  return {
+    reading,
+    heard: { ...heard, updates: [...heard.updates.filter((update) => !isReplaced(update)), ...answers] },
+  };
+}
+
+export async function listenWithModel(
+  exchange: ReadExchange,
+  models: Models,
+  content: IntakeContent,
+): Promise<ModelHearing> {
+  const { sheet, text, context, reading } = exchange;
+  const { reader, terminology, wording } = content;
+  const { use, result: reply } = await models.run({
+    agent: 'conversation',
+    schema: CONVERSATION_REPLY,
+    input: conversationInput(exchange, content),
+    check: (replied, reject) => checkReply(replied, { text, sheet, reader, terminology, reject }),
+  });
+  if (!reply) return { use, redFlags: [] };
+  const weighing: Weighing = { text, context, reading, terminology, by: { engine: use.engine, prompt: use.prompt } };
+  const { emergency, language, next } = reply;
+  return {
+    use,
+    ...hear(reply, weighing, exchange),
+    redFlags: emergency
+      ? [{ ...emergency, id: `model-${emergency.advice}`, label: wording.modelFlags[emergency.advice] }]
+      : [],
+    language: isForeign(reply, weighing) ? language : undefined,
+    next,
+  };
+}
+
+/** Reads one text outside any interview. With nobody to ask, what the engines dispute is doubtful. */
+export async function readWithModel(
+  text: string,
+  context: Context,
+  models: Models,
+  content: Pick<IntakeContent, 'reader' | 'terminology'>,
+): Promise<{ reading: Reading; use: ModelUse; facts: WeighedFact[] }> {
+  const { reader, terminology } = content;
+  const reading = reader.read(text, context);
+  const { use, result: reply } = await models.run({
+    agent: 'conversation',
+    schema: CONVERSATION_REPLY,
+    input: {
+      recorded: [],
+      asked: context.question ? { text: context.question, items: [] } : null,
+      open: [],
+      message: text,
+    },
+    check: (replied, reject) => checkReply(replied, { text, reader, terminology, reject }),
+  });
+  const by = { engine: use.engine, prompt: use.prompt };
+  const facts = reply ? weighFacts(reply, { text, context, reading, terminology, by }) : reading.facts;
+  return { reading, use, facts: facts.map((fact: WeighedFact) => (fact.doubt ? { ...fact, doubtful: true } : fact)) };
+}

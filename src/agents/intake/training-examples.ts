@@ -1,0 +1,110 @@
+// Examples for fine-tuning: what each agent was given, and the reply that the signed record shows to be right.
+import type { Questionnaire, QuestionnaireResponse } from '@medplum/fhirtypes';
+import { type Answer, type Field, hasValue, isSameValue, plainValue, Sheet } from '../../clinical/forms/index.js';
+import { type AgentName } from '../../core/model-settings.js';
+import { MEANING, RED_FLAG, SOURCE, unavailableOf } from './annotations.js';
+import { askedIn } from './ask/plan.js';
+import { phrase } from './ask/question.js';
+import type { IntakeContent } from './content.js';
+import { type Finding, findingsOf, partIn } from './findings.js';
+import { isHidden, LINK, partOf } from './items.js';
+import { contextOf } from './listen/context.js';
+import { conversationInput, questionKey } from './listen/model/input.js';
+import type { ConversationReply, RepliedAnswer, RepliedFinding } from './listen/model/reply.js';
+import { OWN_LANGUAGE } from './listen/model/weigh.js';
+import { MODEL_USE } from './model-use.js';
+import { translationInput } from './note/model.js';
+import type { NoteSection } from './note/note.js';
+import { turnOf } from './prompt.js';
+import { fixedValues } from './review/edits.js';
+
+export interface TrainingExample {
+  agent: AgentName;
+  input: object;
+  reply: object;
+}
+
+/** One turn as it happened: the response before and after it, and what the patient wrote. */
+export interface RecordedTurn {
+  before: QuestionnaireResponse;
+  after: QuestionnaireResponse;
+  text: string;
+}
+
+function repliedFinding({ answer, kind, status, stopped, term }: Finding, turn: number): RepliedFinding {
+  const quote = SOURCE.get(answer)?.quote ?? '';
+  const said = MEANING.get(answer)?.said;
+  const detail = SOURCE.get(partIn(answer, 'dose') ?? partIn(answer, 'reaction'));
+  const relative = partIn(answer, 'relative');
+  return {
+    quote,
+    words: said && quote.includes(said) ? said : quote,
+    kind,
+    name: term,
+    status: stopped ? 'stopped' : status,
+    detail: (detail?.turn === turn && detail.quote) || null,
+    relative: relative && hasValue(relative) ? (MEANING.get(relative)?.wording ?? plainValue(relative)) : null,
+  };
+}
+
+function repliedAnswer(field: Field, answer: Answer, signed: Sheet, content: IntakeContent): RepliedAnswer {
+  const label = [...fixedValues(field, signed, content)].find(([, value]) => isSameValue(value, answer))?.[0];
+  const number = answer.valueInteger ?? answer.valueDecimal ?? answer.valueQuantity?.value;
+  const value = field.item.type === 'boolean' ? label?.toLowerCase() : (label ?? number?.toString());
+  return {
+    quote: SOURCE.get(answer)?.quote ?? '',
+    linkId: field.item.linkId,
+    instance: field.instance ?? null,
+    value: value ?? null,
+  };
+}
+
+export function conversationExample(
+  form: Questionnaire,
+  { before, after, text }: RecordedTurn,
+  signed: Sheet,
+  content: IntakeContent,
+): TrainingExample {
+  const { terminology, reader } = content;
+  const [sheet, next] = [new Sheet(form, before), new Sheet(form, after)];
+  const turn = turnOf(before);
+  const exchange = { sheet, text, asks: askedIn(sheet, turn) };
+  const isOfThisTurn = (answer: Answer): boolean => SOURCE.get(answer)?.turn === turn && !unavailableOf(answer);
+  const findings = findingsOf(signed, terminology).filter(({ answer, doubt }) => isOfThisTurn(answer) && !doubt);
+  const answers = signed
+    .answered()
+    .filter(({ item }) => !isHidden(item) && item.linkId !== LINK.review)
+    .filter(({ item }) => !partOf(item.linkId) || exchange.asks.some(({ field }) => field.item.linkId === item.linkId))
+    .flatMap((field) => (field.node.answer ?? []).map((answer) => ({ field, answer })))
+    .filter(
+      ({ answer }) => isOfThisTurn(answer) && !findingsOf(signed, terminology).some((one) => one.answer === answer),
+    );
+  const reading = reader.read(text, contextOf(exchange, terminology));
+  const flag = RED_FLAG.all(signed.response).find((one) => one.turn === turn);
+  const upcoming = askedIn(next, turn + 1);
+  const wording = phrase(upcoming, next, content)?.text.split('\n')[0];
+  const reply: ConversationReply = {
+    language: MODEL_USE.all(after).find((use) => use.turn === turn)?.language ?? OWN_LANGUAGE,
+    intent: reading.intent?.kind ?? 'other',
+    corrects: reading.corrects,
+    findings: findings.map((finding) => repliedFinding(finding, turn)),
+    answers: answers.map(({ field, answer }) => repliedAnswer(field, answer, signed, content)),
+    emergency: flag ? { quote: flag.quote, advice: flag.advice } : null,
+    next: wording?.endsWith('?') ? { question: questionKey(upcoming), wording } : null,
+  };
+  return { agent: 'conversation', input: conversationInput(exchange, content), reply };
+}
+
+/** A section that the clinician wrote has no citations of its own, so it cites all that it had to cover. */
+export function translationExample(
+  signed: Sheet,
+  builtIn: NoteSection,
+  { sentences }: NoteSection,
+  content: IntakeContent,
+): TrainingExample {
+  const input = translationInput(signed, builtIn, content);
+  const reply = {
+    sentences: sentences.map(({ text, cites }) => ({ text, cites: cites.length > 0 ? cites : input.cover })),
+  };
+  return { agent: 'translation', input, reply };
+}

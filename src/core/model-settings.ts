@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { AnteroomError } from './errors.js';
+import { parseAs } from './parse.js';
+
+/** The agents that a language model can stand behind. Each has a prompt of the same name. */
+export const AGENTS = ['conversation', 'translation'] as const;
+export type AgentName = (typeof AGENTS)[number];
+
+/** Switches one agent back to the built-in engine. */
+const BUILT_IN = 'built-in';
+
+const ownModel = (agent: string): z.ZodOptional<z.ZodString> =>
+  z.string().optional().describe(`A model for the ${agent} Agent alone, or \`${BUILT_IN}\` to keep it off.`);
+
+export const MODEL_ENVIRONMENT = z.object({
+  ANTEROOM_MODEL: z.string().optional().describe('Switches the agents to this model. A key alone switches nothing on.'),
+  ANTEROOM_MODEL_CONVERSATION: ownModel('Conversation'),
+  ANTEROOM_MODEL_TRANSLATION: ownModel('Translation'),
+  OPENAI_BASE_URL: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .describe("The model server's address. Needed with a model."),
+  OPENAI_API_KEY: z.string().optional().describe("The model server's key, if it wants one."),
+  ANTEROOM_MODEL_TIMEOUT: z.coerce
+    .number<string>()
+    .positive()
+    .max(3600)
+    .default(20)
+    .describe('Seconds that one turn or note may take, retries included, before the built-in engine takes over.'),
+  ANTEROOM_MODEL_MAX_TOKENS: z.coerce
+    .number<string>()
+    .int()
+    .positive()
+    .default(4000)
+    .describe('The longest reply, in tokens.'),
+  ANTEROOM_MODEL_TEMPERATURE: z
+    .union([z.literal('default'), z.coerce.number<string>().min(0).max(2)])
+    .default(0)
+    .describe('The sampling temperature, or `default` for a model that takes none.'),
+});
+
+export interface ModelSettings {
+  models: Partial<Record<AgentName, string>>;
+  baseUrl: string;
+  apiKey?: string;
+  timeoutSeconds: number;
+  maxTokens: number;
+  temperature?: number;
+}
+
+/** Undefined where no agent has a model. */
+export function readModelSettings(environment: NodeJS.ProcessEnv): ModelSettings | undefined {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const models = AGENTS.map((agent) => [
+    agent,
+    given[`ANTEROOM_MODEL_${agent.toUpperCase()}`] ?? given.ANTEROOM_MODEL,
+  ]).filter(([, model]) => model !== undefined && model !== BUILT_IN);
+  if (models.length === 0) return undefined;
+  const values = parseAs(MODEL_ENVIRONMENT, given, 'A setting is wrong');
+  // The client's own default would send patients' words to an address that nobody here named.
+  if (!values.OPENAI_BASE_URL) {
+    throw new AnteroomError(
+      'invalid',
+      'A model needs OPENAI_BASE_URL. For OpenAI itself, set it to https://api.openai.com/v1',
+    );
+  }
+  return {
+    models: Object.fromEntries(models) as ModelSettings['models'],
+    baseUrl: values.OPENAI_BASE_URL,
+    apiKey: values.OPENAI_API_KEY,
+    timeoutSeconds: values.ANTEROOM_MODEL_TIMEOUT,
+    maxTokens: values.ANTEROOM_MODEL_MAX_TOKENS,
+    temperature: values.ANTEROOM_MODEL_TEMPERATURE === 'default' ? undefined : values.ANTEROOM_MODEL_TEMPERATURE,
+  };
+}

@@ -1,0 +1,61 @@
+// Signed intakes as examples for fine-tuning. The clinician's corrections are in them, and so is patient data.
+import type { QuestionnaireResponse, Task } from '@medplum/fhirtypes';
+import {
+  conversationExample,
+  PROSE_SECTION,
+  type TrainingExample,
+  translationExample,
+  turnOf,
+  writeNote,
+} from '../../agents/intake/index.js';
+import type { Repository } from '../../platform/fhir/index.js';
+import { Sheet } from '../../clinical/forms/index.js';
+import { refreshDraft } from './draft.js';
+import type { IntakeService } from './service.js';
+import { INTAKE_TASK, OWNED, partId, patientIdOf, withIntake } from './task.js';
+import { readTranscript } from './transcript.js';
+
+export interface SignedIntake {
+  patientId: string;
+  examples: TrainingExample[];
+}
+
+function examplesOf(service: IntakeService, repository: Repository, taskId: string): Promise<TrainingExample[]> {
+  const { content } = service;
+  return withIntake(repository, taskId, async (task, transaction) => {
+    const {
+      kept: { form },
+      working,
+      sections,
+    } = await refreshDraft(service, transaction, task);
+    const signed = new Sheet(form, await transaction.read('QuestionnaireResponse', partId(taskId, 'reviewed')));
+    const versions: QuestionnaireResponse[] = [];
+    for (let version = 1; version <= Number(working.meta?.versionId); version++) {
+      versions.push(
+        await transaction.readVersion('QuestionnaireResponse', partId(taskId, 'response'), String(version)),
+      );
+    }
+    const atTurn = (turn: number): QuestionnaireResponse | undefined =>
+      versions.find((version) => turnOf(version) === turn);
+    const turns = (await readTranscript(transaction, taskId)).flatMap(({ turn, from, text }) => {
+      const [before, after] = [atTurn(turn), atTurn(turn + 1)];
+      return from === 'patient' && before && after
+        ? conversationExample(form, { before, after, text }, signed, content)
+        : [];
+    });
+    const [builtIn, prose] = [writeNote(signed, content), sections].map((note) =>
+      note.find(({ id }) => id === PROSE_SECTION),
+    );
+    return builtIn && prose?.sentences.length ? [...turns, translationExample(signed, builtIn, prose, content)] : turns;
+  });
+}
+
+/** Every intake that is signed and not retracted, one at a time. */
+export async function* signedIntakes(service: IntakeService, repository: Repository): AsyncIterable<SignedIntake> {
+  const query = { code: `${INTAKE_TASK.system}|${INTAKE_TASK.code}`, status: 'completed', ...OWNED };
+  for await (const page of repository.scan('Task', { query })) {
+    for (const task of page.map((text) => JSON.parse(text) as Task)) {
+      yield { patientId: patientIdOf(task), examples: await examplesOf(service, repository, task.id ?? '') };
+    }
+  }
+}
