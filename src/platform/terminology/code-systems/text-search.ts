@@ -1,0 +1,74 @@
+import type { Entry } from './code-system.js';
+
+export const LONGEST_TERM = 255;
+const LONGEST_WORD = 100;
+
+/** Settles ties between terms of one length. A hint only suggests its concept, so it falls far behind. */
+const HANDICAP = { display: 0, synonym: 1, imported: 2, hint: 1024 } as const;
+type Standing = keyof typeof HANDICAP;
+
+/** The score of a concept whose code is the filter. */
+export const BEST_SCORE = 1;
+
+/** The words of a term or a filter, without case, accents or apostrophes. */
+export function wordsOf(text: string): string[] {
+  const plain = text
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase();
+  return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.slice(0, LONGEST_WORD));
+}
+
+/**
+ * A term matches when each word of the filter starts one of its words. Lower is better, and 0 is no match: terms that
+ * open with the filter's first word come first, and among them the shortest.
+ */
+export function scoreOf(opens: boolean, length: number, standing: Standing): number {
+  return BEST_SCORE + 1 + (opens ? 0 : 1024) + Math.min(length, LONGEST_TERM) * 4 + HANDICAP[standing];
+}
+
+interface Searchable {
+  /** All of the terms, to rule out most concepts at once. */
+  all: string;
+  terms: { text: string; standing: Standing }[];
+}
+
+const searchables = new WeakMap<Entry, Searchable>();
+
+function searchableOf(entry: Entry): Searchable {
+  const known = searchables.get(entry);
+  if (known) return known;
+  const as = (standing: Standing, texts: string[] = []): Searchable['terms'] =>
+    texts.map((text) => ({ text: ` ${wordsOf(text).join(' ')}`, standing }));
+  const terms = [
+    ...as('display', [entry.display ?? entry.code]),
+    ...as('synonym', [...entry.designations.map(searchedText), ...(entry.phrases ?? [])]),
+    ...as('hint', entry.hints),
+  ];
+  const searchable = { all: terms.map(({ text }) => text).join(''), terms };
+  searchables.set(entry, searchable);
+  return searchable;
+}
+
+export const FULLY_SPECIFIED_NAME = '900000000000003001';
+
+/** "Cough (finding)" without its semantic tag, which would make every finding match "fi". */
+export const withoutTag = (name: string): string => name.replace(/ \([^()]*\)$/, '');
+
+function searchedText({ use, value }: Entry['designations'][number]): string {
+  return use?.code === FULLY_SPECIFIED_NAME ? withoutTag(value) : value;
+}
+
+/** The score of each entry's best term. */
+export function scoreEntries(entries: readonly Entry[], words: string[]): Uint16Array {
+  const starts = words.map((word) => ` ${word}`);
+  const matches = (text: string): boolean => starts.length > 0 && starts.every((start) => text.includes(start));
+  return Uint16Array.from(entries, (entry) => {
+    const { all, terms } = searchableOf(entry);
+    if (!matches(all)) return 0;
+    return terms
+      .filter(({ text }) => matches(text))
+      .map(({ text, standing }) => scoreOf(text.startsWith(starts[0] ?? ''), text.length - 1, standing))
+      .reduce((best, score) => Math.min(best || score, score), 0);
+  });
+}
