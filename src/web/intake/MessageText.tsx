@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 
-const BULLET = '• ';
+export const BULLET = '• ';
 
 /** A paragraph for each line, and a list for each run of bulleted lines. */
 function blocksOf(text: string): (string | string[])[] {

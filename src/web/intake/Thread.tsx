@@ -2,12 +2,22 @@ import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef }
 import type { IntakeView } from '../../workflows/intake/views.js';
 import { Bubble } from './Bubble.js';
 import { EmergencyCard } from './EmergencyCard.js';
+import { BULLET } from './MessageText.js';
 
 interface Props {
   view: IntakeView;
   sending?: string;
   /** The ways to answer the present question. */
   children: ReactNode;
+}
+
+/** The message lists what the tick boxes offer, for callers that have none. */
+function withoutTickBoxes({ message, input, asks }: IntakeView): string {
+  const offered = input === 'many' ? asks.map(({ text }) => BULLET + text) : [];
+  return message
+    .split('\n')
+    .filter((line) => !offered.includes(line))
+    .join('\n');
 }
 
 export function Thread({ view, sending, children }: Props): ReactElement {
@@ -52,7 +62,7 @@ export function Thread({ view, sending, children }: Props): ReactElement {
             {status === 'emergency' ? (
               <EmergencyCard text={message} />
             ) : (
-              <Bubble from="agent" text={message} notice={notice} />
+              <Bubble from="agent" text={withoutTickBoxes(view)} notice={notice} />
             )}
           </div>
         </div>

@@ -18,8 +18,8 @@ interface Props {
 export function WorklistRow({ item, now, onNewLink }: Props): ReactElement {
   const { user } = useSession();
   const { patient, stage, priority, complaints = [], redFlags = [], updatedAt } = item;
-  const hasReview = may(user, 'review') && stage !== 'invited';
-  const action = isOpen(item) ? 'Review' : 'View';
+  
+  const action = isOpen(item) && stage !== 'invited' ? 'Review' : 'View';
   const flags = redFlags.length === 0 && isRedFlag(item) ? ['Tell a nurse or clinician now'] : redFlags;
   return (
     <li className="worklist-row">
@@ -50,7 +50,7 @@ export function WorklistRow({ item, now, onNewLink }: Props): ReactElement {
             New link
           </button>
         )}
-        {hasReview && (
+        {may(user, 'review') && (
           <Link className="button small" to={`/reviews/${item.taskId}`} aria-label={`${action} ${patient.name}`}>
             {action}
           </Link>

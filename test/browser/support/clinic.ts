@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import { startSite } from '../../support/site.js';
+import { buildPages, button, DESK, enterBirthDate, launchChromium, PHONE } from './chromium.js';
+
+export const BIRTH_DATE = '1979-11-04';
+
+const STAFF = {
+  clinician: 'Dr Imani Okafor',
+  nurse: 'Tomas Reyes',
+  'front-desk': 'Hana Novak',
+  administrator: 'Ruth Adler',
+};
+
+/** What a patient with nothing else to report says to a question. `script` holds their own answers, by linkId. */
+export function answerTo({ asks, choices, input }, script) {
+  const scripted = script[asks[0]?.linkId];
+  if (scripted) return scripted;
+  if (input === 'scale') return '4';
+  return choices.find((choice) => /^(No\b|None|Not pregnant|Nothing|Never|Non )/.test(choice)) ?? choices[0] ?? 'Skip';
+}
+
+/**
+ * A site and a browser for one test file. Every test also fails on a script error, on something that the content
+ * security policy blocked, and on a request to another origin.
+ */
+export function useClinic({ environment, chromiumArgs } = {}) {
+  let browser;
+  let faults;
+  const clinic = { openPage, signIn, addPatient, invite, interview, openChat };
+
+  beforeAll(async () => {
+    buildPages();
+    clinic.site = await startSite({ environment });
+    clinic.baseUrl = clinic.site.services.settings.baseUrl;
+    browser = await launchChromium(chromiumArgs);
+  }, 120_000);
+  beforeEach(async () => {
+    faults = [];
+    clinic.api = await clinic.site.as('user/*.cruds', 'Practitioner/colleague', 'clinician');
+  });
+  afterEach(async () => {
+    await Promise.all((browser?.contexts() ?? []).map((context) => context.close()));
+    expect(faults).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await clinic.site?.stop();
+  });
+
+  async function openPage(device = DESK) {
+    const context = await browser.newContext({ ...device, reducedMotion: 'reduce' });
+    context.setDefaultTimeout(15_000);
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    context.on('request', (request) => request.url().startsWith(clinic.baseUrl) || faults.push(request.url()));
+    return context.newPage();
+  }
+
+  async function signIn(role, device = DESK) {
+    const page = await openPage(device);
+    await page.goto(await clinic.site.services.auth.createSignInLink({ username: role, name: STAFF[role], role }));
+    await button(page, 'Sign in').click();
+    await button(page, 'Sign out').waitFor();
+    return page;
+  }
+
+  async function addPatient(name) {
+    const [given, family] = name.split(' ');
+    const patient = {
+      resourceType: 'Patient',
+      name: [{ given: [given], family }],
+      gender: 'male',
+      birthDate: BIRTH_DATE,
+    };
+    return (await clinic.api.post('/fhir/Patient').send(patient).expect(201)).body.id;
+  }
+
+  /** A new patient with an intake. `say` answers through the API, as if from their phone. */
+  async function invite(name) {
+    const patientId = await addPatient(name);
+    const { body } = await clinic.api
+      .post(`/fhir/Patient/${patientId}/$start-intake`)
+      .send({ resourceType: 'Parameters' });
+    const output = Object.fromEntries(body.parameter.map((parameter) => [parameter.name, parameter]));
+    const taskId = output.task.valueReference.reference.split('/')[1];
+    const phone = clinic.site.withToken(output.token.valueString);
+    return {
+      patientId,
+      taskId,
+      link: output.link.valueUrl,
+      review: `${clinic.baseUrl}/staff/reviews/${taskId}`,
+      say: async (text) => (await phone.post('/api/intake/turns').send({ id: randomUUID(), text }).expect(200)).body,
+      draft: async () => (await clinic.api.get(`/api/reviews/${taskId}`).expect(200)).body,
+    };
+  }
+
+  /** A new patient whose interview is complete. */
+  async function interview(name, opening, script = {}) {
+    const intake = await invite(name);
+    const unsaid = { ...script };
+    for (let view = await intake.say(opening); view.status !== 'done';) {
+      const text = answerTo(view, unsaid);
+      delete unsaid[view.asks[0]?.linkId];
+      view = await intake.say(text);
+    }
+    return intake;
+  }
+
+  async function openChat(link, device = PHONE) {
+    const page = await openPage(device);
+    await page.goto(link);
+    await enterBirthDate(page, BIRTH_DATE);
+    await button(page, 'Continue').click();
+    await page.getByLabel('Your answer').waitFor();
+    return page;
+  }
+
+  return clinic;
+}

@@ -1,0 +1,106 @@
+import { button, dialog, enterBirthDate, expectAccessible, PHONE, region } from './support/chromium.js';
+import { BIRTH_DATE, useClinic } from './support/clinic.js';
+
+const clinic = useClinic();
+
+const CHEST_PAIN = 'I have crushing chest pain going into my left arm and I am sweating';
+
+test('a red flag rises to the top without a reload, is announced, and follows the nurse to other pages', async () => {
+  await clinic.interview('Rita Ready', 'I have had a cough for a week');
+  const walter = await clinic.invite('Walter Brandt');
+  await clinic.invite('Ian Vited');
+  const page = await clinic.signIn('nurse');
+  const names = () => page.getByRole('heading', { level: 3 }).allInnerTexts();
+  await page.getByText('Walter Brandt').waitFor();
+  expect((await names())[0]).toBe('Rita Ready');
+  await page.evaluate(() => (window.sameDocument = true));
+
+  await walter.say(CHEST_PAIN);
+  await region(page, 'Red flags').waitFor();
+  expect((await names())[0]).toBe('Walter Brandt');
+  expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+  await page
+    .locator('[aria-live=assertive]')
+    .getByText(/Red flag for Walter Brandt: .*chest/i)
+    .waitFor();
+  expect(await page.title()).toContain('1 red flag');
+  await expectAccessible(page, 'worklist');
+
+  await page.getByLabel('Filter by name').fill('ian');
+  expect(await names()).toEqual(['Walter Brandt', 'Ian Vited']);
+  await page.getByRole('link', { name: 'Patients' }).click();
+  expect(await page.getByRole('complementary').innerText()).toContain('Walter Brandt');
+
+  const phone = await clinic.signIn('nurse', PHONE);
+  await region(phone, 'Red flags').waitFor();
+  await expectAccessible(phone, 'worklist-phone');
+});
+
+test('the front desk sees who is urgent, and nothing that they said', async () => {
+  const intake = await clinic.invite('Dora Private');
+  await intake.say(CHEST_PAIN);
+  const page = await clinic.signIn('front-desk');
+  await region(page, 'Red flags').getByText('Dora Private').waitFor();
+  expect(await page.content()).not.toMatch(/chest/i);
+  expect(await page.getByRole('link', { name: /^Review/ }).count()).toBe(0);
+  await expectAccessible(page, 'worklist-front-desk');
+
+  await page.goto(intake.review);
+  expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('This page is not for your role');
+  await expectAccessible(page, 'not-for-role');
+});
+
+test('a new link opens the same intake, and ends the old link', async () => {
+  const intake = await clinic.invite('Lars Lostlink');
+  await intake.say('I have a sore throat');
+  const page = await clinic.signIn('front-desk', PHONE);
+  await button(page, 'New link for Lars Lostlink').click();
+  await expectAccessible(page, 'new-link-phone');
+  await button(page, 'Make a new link').click();
+  const link = await page.getByLabel('Or send the link').inputValue();
+  await expectAccessible(page, 'handover-phone');
+
+  await (await clinic.openChat(link)).getByText('I have a sore throat').waitFor();
+  const old = await clinic.openPage(PHONE);
+  await old.goto(intake.link);
+  await enterBirthDate(old, BIRTH_DATE);
+  await button(old, 'Continue').click();
+  expect(await old.getByRole('alert').innerText()).toContain('This link cannot be opened');
+});
+
+test('a patient is found by parts of their name or by date of birth, and registering them again is warned of', async () => {
+  await clinic.addPatient('José Álvarez');
+  await clinic.addPatient('Josef Berg');
+  const page = await clinic.signIn('front-desk');
+  await page.getByRole('link', { name: 'Patients' }).click();
+  await page.getByLabel('Name').fill('alvarez, jos');
+  await enterBirthDate(page, BIRTH_DATE);
+  await button(page, 'Search').click();
+  await button(page, 'Start intake for José Álvarez').waitFor();
+  expect(await region(page, 'Matching patients').getByRole('listitem').count()).toBe(1);
+  await expectAccessible(page, 'patients-found');
+
+  await button(page, 'Register a patient').click();
+  await dialog(page)
+    .getByText(/Already registered.*José Álvarez/)
+    .waitFor();
+  await expectAccessible(page, 'register-duplicate');
+  await page.keyboard.press('Escape');
+
+  await page.getByLabel('Name').fill('');
+  await button(page, 'Search').click();
+  await button(page, 'Start intake for Josef Berg').click();
+  expect(await page.getByLabel('Or send the link').inputValue()).toContain(`${clinic.baseUrl}/intake/#`);
+});
+
+test('a lost connection is said aloud, keeps the list, and mends itself', async () => {
+  await clinic.invite('Olga Offline');
+  const page = await clinic.signIn('nurse');
+  await page.getByText('Olga Offline').waitFor();
+  await page.context().setOffline(true);
+  expect(await page.getByRole('alert').innerText()).toContain('New red flags will not show');
+  expect(await page.getByText('Olga Offline').isVisible()).toBe(true);
+  await expectAccessible(page, 'worklist-offline');
+  await page.context().setOffline(false);
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+});
