@@ -49,7 +49,7 @@ concepts:
   rabeprazole: { rxnorm: '114979', display: rabeprazole, broader: [proton-pump-inhibitor] }
   ranitidine: { rxnorm: '9143', display: ranitidine }
   scopolamine: { rxnorm: '9601', display: scopolamine, broader: [antiemetic] }
-  senna: { display: Senna, broader: [laxative] }
+  senna: { snomed: '387162007', display: Senna, broader: [laxative] }
   simethicone: { display: Simethicone }
   sucralfate: { rxnorm: '10156', display: sucralfate }
   ursodiol: { display: Ursodiol }

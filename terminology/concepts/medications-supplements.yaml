@@ -46,7 +46,7 @@ concepts:
   sodium-bicarbonate: { rxnorm: '36676', display: sodium bicarbonate }
   st-johns-wort: { display: St John's wort, broader: [herbal-remedy] }
   thiamine: { snomed: '259659006', display: Thiamine, broader: [vitamin] }
-  turmeric: { display: Turmeric, broader: [herbal-remedy] }
+  turmeric: { snomed: '227414003', display: Turmeric, broader: [herbal-remedy] }
   valerian: { display: Valerian, broader: [herbal-remedy] }
   vitamin-b12: { rxnorm: '11248', display: vitamin B12, broader: [vitamin] }
   vitamin-b6: { rxnorm: '42954', display: vitamin B6, broader: [vitamin] }

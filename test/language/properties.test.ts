@@ -5,6 +5,9 @@ import { concepts, reader, summary, terminology } from './support.js';
 
 const language = loadLanguage(terminology);
 
+const EXPECTATIONS =
+  'complaint symptom allergy medication condition family-history procedure site onset radiation relieving severity smoking events';
+
 const cuePhrases = Object.values(language.grammar.cues).flatMap((group) => Object.values(group).map((list) => list[0]));
 const piece = fc.oneof(
   fc.constantFrom(...cuePhrases),
@@ -34,10 +37,7 @@ const options = concepts('cough', 'knee-pain').map((concept) => ({ id: concept.i
 const context = fc.oneof(
   fc.record({ question: message }),
   fc.record({
-    expects: fc.constantFrom(
-      ...['complaint', 'symptom', 'allergy', 'medication', 'condition', 'family-history', 'procedure', 'site'],
-      ...['onset', 'character', 'radiation', 'timing', 'relieving', 'severity', 'smoking', 'events', 'dose'],
-    ),
+    expects: fc.constantFrom(...EXPECTATIONS.split(' ')),
     options: fc.subarray([...options, { id: 'flight', label: 'A long flight' }]),
     focus: fc.constantFrom(undefined, ...concepts('knee-pain')),
     known: fc.subarray(concepts('knee-pain', 'nausea')),

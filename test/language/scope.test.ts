@@ -84,6 +84,7 @@ describe('a negative denies what it reaches, and nothing else', () => {
     ['no matter what i eat i get bloated', '+bloating'],
     ["i'm no stranger to back pain but this is bad", '+back-pain'],
     ['nothing i take helps with the nausea', '+nausea'],
+    ['there isnt a day i dont have a headache', '+headache'],
     ['no let up in the diarrhea', '+diarrhea'],
     ['i didnt expect the cough to last this long', '+cough'],
     ['never knew an earache could hurt so much', '+ear-pain'],
@@ -94,6 +95,28 @@ describe('a negative denies what it reaches, and nothing else', () => {
     ["my fever hasn't come down", '+fever'],
     ['the itching never lets up', '+itching'],
     ["I'm not free of the back pain yet", '!-back-pain'],
+    ['sore throat but no cough or fever', '+sore-throat -cough -fever'],
+    ['havent been vomiting or had diarrhea just nauseous', '-vomiting -diarrhea +nausea'],
+    ['no headache, no dizziness and no blurry vision', '-headache -dizziness -blurred-vision'],
+    ['i dont get short of breath or wheezy, its just a cough', '-dyspnea -wheezing +cough'],
+    ['the headache isnt bad but the nausea is', '+headache +nausea'],
+    ['my stomach doesnt hurt its just bloated', '-abdominal-pain +bloating'],
+    ['cough yes fever no', '+cough -fever'],
+    ['not been sick once, diarrhea only', '+diarrhea !+vomiting'],
+    ['never any blood in my pee, it just burns', '-hematuria'],
+    ['no weight loss, night sweats, fevers, or chills', '-weight-loss -night-sweats -fever -chills'],
+    ["i'm not tired so much as dizzy", '+dizziness'],
+    ['headache not going away', '+headache'],
+    ['no end to this sneezing', '+sneezing'],
+    ["haven't been able to stop throwing up", '+vomiting'],
+    ['not had a break from the back pain', '+back-pain'],
+    ['i can hardly breathe', '+dyspnea'],
+    ['ibuprofen didnt touch the earache', '+ear-pain'],
+    ['never had a sore throat like it', '+sore-throat'],
+    ['i dont remember ever being this tired', '+fatigue'],
+    ['no fever thank god but im so congested and my ears hurt', '-fever +ear-pain'],
+    ['not constipated, quite the opposite, diarrhea', '-constipation +diarrhea'],
+    ['no joke ive been coughing for a month', '+cough'],
   ]);
 });
 
@@ -114,6 +137,7 @@ describe("other people's symptoms are not the patient's", () => {
     ['my son keeps throwing up, i think he has a fever', '+vomiting +fever', 'What brings your son in?'],
     ['no but i do', '-fever', 'Does she have a fever?'],
     ['no, his sister has though', '-vomiting', 'Has he been vomiting?'],
+    ['mum is confused and i noticed a rash on her arm', '+confusion +rash', 'What brings your mother in today?'],
     ['my doctor said i have high blood pressure', '+con:hypertension'],
     ['saw the nurse, she said i have a fever', '+fever'],
     ['i look after my dad who has chest pain, and my back hurts from lifting him', '!+chest-pain +back-pain'],
@@ -133,6 +157,14 @@ describe("other people's symptoms are not the patient's", () => {
     ['my 3 year old has a rash, she is itching all over', '!-rash'],
     ['asking for my son, he has a fever and earache', '+fever +ear-pain'],
     ['im filling this in for my mum. she has chest pain', '+chest-pain'],
+    ['my coworkers all have the flu and ive started sneezing', '+sneezing !+con:influenza'],
+    ['daughter was up vomiting so i got no sleep and now have a headache', '!+vomiting +headache'],
+    ['hubby has the cough, i have the sore throat', '!+cough +sore-throat'],
+    ['my twin gets palpitations but i never have', '!+palpitations'],
+    ['its my wife who is dizzy, not me', '!+dizziness'],
+    ['the lady i care for has diarrhea and im worried, i feel nauseous', '!+diarrhea +nausea'],
+    ['yes and im coughing too', '+cough', 'Is she coughing?'],
+    ['he says his chest hurts', '+chest-pain', 'How is your dad feeling?'],
   ]);
 });
 
@@ -155,6 +187,9 @@ describe("relatives' illnesses are family history", () => {
     ['lost my dad to a stroke last year so want my blood pressure checked', '+fam:stroke !+con:stroke'],
     ['sister was just diagnosed with lupus, my joints ache', '+fam:lupus !+con:lupus +joint-pain'],
     ['theres a lot of asthma on my fathers side', '+fam:asthma !+con:asthma'],
+    ['stroke - grandfather. diabetes - mum', '+fam:stroke +fam:diabetes !+con:*', 'Any family history?'],
+    ['epilepsy, same as my dad', '+con:epilepsy', 'Any medical conditions?'],
+    ['colon cancer runs on dads side', '+fam:* !+con:*', 'Any medical conditions?'],
   ]);
 });
 
@@ -189,6 +224,14 @@ describe('what is long past is no symptom now', () => {
     ['had morning sickness with my first, ten years back. now its constipation', '!+nausea +constipation'],
     ['as a student i got terrible insomnia', '!+insomnia'],
     ['i had a fever months ago, unrelated. my knee hurts', '!+fever +knee-pain'],
+    ['had chest pain ten years ago, nothing since, today just a cough', '!+chest-pain +cough'],
+    ['when i was little i wheezed a lot. now its just hay fever', '!+wheezing'],
+    ['i used to faint a lot as a teen. ive got a rash', '!+syncope +rash'],
+    ['2 yrs ago i had blood in my urine, it cleared. now my back hurts', '!+hematuria +back-pain'],
+    ['had terrible nausea during chemo in 2017', '!+nausea'],
+    ['headaches were a problem in my 20s', '!+headache'],
+    ['last summer i had diarrhea abroad. this is constipation', '!+diarrhea +constipation'],
+    ['ive had this cough since last year', '+cough'],
   ]);
 });
 
@@ -226,5 +269,12 @@ describe('what is feared or asked about is no fact', () => {
     ["I keep thinking it's cancer", '!+con:cancer'],
     ['does metformin cause diarrhea', '!+diarrhea'],
     ['what are the signs of a heart attack', '!+con:*'],
+    ['my leg is swollen and im panicking its a dvt', '+leg-swelling !+con:*'],
+    ['mole looks odd, frightened its melanoma', '!+con:*'],
+    ['might be covid? sore throat', '+sore-throat !+con:*'],
+    ['should i worry if i get a headache after the jab', '!+headache'],
+    ['my friend said it sounds like diabetes, im peeing a lot', '!+con:diabetes !+fam:diabetes +urinary-frequency'],
+    ['just want to be sure its not pneumonia', '!+con:*'],
+    ['i dread getting a migraine at the wedding', '!+con:migraine !+headache'],
   ]);
 });

@@ -26,6 +26,7 @@ export type WordClass =
   | 'intensifier'
   | 'adverb'
   | 'auxiliary'
+  | 'modal'
   | 'linking'
   | 'not'
   | 'pronoun'
@@ -76,7 +77,7 @@ const CUES = z.strictObject({
     'inert',
   ),
   correction: named('replace', 'retract', 'apology'),
-  statement: named('plain', 'current', 'diagnosed', 'purpose', 'chatter', 'illness', 'operation'),
+  statement: named('plain', 'current', 'diagnosed', 'purpose', 'chatter', 'routine', 'illness', 'operation'),
   state: named('normal', 'trouble'),
   use: named(
     'take',

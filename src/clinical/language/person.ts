@@ -91,7 +91,10 @@ export function tracePersons(passage: Passage, proxy: boolean): (Other | undefin
         passage.is(at, 'possessive') &&
         passage.is(at - 1, 'preposition') &&
         !passage.holdsPhrase({ from: at, to: at + 3 });
-      if (!isIncidental) current = undefined;
+      // Nor does "the lady I look after".
+      const describesPerson =
+        at === resumeAt && at > 0 && !passage.has('person.selfHas', here) && passage.is(at, 'pronoun');
+      if (!isIncidental && !describesPerson) current = undefined;
     }
     trace.push(current);
   }
@@ -108,7 +111,7 @@ export function personAfter(passage: Passage, span: Span): Other | undefined {
   if (!kin || passage.holdsPhrase(rest) || passage.has(['tense.subordinate', 'scope.wall'], before(kin, rest)))
     return undefined;
   const isAttached =
-    passage.unexplained(before(kin, rest)).length === 0 && !passage.has('person.verb', after(kin, rest));
+    passage.unexplained(before(kin, rest), 'person.verb').length === 0 && !passage.has('person.verb', after(kin, rest));
   return isAttached && !passage.has('person.selfHas', before(span, clause))
     ? { kin: true, relative: kin.name }
     : undefined;

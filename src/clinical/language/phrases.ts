@@ -36,11 +36,12 @@ const MOST_SKIPS = 5;
 
 function essentialWords(phrase: Token[]): Token[] {
   const words = phrase.filter(
-    (token, at) => at === 0 || at === phrase.length - 1 || !isA(token, 'article', 'possessive', 'auxiliary'),
+    (token, at) =>
+      at === 0 || at === phrase.length - 1 || isA(token, 'modal') || !isA(token, 'article', 'possessive', 'auxiliary'),
   );
   // "The runs" and "a cold" need their first word. Longer phrases are clear without it.
   while (words.length > 2 && isA(words[0], 'article', 'possessive')) words.shift();
-  if (words.length > 2 && isA(words[0], 'auxiliary') && isA(words[1], 'not')) words.shift();
+  if (words.length > 2 && isA(words[0], 'auxiliary') && !isA(words[0], 'modal') && isA(words[1], 'not')) words.shift();
   return words;
 }
 

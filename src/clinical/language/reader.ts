@@ -6,7 +6,7 @@ import { readHistory } from './facts/history.js';
 import { readNothing } from './facts/nothing.js';
 import { applyCorrections, doubtDictated, reconcile } from './facts/reconcile.js';
 import { readSubstances } from './facts/substances.js';
-import { readSymptoms } from './facts/symptoms.js';
+import { impliedSymptoms, readSymptoms } from './facts/symptoms.js';
 import type { Passage } from './passage.js';
 import type { Context, Detail, Quote, Reader, Reading } from './reading.js';
 import { readIntent } from './replies/intent.js';
@@ -48,7 +48,10 @@ function readScene(scene: Scene): Reading {
     ...substances.claims,
     ...history.claims.filter((entry) => !isReaction && !substances.reactions.some((span) => overlaps(span, entry))),
   ];
-  const stated = reconcile(scene, applyCorrections(scene, doubtDictated(scene, said)));
+  const stated = reconcile(
+    scene,
+    applyCorrections(scene, doubtDictated(scene, [...said, ...impliedSymptoms(scene, said)])),
+  );
 
   const verdicts = readVerdicts(scene, stated, symptoms, reply);
   const empty = readNothing(scene, stated, reply);

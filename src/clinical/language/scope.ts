@@ -33,6 +33,13 @@ export type ScopeOf = (span: Span & { negated?: boolean }) => Scope;
 
 /** Whether a cue stands at most `reach` meaningful words before the span, or before the list that it is in. */
 function follows(passage: Passage, span: Span, name: CueName, reach: number): boolean {
+  const clause = passage.clauseOf(span);
+  // "Panicking it's X" runs on into a clause of its own.
+  const runsOn =
+    clause.link === 'subject' &&
+    name !== 'scope.trigger' &&
+    passage.has(name, { from: clause.from - 1, to: clause.from });
+  if (runsOn) return passage.unexplained(before(span, clause)).length === 0 && !passage.has('person.selfHas', clause);
   const government = governor(passage, span, [name]);
   const [head, ...rest] = government?.items ?? [];
   if (!government || !head) return false;

@@ -57,7 +57,10 @@ function withoutHesitations(tokens: Token[]): Token[] {
   for (const [at, token] of tokens.entries()) {
     const last = kept.at(-1);
     const trailsHesitation = token.word === ',' && isA(tokens[at - 1], 'hesitation');
-    const interrupts = token.word === ',' && isA(last, 'dangling');
+    const interrupts =
+      token.word === ',' &&
+      isA(last, 'dangling') &&
+      isA(last, 'article', 'possessive', 'preposition', 'conjunction', 'listing', 'filler');
     const repeats = token.word === last?.word && (token.type === 'mark' || isA(token, 'dangling', 'pronoun'));
     if (!isA(token, 'hesitation') && !trailsHesitation && !interrupts && !repeats) kept.push(token);
   }

@@ -29,7 +29,12 @@ borderline-personality-disorder:
   hints: [bpd]
 bulimia: { name: bulimia, phrases: [bulimia nervosa, bulimic] }
 claustrophobia: { name: claustrophobia, phrases: [claustrophobic] }
-depression: { name: depression, phrases: [clinical depression, 'depressive {disorder,illness}'] }
+depression:
+  name: depression
+  phrases:
+    - clinical depression
+    - depressive {disorder,illness}
+    - '{,major }depressive episode'
 drug-dependence: { name: drug addiction, term: drug dependence, phrases: [addicted to drugs, drug addict] }
 dyslexia: { name: dyslexia, phrases: [dyslexic] }
 eating-disorder: { name: eating disorder }

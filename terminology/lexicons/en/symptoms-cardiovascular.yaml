@@ -3,12 +3,13 @@
 chest-pain:
   name: chest pain
   phrases:
-    - 'chest {pains,ache,pressure,heaviness}'
+    - chest {pains,ache,pressure,heaviness}
     - '{pressure,heaviness,weight,crushing,squeezing,stabbing} {,feeling ,sensation }{in,on,across} chest'
     - '{elephant,someone,something} {,is }{sitting,standing,pressing} on chest'
-    - 'chest {feels,is} heavy'
+    - chest {feels,is} heavy
     - heavy chest
     - chestpain
+    - elephant on chest
 chest-tightness:
   name: chest tightness
   phrases:
@@ -24,9 +25,9 @@ chest-tightness:
 palpitations:
   name: palpitations
   phrases:
-    - 'heart {,is ,was ,keeps ,has been ,starts ,started ,feels like its }{racing,pounding,fluttering,thumping,hammering,skipping,flip flopping}'
-    - 'heart {races,pounds,flutters,skips}'
-    - 'heart {,is ,was ,keeps }{beating,beats,going,goes} {fast,hard,too fast,like crazy,out of chest,a mile a minute}'
+    - heart {,is ,was ,keeps ,has been ,starts ,started ,feels like its }{racing,pounding,fluttering,thumping,hammering,skipping,flip flopping}
+    - heart {races,pounds,flutters,skips}
+    - heart {,is ,was ,keeps }{beating,beats,going,goes} {fast,hard,too fast,like crazy,out of chest,a mile a minute}
     - '{racing,pounding,fluttering,thumping,fast,rapid} {heart,heartbeat,heart beat,pulse,heart rate}'
     - '{skipped,skipping,missed,missing,extra} {beats,heartbeats}'
     - '{flutter,fluttering,pounding,thumping} in chest'
@@ -35,12 +36,19 @@ palpitations:
     - palpitaions
     - palps
     - '{feel,felt,aware of} heart {beating,beat}'
-    - 'heart {is,was} {jumping,banging,galloping,going crazy}'
-    - 'heart {misses,missed,skipped} a beat'
+    - heart {is,was} {jumping,banging,galloping,going crazy}
+    - heart {misses,missed,skipped} a beat
     - '{heartbeat,pulse} {is,was,feels} {fast,racing,irregular,rapid,pounding}'
-    - 'heart {palps,flutters}'
+    - heart {palps,flutters}
     - butterflies in chest
-leg-swelling: { name: leg swelling, phrases: ['{fluid,water} {in,on} legs', '{lower extremity,peripheral} edema'] }
+    - heart {beating,beats,going} {fast,quickly,hard,funny,irregularly,out of chest,a mile a minute,nineteen to the dozen,like the clappers,crazy}
+    - heart {flutters,thumps,thumping,hammering,pounding,flip flops,doing flips,doing somersaults,jumps,skips,misses a beat}
+leg-swelling:
+  name: leg swelling
+  phrases:
+    - '{fluid,water} {in,on} legs'
+    - '{lower extremity,peripheral} edema'
+    - '{ankles,legs,feet} like balloons'
 ankle-swelling: { name: ankle swelling, phrases: [cankles, 'fluid {in,around} ankles'] }
 foot-swelling: { name: foot swelling, phrases: [pedal edema] }
 calf-pain: { name: calf pain }
@@ -64,7 +72,10 @@ syncope:
     - fainting
     - '{keep,kept} fainting'
     - syncopal episode
-  hints: [collapsed, flaked out]
+    - '{keeled over,out cold,swooned,conked out}'
+  hints:
+    - collapsed
+    - flaked out
 exertional-chest-pain: { name: exertional chest pain }
 squeezing-chest-pain: { name: squeezing chest pain }
 central-chest-pain: { name: central chest pain, term: retrosternal pain, phrases: [substernal chest pain] }

@@ -12,11 +12,19 @@ fever:
     - '{temperature,temp} {is,was,has been} {up,high,raised}'
     - '{temperature,temp} {spiked,went up,shot up,keeps going up}'
     - burning up
-    - 'low grade {fever,temp,temperature}'
+    - low grade {fever,temp,temperature}
     - fevor
     - feaver
     - fver
-  hints: [temperature, feel hot, hot to touch, boiling hot, running hot]
+    - a temperature
+  hints:
+    - temperature
+    - feel hot
+    - hot to touch
+    - boiling hot
+    - running hot
+    - felt hot
+    - feel warm
 chills:
   name: chills
   phrases:
@@ -25,17 +33,21 @@ chills:
     - shivery
     - rigors
     - shaking chills
-    - 'teeth {,are ,were }chattering'
+    - teeth {,are ,were }chattering
     - chattering teeth
-    - 'hot and cold {spells,flushes,all over}'
+    - hot and cold {spells,flushes,all over}
     - '{going,feel,keep going,go} hot and cold'
     - shaking with cold
     - cold shakes
     - '{got,have,had} the chills'
     - '{freezing,cold} and shaking'
     - cold spells and shaking
-    - 'shaking and {freezing,cold}'
-  hints: [chilly, cant get warm, goosebumps]
+    - shaking and {freezing,cold}
+    - '{keep going,going,go} {hot and cold,cold and shaky}'
+  hints:
+    - chilly
+    - cant get warm
+    - goosebumps
 night-sweats:
   name: night sweats
   phrases:
@@ -45,6 +57,10 @@ night-sweats:
     - '{nighttime,night time,nocturnal} {sweats,sweating}'
     - nightsweats
     - '{sheets,pajamas,pyjamas,pillow} {are ,}{soaked,drenched} {with,in} sweat'
+    - '{wake,waking} {,up }{drenched,soaked,dripping,soaking wet,covered in sweat,in a sweat,in a pool of sweat,sweaty,sweating}'
+    - '{soak,soaking,drench,drenching} {,through }{sheets,bed,pajamas,pyjamas,bedding}'
+    - sweat {through,on,covering} {sheets,bed,bed sheets,pajamas}
+    - '{sweat,sweaty,sweats} {at,during,in,through,all} night'
 fatigue:
   name: tiredness
   term: fatigue
@@ -67,13 +83,13 @@ fatigue:
     - tatt
     - '{no,low,zero,little,less,lack of,lacking,lacking in,loss of,low on,out of,drained of,hardly any,barely any} energy'
     - '{dont,do not,didnt} have {,any ,much ,enough }energy'
-    - 'energy {,level ,levels }{is,are,has been,have been} {low,down,gone,zero}'
+    - energy {,level ,levels }{is,are,has been,have been} {low,down,gone,zero}
     - '{feel,felt} {drained,run down,rundown,shattered,wiped,sapped}'
     - '{always,completely,totally,physically} drained'
     - running on empty
     - no get up and go
     - no stamina
-    - 'tire {easily,quickly}'
+    - tire {easily,quickly}
     - dead on my feet
     - fatique
     - fatige
@@ -84,16 +100,30 @@ fatigue:
     - '{zapped,sapped} {,of }energy'
     - '{drains,saps,zaps} energy'
     - '{cant,couldnt} {find,muster} {energy,strength}'
-    - 'dragging myself {around,through day}'
+    - dragging myself {around,through day}
     - dragging all day
-    - 'energy is {nonexistent,non existent,shot}'
+    - energy is {nonexistent,non existent,shot}
     - '{decreased,reduced,poor} energy'
     - sluggishness
     - weariness
     - wipes me out
     - tuckered out
-    - 'always {need,needing} {a nap,to nap}'
-  hints: [drained, run down, shattered, buggered, burnt out, 'can {barely,hardly} get out of bed']
+    - always {need,needing} {a nap,to nap}
+    - '{running on,run on} {empty,fumes}'
+    - '{pooped out,tuckered out,worn out,wiped out,zonked,done in,bushed}'
+    - '{totally,completely,so,absolutely,feel} {drained,shattered,run down,spent,beat}'
+    - flagging
+    - '{no get up and go,out of steam,out of gas}'
+    - '{hard,struggle} to get out of bed'
+    - '{barely,hardly,cant} get out of bed'
+    - no {desire,motivation} or energy
+  hints:
+    - drained
+    - run down
+    - shattered
+    - buggered
+    - burnt out
+    - can {barely,hardly} get out of bed
 malaise:
   name: feeling of being unwell
   term: malaise
@@ -121,14 +151,19 @@ weight-loss:
   phrases:
     - '{lost,losing,lose,dropped,dropping,shed,shedding,loosing} {,some ,a lot of ,lots of ,so much ,a bit of ,loads of }weight'
     - '{lost,dropped} {,a few ,several ,some ,a couple of }{pounds,kilos,lbs,stone}'
-    - 'weight {,is ,has ,has been ,keeps }{dropping,dropped,falling,going down,gone down,falling off,coming off}'
+    - weight {,is ,has ,has been ,keeps }{dropping,dropped,falling,going down,gone down,falling off,coming off}
     - loss of weight
     - weightloss
-    - 'getting {thinner,skinnier}'
+    - getting {thinner,skinnier}
     - wasting away
     - decrease in weight
     - weight decrease
-  hints: ['clothes {are ,}{loose,looser,too big,hanging off}']
+    - '{lose,dropped,shed,down} {,about ,around ,nearly ,almost ,over ,like ,a good }{<number>,few,couple of,several} {pounds,lbs,lb,kilos,kg,stone}'
+    - '{lose,dropped} {a,half a} stone'
+    - pounds {falling,dropping} off
+    - '{clothes,trousers,pants,jeans} {hanging off,getting loose,falling off}'
+  hints:
+    - clothes {are ,}{loose,looser,too big,hanging off}
 weight-gain:
   name: weight gain
   phrases:
@@ -145,30 +180,39 @@ poor-appetite:
   term: decreased appetite
   phrases:
     - '{no,poor,low,lost,losing,reduced,less,little,zero,small,lack of,suppressed,hardly any,not much,not much of,decrease in} appetite'
-    - 'appetite {loss,suppression}'
-    - 'appetite {,is ,has ,has been ,was }{gone,poor,down,low,bad,off,decreased,dropped,disappeared,not good,not great}'
+    - appetite {loss,suppression}
+    - appetite {,is ,has ,has been ,was }{gone,poor,down,low,bad,off,decreased,dropped,disappeared,not good,not great}
     - '{dont,do not,didnt} have {,any ,much ,much of }appetite'
     - '{not,never,rarely} hungry'
     - '{dont,never} {feel,get} hungry'
-    - 'off {my food,his food,her food}'
+    - off {my food,his food,her food}
     - '{dont,do not,didnt} {feel like eating,want to eat,fancy food,fancy eating}'
-    - 'no {desire to eat,interest in food,interest in eating}'
-    - 'cant face {food,eating}'
+    - no {desire to eat,interest in food,interest in eating}
+    - cant face {food,eating}
     - '{barely,hardly} eating'
     - not eating much
     - '{force,forcing} myself to eat'
-    - 'food {doesnt,does not} appeal'
+    - food {doesnt,does not} appeal
     - '{no,lost,poor} {apetite,appitite}'
     - '{killed,kills,ruined,took away} appetite'
     - '{decreased,diminished,suppressed} hunger'
     - no hunger at all
     - '{have,had} to {force,make} myself {,to }eat'
-    - 'cant stomach {food,anything}'
+    - cant stomach {food,anything}
     - '{thought,sight} of food puts me off'
-    - 'gone off {food,eating}'
-    - 'not interested in {food,eating}'
+    - gone off {food,eating}
+    - not interested in {food,eating}
     - picking at food
-  hints: [not eating, cant eat, eating less, forget to eat]
+    - off eating
+    - '{dont fancy,dont feel like,no interest in,not interested in,no desire for,cant face} {food,eating}'
+    - '{smaller,reduced,diminished} appetite'
+    - picking at meals
+    - not eating {much,as much,well,properly}
+  hints:
+    - not eating
+    - cant eat
+    - eating less
+    - forget to eat
 sweating:
   name: sweating
   term: diaphoresis

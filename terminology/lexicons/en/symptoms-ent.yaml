@@ -3,20 +3,21 @@
 sore-throat:
   name: sore throat
   phrases:
-    - 'throat {pain,ache}'
+    - throat {pain,ache}
     - '{scratchy,raw,burning} throat'
-    - 'throat {is,feels} {raw,scratchy,on fire,like sandpaper}'
+    - throat {is,feels} {raw,scratchy,on fire,like sandpaper}
     - '{swallowing,swallow} {razor blades,razors,glass,knives}'
     - soar throat
     - sorethroat
-    - 'throat {hurts,is sore,is killing me}'
+    - throat {hurts,is sore,is killing me}
     - throat soreness
+    - throat like razor blades
 runny-nose:
   name: runny nose
   term: rhinorrhea
   phrases:
     - '{running,drippy,dripping,streaming,snotty,runy,watery} nose'
-    - 'nose {,is ,keeps ,has been ,wont stop ,is always ,is constantly }{running,dripping,streaming,runny}'
+    - nose {,is ,keeps ,has been ,wont stop ,is always ,is constantly }{running,dripping,streaming,runny}
     - nose runs
     - snot
     - snotty
@@ -25,20 +26,25 @@ runny-nose:
     - sniffling
     - rhinorrhoea
     - '{keep,always,constantly} blowing nose'
+    - nose {like a tap,like a faucet,wont stop running,wont stop dripping,dripping,streaming,pouring}
 nasal-congestion:
   name: stuffy nose
   term: nasal congestion
   phrases:
     - '{blocked,stuffed,congested,clogged,plugged,bunged up,stuffed up} nose'
-    - 'nose {is,feels,has been} {stuffy,stuffed,congested,bunged up}'
+    - nose {is,feels,has been} {stuffy,stuffed,congested,bunged up}
     - '{stuffed,bunged} up'
     - stuffiness
     - '{cant,hard to,struggling to,difficult to} breathe {through,out of} nose'
-    - 'nasal {obstruction,blockage}'
+    - nasal {obstruction,blockage}
     - head congestion
-    - 'nose is {blocked,clogged,plugged}'
+    - nose is {blocked,clogged,plugged}
     - nasal stuffiness
-  hints: [congested, congestion, stuffy]
+    - stuffy head
+  hints:
+    - congested
+    - congestion
+    - stuffy
 sneezing:
   name: sneezing
   phrases:
@@ -56,11 +62,12 @@ hoarseness:
   phrases:
     - hoarse
     - '{croaky,raspy,husky,gravelly,rough,scratchy,horse} voice'
-    - 'voice {is,has gone,sounds,has been,went} {croaky,raspy,husky,gravelly,rough,scratchy,horse}'
+    - voice {is,has gone,sounds,has been,went} {croaky,raspy,husky,gravelly,rough,scratchy,horse}
     - croaky
     - '{lost,losing,loss of} voice'
-    - 'voice {is going,has gone,is gone,keeps cracking}'
+    - voice {is going,has gone,is gone,keeps cracking}
     - dysphonia
+    - frog in throat
 ear-pain:
   name: earache
   term: ear pain
@@ -105,7 +112,8 @@ loss-of-smell:
     - cant smell
     - '{,sense of }smell {is,has} gone'
     - smell loss
-  hints: ['{or,and} smell']
+    - smell dulled
+    - nothing smells
 loss-of-taste:
   name: loss of taste
   phrases:
@@ -116,7 +124,6 @@ loss-of-taste:
     - '{food,everything} {has no taste,is tasteless,tastes of nothing,tastes like nothing,tastes bland,tastes like cardboard}'
     - ageusia
     - taste loss
-  hints: ['{or,and} taste']
 toothache:
   name: toothache
   term: dental pain

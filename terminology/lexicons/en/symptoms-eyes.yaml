@@ -8,11 +8,14 @@ vision-change:
     - '{changes,change} {in,to} {vision,sight,eyesight}'
     - '{trouble,problems,issues} with {vision,sight,eyesight}'
     - '{trouble,difficulty,problems,hard time} seeing'
-    - 'cant see {properly,well,right}'
+    - cant see {properly,well,right}
     - '{vision,sight,eyesight} {is,has been,has gone,went} {off,funny,weird,strange,worse,bad}'
     - '{vision,sight,eyesight} {has changed,is getting worse}'
     - '{poor,worsening,distorted} {vision,eyesight}'
-  hints: ['eyes {went,go,gone} funny']
+    - issues seeing
+    - visual symptoms
+  hints:
+    - eyes {went,go,gone} funny
 blurred-vision:
   name: blurred vision
   phrases:
@@ -44,7 +47,11 @@ vision-loss:
 red-eye:
   name: red eye
   term: eye redness
-  phrases: [bloodshot, blood shot, '{eye,eyes} {is,are,look,looks} {red,pink}']
+  phrases:
+    - bloodshot
+    - blood shot
+    - '{eye,eyes} {is,are,look,looks} {red,pink}'
+    - redness {in,of,to} eye
 eye-pain: { name: eye pain, phrases: [eyeache] }
 eye-discharge:
   name: eye discharge

@@ -19,12 +19,12 @@ nausea:
     - nauseated
     - queasy
     - queasiness
-    - 'sick {to,in} stomach'
+    - sick {to,in} stomach
     - '{feel,felt,feeling} like {,im going to ,i might ,i want to ,i could ,i need to ,im gonna ,im about to }{throw up,vomit,puke,be sick}'
     - '{feel,felt} like {throwing up,vomiting,puking,being sick}'
     - '{want,wanting,urge,about} to {throw up,vomit,puke}'
     - '{nearly,almost} {threw up,vomited}'
-    - 'stomach {is ,}{turning,churning}'
+    - stomach {is ,}{turning,churning}
     - turns stomach
     - waves of sickness
     - green around the gills
@@ -36,12 +36,21 @@ nausea:
     - nasuea
     - queezy
     - nauseating
-    - 'wanted to {vomit,throw up,puke}'
+    - wanted to {vomit,throw up,puke}
     - '{made,makes} me {want to,wanna} {throw up,vomit,puke}'
     - sick feeling in stomach
     - stomach feels queasy
     - bilious
-  hints: [feel sick, felt sick, sickly, sickness, sick]
+    - '{stomach,tummy} {turning,churning,doing somersaults,doing flips}'
+    - '{want,going,about} to {throw up,puke,vomit,be sick,hurl,barf}'
+    - '{makes,made,making} me feel sick'
+    - feeling sick
+  hints:
+    - feel sick
+    - felt sick
+    - sickly
+    - sickness
+    - sick
 vomiting:
   name: vomiting
   phrases:
@@ -62,12 +71,20 @@ vomiting:
     - vommiting
     - vomitted
     - cant stop being sick
-    - 'been sick {twice,once,three times,several times,a few times,all night}'
-    - 'was sick {twice,three times,several times,a few times}'
+    - been sick {twice,once,three times,several times,a few times,all night}
+    - was sick {twice,three times,several times,a few times}
     - '{tossed,lost} {cookies,lunch}'
     - projectile vomiting
     - '{came,comes} straight back up'
-  hints: ['{been,being,was} sick', hurling]
+    - heaving up
+    - ralphing
+    - hugging toilet
+    - '{been,was} sick {once,twice,<number> times,everywhere,all night,all over}'
+    - coming out both ends
+    - praying to porcelain god
+  hints:
+    - '{been,being,was} sick'
+    - hurling
 hematemesis:
   name: vomiting of blood
   term: hematemesis
@@ -83,11 +100,11 @@ diarrhea:
     - diarrhoea
     - '{loose,watery,runny,liquid,sloppy,explosive} {stool,poo,poop,bowel movements,feces,faeces}'
     - '{stool,poo,poop,bowel movements,feces,faeces} {is,are,has been,have been} {loose,watery,runny,liquid,like water}'
-    - 'loose {motions,bowels}'
+    - loose {motions,bowels}
     - runny tummy
     - '{have,got,having} the {trots,squits,shits}'
     - '{got,having,case of,gives me,gave me} the runs'
-    - 'goes {right,straight} through me'
+    - goes {right,straight} through me
     - diarhea
     - diarrea
     - diarreah
@@ -95,11 +112,16 @@ diarrhea:
     - diarhoea
     - diarrhoe
     - '{frequent,mushy} loose stools'
-    - 'running to {toilet,bathroom,loo} with {stomach,tummy}'
+    - running to {toilet,bathroom,loo} with {stomach,tummy}
     - '{stomach,tummy} is running'
-    - 'runny {bum,bottom}'
+    - runny {bum,bottom}
     - '{loose,watery} bms'
-  hints: [the runs]
+    - '{had,have,has,got,having,get,with,and} the runs'
+    - the {trots,squits}
+    - '{goes,going,runs} {straight,right} through me'
+    - '{delhi belly,montezumas revenge}'
+  hints:
+    - the runs
 constipation:
   name: constipation
   phrases:
@@ -109,29 +131,43 @@ constipation:
     - '{hard,pellet like,rock hard} {stool,poo,poop,bowel movements,feces,faeces}'
     - '{stool,poo,poop,bowel movements,feces,faeces} {is,are} {hard,like pellets,like rocks}'
     - '{havent,have not,not} {pooped,pooed,had a bowel movement,opened bowels,had a poo}'
-    - 'straining {to poop,to poo,on toilet}'
+    - straining {to poop,to poo,on toilet}
     - constapated
     - constipaton
     - '{havent,not} been able to {poo,poop}'
     - '{hard,difficult} bowel movement'
-    - 'bowels {wont,havent} {move,moved,open,opened}'
+    - bowels {wont,havent} {move,moved,open,opened}
     - rabbit droppings
-  hints: [backed up, straining, bound up, cant go]
+    - '{havent,not} {pooped,pooed,had a poo,had a poop,had a bowel movement,opened bowels,moved bowels} {in,for,since}'
+    - '{all,really,so,badly} backed up'
+    - rabbit pellets
+    - '{straining,struggling} {on toilet,on loo,to poo,to poop}'
+  hints:
+    - backed up
+    - straining
+    - bound up
+    - cant go
 blood-in-stool:
   name: blood in the stool
   term: hematochezia
   phrases:
-    - 'blood {in,on,with,mixed in} {stool,poo,poop,bowel movements,feces,faeces}'
-    - 'bloody {stool,poo,poop,bowel movements,feces,faeces}'
+    - blood {in,on,with,mixed in} {stool,poo,poop,bowel movements,feces,faeces}
+    - bloody {stool,poo,poop,bowel movements,feces,faeces}
     - '{stool,poo,poop,bowel movements,feces,faeces} {has,had,have} blood'
-    - 'blood {when,after} {,i }{poo,poop,wipe,open bowels}'
-    - 'blood on {,toilet }paper'
-    - 'blood on toilet {tissue,roll}'
+    - blood {when,after} {,i }{poo,poop,wipe,open bowels}
+    - blood on {,toilet }paper
+    - blood on toilet {tissue,roll}
     - '{pooping,pooing} blood'
     - haematochezia
-    - 'passing blood from {bottom,back passage}'
-    - 'red blood in {stool,poo,poop,bowel movements,feces,faeces}'
-  hints: [blood in toilet, '{stool,poo,poop,bowel movements,feces,faeces} {is,was} red']
+    - passing blood from {bottom,back passage}
+    - red blood in {stool,poo,poop,bowel movements,feces,faeces}
+    - blood {in,with} {diarrhea,diarrhoea,motions,bm}
+    - '{blood,bleeding} {from,out of} {bottom,bum,back passage}'
+    - blood on {tissue,wiping}
+  hints:
+    - blood in toilet
+    - '{stool,poo,poop,bowel movements,feces,faeces} {is,was} red'
+    - blood
 melena:
   name: 'black, tarry stool'
   term: melena
@@ -145,23 +181,29 @@ heartburn:
     - heart burn
     - acid reflux
     - reflux
-    - 'acid {coming,comes,rising} {up,back up}'
-    - 'acid in {throat,mouth}'
-    - 'burning {in chest,behind breastbone} after {eating,meals,i eat,food}'
+    - acid {coming,comes,rising} {up,back up}
+    - acid in {throat,mouth}
+    - burning {in chest,behind breastbone} after {eating,meals,i eat,food}
     - pyrosis
     - acid indigestion
-    - 'acid {,is }repeating'
+    - acid {,is }repeating
     - gastric reflux
-    - 'burning {,going ,rising }up {,into ,in ,to }throat'
-  hints: [acidity]
+    - burning {,going ,rising }up {,into ,in ,to }throat
+    - '{acid,sour taste} {coming,comes,rising} {up,back up}'
+    - food repeats on me
+    - burning behind breastbone
+  hints:
+    - acidity
 dysphagia:
   name: trouble swallowing
   term: dysphagia
   phrases:
     - '{trouble,difficulty,problems,hard time} swallowing'
     - '{cant,hard to,struggling to,difficult to} swallow'
-    - 'swallowing {problems,difficulty,trouble,is hard,is difficult}'
+    - swallowing {problems,difficulty,trouble,is hard,is difficult}
     - '{food,pills,tablets,things} {,is ,keeps }{gets stuck,get stuck,getting stuck,sticks,sticking,wont go down}'
+    - '{food,pills,tablets,bread,meat} {stuck,sticks,sticking,wont go down}'
+    - choking on food
 bloating:
   name: bloating
   phrases:
@@ -176,6 +218,8 @@ bloating:
     - '{stomach,belly,tummy} feels {inflated,puffed up}'
     - bloaty
     - blooted
+    - '{blown,blow} up like a balloon'
+    - look {six,6} months pregnant
 jaundice:
   name: yellowing of the skin or eyes
   term: jaundice

@@ -10,6 +10,8 @@ dysuria:
     - '{peeing,weeing,urinating,passing urine,passing water} {hurts,burns,stings,is painful}'
     - '{urine,pee,wee} {burns,stings}'
     - '{peeing,weeing} {razor blades,glass,fire}'
+    - '{pain,burning,stinging,hurts,discomfort} {with,on,when,while,during} {voiding,urination,urinating,peeing,weeing,passing urine,passing water}'
+    - '{peeing,pissing,weeing} {razor blades,glass,fire}'
 urinary-frequency:
   name: need to pass urine often
   term: urinary frequency
@@ -21,8 +23,11 @@ urinary-frequency:
     - '{frequent,increased,frequency of} urination'
     - '{keep needing,always need} a {wee,pee}'
     - '{need,needing,have,having} to {pee,wee,urinate,pass urine,pass water} {more,often,every five minutes,every few minutes}'
-    - 'in and out of {toilet,bathroom,loo} to {pee,wee,urinate,pass urine,pass water}'
-  hints: ['going to {toilet,bathroom,loo} {a lot,more,all the time}']
+    - in and out of {toilet,bathroom,loo} to {pee,wee,urinate,pass urine,pass water}
+    - '{peeing,weeing,urinating} {frequently,more often,more frequently,every hour,every <number> minutes,like a racehorse,nonstop}'
+    - urine frequency
+  hints:
+    - going to {toilet,bathroom,loo} {a lot,more,all the time}
 urinary-urgency:
   name: sudden urge to pass urine
   term: urinary urgency
@@ -35,14 +40,18 @@ hematuria:
   name: blood in the urine
   term: hematuria
   phrases:
-    - 'blood in {urine,pee,wee}'
+    - blood in {urine,pee,wee}
     - '{bloody,red,pink} {urine,pee,wee}'
     - '{urine,pee,wee} {is,was,looks,turned} {red,pink,bloody}'
     - '{urine,pee,wee} {has,had} blood'
     - '{peeing,weeing,urinating,pissing,peed} blood'
-    - 'blood when i {pee,wee,urinate,pass urine,pass water}'
+    - blood when i {pee,wee,urinate,pass urine,pass water}
     - haematuria
-  hints: [passing blood]
+    - blood {when,while} {,i }{pee,wee,urinate}
+    - '{urine,pee,wee} {,looks }like {cola,red wine}'
+  hints:
+    - passing blood
+    - blood
 urinary-incontinence:
   name: leaking of urine
   term: urinary incontinence

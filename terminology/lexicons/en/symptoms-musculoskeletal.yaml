@@ -37,16 +37,16 @@ muscle-aches:
     - bodyache
     - '{ache,aching,achy,achey,sore,hurt,hurts,pain,aches} {all over,everywhere}'
     - '{whole ,entire ,}body {aches,hurts,is aching,is sore}'
-    - 'everything {hurts,aches}'
+    - everything {hurts,aches}
     - aches and pains
     - '{feel,felt} achy'
-    - achiness
     - '{generalized,generalised,general} aches'
     - '{flu like,all over} {aches,body aches}'
-    - 'body {is,feels} {sore,achy}'
+    - body {is,feels} {sore,achy}
     - sore body
-    - 'muscles {ache,hurt,are sore}'
+    - muscles {ache,hurt,are sore}
     - '{sore,aching,achy} muscles'
+    - '{whole,entire} body {aches,hurts,achy,sore}'
 leg-pain: { name: leg pain }
 arm-pain: { name: arm pain }
 knee-pain: { name: knee pain, hints: ['{bad,dodgy} knee'] }

@@ -5,23 +5,25 @@ headache:
   phrases:
     - head ache
     - '{pounding,splitting,thumping,banging} head'
-    - 'head {,is ,was ,has been ,keeps }{pounding,splitting,thumping,banging}'
-    - 'head {feels like it,is going to,is about to} {,will ,is going to }{explode,burst}'
+    - head {,is ,was ,has been ,keeps }{pounding,splitting,thumping,banging}
+    - head {feels like it,is going to,is about to} {,will ,is going to }{explode,burst}
     - '{pressure,pounding} in head'
     - head pressure
-    - 'band {around,round} head'
+    - band {around,round} head
     - cephalgia
     - headachy
     - headake
     - hedache
     - headach
     - headace
-    - 'head {is,was} in a {vice,vise}'
+    - head {is,was} in a {vice,vise}
     - '{splitting,pounding,throbbing} in head'
-    - 'head feels like {its,it is} {splitting,exploding}'
+    - head feels like {its,it is} {splitting,exploding}
     - bad head
     - head pains
     - '{pounding,throbbing} temples'
+  hints:
+    - migraine
 dizziness:
   name: dizziness
   phrases:
@@ -30,9 +32,9 @@ dizziness:
     - giddiness
     - woozy
     - wooziness
-    - 'dizzy {spells,turns}'
+    - dizzy {spells,turns}
     - '{swimmy,swimming} head'
-    - 'head {is swimming,swims}'
+    - head {is swimming,swims}
     - dizy
     - dizzyness
     - diziness
@@ -41,8 +43,10 @@ dizziness:
     - whoozy
     - dizzie
     - dizziness spells
-    - 'head feels {swimmy,wobbly}'
-  hints: [funny turn]
+    - head feels {swimmy,wobbly}
+    - swimmy
+  hints:
+    - funny turn
 lightheadedness:
   name: lightheadedness
   phrases:
@@ -104,8 +108,12 @@ confusion:
     - muddled
     - '{getting,been,seems,acting,more,suddenly,became,feel,felt} confused'
     - '{dont,doesnt,didnt} know where {i am,i was,he is,she is,he was,she was}'
-    - 'not making {,any }sense when {he,she} talks'
-  hints: [confused, mixed up]
+    - not making {,any }sense when {he,she} talks
+    - '{very,really,so,more,bit,quite,is,am,seems} confused'
+    - not making sense
+  hints:
+    - confused
+    - mixed up
 memory-loss:
   name: memory loss
   phrases:

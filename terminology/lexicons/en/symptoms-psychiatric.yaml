@@ -10,8 +10,8 @@ low-mood:
     - '{always,been} sad'
     - sad all the time
     - down in the dumps
-    - 'mood {is,has been,was} {low,down,bad,flat}'
-    - 'low {spirits,in mood}'
+    - mood {is,has been,was} {low,down,bad,flat}
+    - low {spirits,in mood}
     - in a dark place
     - depresed
     - deppressed
@@ -19,9 +19,21 @@ low-mood:
     - '{low,down} all the time'
     - '{got,have,case of} the blues'
     - '{black,dark} {mood,cloud over me}'
-    - 'depressive {mood,feelings,symptoms}'
-    - 'mood has {dropped,dipped}'
-  hints: ['{been,am,im} {low,down}', sad, miserable, unhappy, fed up]
+    - depressive {mood,feelings,symptoms}
+    - mood has {dropped,dipped}
+    - '{really,very,so,pretty} {down,low} lately'
+    - the blues
+    - '{despondent,depressive}'
+    - depressive thoughts
+    - in a funk
+  hints:
+    - '{been,am,im} {low,down}'
+    - sad
+    - miserable
+    - unhappy
+    - fed up
+    - depression
+    - depressive episode
 anxiety:
   name: anxiety
   phrases:
@@ -40,14 +52,22 @@ anxiety:
     - anxity
     - anixety
     - axiety
-    - 'cant {relax,stop fretting,calm down}'
+    - cant {relax,stop fretting,calm down}
     - '{feel,felt} {scared,afraid,frightened} {all the time,for no reason}'
-    - 'nerves are {shot,bad,frayed}'
+    - nerves are {shot,bad,frayed}
     - worried sick
     - '{feeling,sense} of {dread,impending doom}'
     - panicky
     - apprehensive
-  hints: [nervous, my nerves, wound up, edgy, overthinking]
+    - bag of nerves
+    - climbing walls
+    - worked up
+  hints:
+    - nervous
+    - my nerves
+    - wound up
+    - edgy
+    - overthinking
 insomnia:
   name: trouble sleeping
   term: insomnia
@@ -59,31 +79,35 @@ insomnia:
     - '{dont,didnt} sleep {well,much,at all}'
     - '{sleeping,sleep,slept} {badly,poorly,terribly}'
     - '{poor,bad,broken,disturbed,restless,little,lack of,interrupted,terrible} sleep'
-    - 'sleep {problems,trouble,issues,disturbance}'
-    - 'sleep {is,has been} {poor,bad,terrible,awful,broken}'
+    - sleep {problems,trouble,issues,disturbance}
+    - sleep {is,has been} {poor,bad,terrible,awful,broken}
     - sleepless
     - sleeplessness
     - '{lie,lying,lay} awake'
-    - 'wide awake {at night,all night}'
+    - wide awake {at night,all night}
     - '{up,awake} {all,half} night'
     - tossing and turning
     - keep waking up
-    - 'not getting {any,much,enough} sleep'
-    - 'keeps me {awake,up at night}'
+    - not getting {any,much,enough} sleep
+    - keeps me {awake,up at night}
     - insomia
     - '{wake,waking,woke} {,up }{every hour,every few hours,several times a night,all night,throughout night,too early,all through night}'
     - '{wake,waking} {,up }in middle of night'
-    - 'takes {,me }{hours,ages,forever} to {fall asleep,get to sleep,drop off}'
+    - takes {,me }{hours,ages,forever} to {fall asleep,get to sleep,drop off}
     - '{only,barely} {sleep,get} {a few,a couple of} hours {,of }sleep'
     - '{toss,tossed} and {turn,turned}'
     - '{keeps,kept,keeping} me {awake,up all night}'
     - '{didnt,not,havent} {sleep,slept} a wink'
     - '{get,getting,got} no sleep'
-    - 'sleep {deprived,deprivation}'
-    - 'cant seem to {sleep,fall asleep}'
+    - sleep {deprived,deprivation}
+    - cant seem to {sleep,fall asleep}
     - '{cant,never} sleep through night'
     - no longer sleep
     - trouble with sleep
+    - counting sheep
+    - sleep disorder
+    - staring at ceiling
+    - '{terrible,awful,hard} time sleeping'
 loss-of-interest:
   name: loss of interest or pleasure
   term: anhedonia

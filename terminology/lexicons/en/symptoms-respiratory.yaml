@@ -5,7 +5,7 @@ cough:
   phrases:
     - coughing
     - coughed
-    - 'coughing {fits,spells,attacks}'
+    - coughing {fits,spells,attacks}
     - '{hacking,barking,nagging,smokers} cough'
     - hacking up a lung
     - caugh
@@ -13,26 +13,35 @@ cough:
     - couph
     - cogh
     - cant stop coughing
-    - 'coughing {head off,lungs out}'
+    - coughing {head off,lungs out}
     - bouts of coughing
     - coughin
     - cofing
     - koff
+    - hacking {away,all night,all day}
+    - barking like a seal
 productive-cough:
   name: cough with phlegm
   term: productive cough
   phrases:
     - '{wet,chesty,phlegmy,loose,mucusy,rattly} cough'
-    - 'cough is {wet,chesty,productive,phlegmy}'
+    - cough is {wet,chesty,productive,phlegmy}
     - '{cough,coughing,bring,bringing,brought,hacking} up {,some ,a lot of ,lots of }{,green ,yellow ,clear ,white ,brown ,thick }{phlegm,mucus,sputum,gunk}'
-    - 'coughing {,stuff ,gunk }up {stuff,crud}'
-    - 'coughing {stuff,phlegm,mucus} up'
+    - coughing {,stuff ,gunk }up {stuff,crud}
+    - coughing {stuff,phlegm,mucus} up
     - phlegm
     - sputum
     - flem
     - phlem
-    - 'cough with {mucus,sputum}'
-  hints: [mucus]
+    - cough with {mucus,sputum}
+    - '{cough,bring,brought} {up anything,anything up,up something,something up,up stuff,stuff up}'
+    - '{produce,producing} {phlegm,mucus,sputum}'
+    - '{cough,bring,brought,hack} up {,thick }{green,yellow,brown,clear,white} {stuff,gunk,muck,crud}'
+    - '{green,yellow} {stuff,gunk,muck} {comes up,coming up,off chest}'
+    - hacking up {gunk,muck,crud}
+    - cough material up
+  hints:
+    - mucus
 dry-cough:
   name: dry cough
   phrases:
@@ -43,11 +52,19 @@ hemoptysis:
   term: hemoptysis
   phrases:
     - '{cough,coughing,coughed} {,up }{,some ,a bit of ,bright red }blood'
-    - 'blood {in,with} {phlegm,sputum,mucus i cough up}'
-    - 'blood when {,i }cough'
+    - blood {in,with} {phlegm,sputum,mucus i cough up}
+    - blood when {,i }cough
     - '{bloody,blood stained,blood streaked,blood tinged,bloodstained} {phlegm,sputum}'
     - haemoptysis
-  hints: ['spitting {,up }blood']
+    - '{bring,brought} up blood'
+    - '{blood,red streaks,streaks of blood,specks of blood,flecks of blood} {in,with} {cough,mucus,phlegm,sputum,what i cough up}'
+    - blood associated with cough
+    - '{phlegm,sputum,mucus} {has,with} blood'
+    - '{phlegm,sputum} {bloody,streaked with blood}'
+    - '{hacking,hack} up blood'
+  hints:
+    - spitting {,up }blood
+    - blood
 dyspnea:
   name: shortness of breath
   term: dyspnea
@@ -61,9 +78,9 @@ dyspnea:
     - '{trouble,difficulty,problems,hard time} {breathing,catching breath}'
     - '{cant,hard to,struggling to,difficult to} {breathe,catch breath,get breath,get enough air,get air,get a full breath,take a deep breath}'
     - cant breath
-    - 'breathing {problems,trouble,difficulty,difficulties,issues}'
+    - breathing {problems,trouble,difficulty,difficulties,issues}
     - '{labored,laboured} breathing'
-    - 'breathing {is,has been,feels} {hard,difficult,labored,laboured,a struggle}'
+    - breathing {is,has been,feels} {hard,difficult,labored,laboured,a struggle}
     - '{gasping,fighting,struggling} for {air,breath}'
     - not getting enough air
     - huffing and puffing
@@ -76,9 +93,19 @@ dyspnea:
     - '{trouble,difficulty} getting {air,breath}'
     - '{lose,losing} breath'
     - struggle to breathe
-    - 'not breathing {well,properly,right}'
+    - not breathing {well,properly,right}
     - breathlesness
-  hints: [sob, puffed, suffocating, panting]
+    - '{out of,short of} {puff,air,wind}'
+    - cant get {enough,a full,a deep} {air,breath}
+    - get puffed
+    - harder to breathe
+    - breathing {heavy,heavily,hard,labored}
+    - '{hardly,barely} breathe'
+  hints:
+    - sob
+    - puffed
+    - suffocating
+    - panting
 wheezing:
   name: wheezing
   phrases:
@@ -87,16 +114,17 @@ wheezing:
     - wheeziness
     - '{whistling,whistle} {,sound ,noise }{in chest,when i breathe,when breathing}'
     - '{chest,breathing} {whistles,is whistling}'
-    - 'whistly {chest,breathing}'
+    - whistly {chest,breathing}
     - weezing
     - weezy
     - wheezes
     - '{squeaky,squeaking} {chest,breathing}'
-    - 'chest {squeaks,is squeaking}'
-    - 'breathing {is,sounds} wheezy'
+    - chest {squeaks,is squeaking}
+    - breathing {is,sounds} wheezy
     - '{whistle,squeak} when i {breathe,exhale}'
     - wheeze when i breathe
     - weeze
+    - '{whistle,whistling,squeak,squeaking} {in chest,when i breathe}'
 exertional-dyspnea:
   name: breathlessness on exertion
   term: dyspnea on exertion

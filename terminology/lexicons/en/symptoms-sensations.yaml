@@ -23,7 +23,15 @@ pain:
     - '{giving,gives} me {grief,gyp,jip}'
     - pian
     - painfull
-  hints: [playing up, acting up, bothering me, uncomfortable, niggle]
+    - achiness
+    - killing him
+    - killing her
+  hints:
+    - playing up
+    - acting up
+    - bothering me
+    - uncomfortable
+    - niggle
 swelling:
   name: swelling
   phrases:
@@ -51,12 +59,14 @@ itching:
     - ichy
     - itchey
     - '{cant stop,keep,always,constantly} scratching'
-    - 'scratching {all the time,myself raw,like mad,like crazy,all night}'
+    - scratching {all the time,myself raw,like mad,like crazy,all night}
     - '{want,need,urge} to scratch'
     - '{skin,body} {is,feels} itchy'
     - itchy skin
-    - 'scratch {all the time,constantly}'
-  hints: [scratching]
+    - scratch {all the time,constantly}
+    - '{scratching,clawing} {myself,skin}'
+  hints:
+    - scratching
 numbness:
   name: numbness
   phrases:
@@ -77,17 +87,19 @@ tingling:
   phrases:
     - tingle
     - tingly
-    - 'pins {and,n,&} needles'
+    - pins {and,n,&} needles
     - prickling
-    - 'prickly {feeling,sensation}'
+    - prickly {feeling,sensation}
     - paraesthesia
     - parasthesia
     - tingeling
-    - 'fizzing {feeling,sensation}'
+    - fizzing {feeling,sensation}
     - '{buzzing,electric,tingling,tingly} {feeling,sensation}'
     - pins needles
     - tinglin
-  hints: [prickly]
+    - '{arm,leg,foot,hand} {falls,fell,falling,goes to,gone to} {asleep,sleep}'
+  hints:
+    - prickly
 weakness:
   name: weakness
   phrases: [weak, weaker, muscle weakness, '{no,lost,losing,loss of} {strength,power} in', weekness]
@@ -114,20 +126,24 @@ lump:
 rash:
   name: rash
   phrases:
-    - 'skin {rash,eruption}'
+    - skin {rash,eruption}
     - rashes
     - '{red,pink} {spots,bumps,blotches,patches,dots,marks,splotches}'
     - blotchy
     - blotches
     - splotches
     - '{come,came,coming} {out,up} in {spots,blotches,rash}'
-    - 'covered in {spots,bumps}'
+    - covered in {spots,bumps}
     - '{spots,bumps} all over'
     - exanthem
     - rach
     - '{broke,broken,breaking} out in {rash,spots,bumps,blotches}'
-    - 'skin {is,has gone} {blotchy,bumpy,spotty}'
-  hints: [spots, broke out, breaking out]
+    - skin {is,has gone} {blotchy,bumpy,spotty}
+    - '{broke,broken,breaking,came,come} out in {spots,blotches,red spots,bumps}'
+  hints:
+    - spots
+    - broke out
+    - breaking out
 discharge: { name: discharge, phrases: [oozing, pus, gunk, seeping, leaking fluid from], hints: [weeping, drainage] }
 cramp: { name: cramping, phrases: [cramps, crampy, cramping up] }
 spasm: { name: muscle spasm, phrases: [spasm, spasming] }

@@ -1,6 +1,6 @@
 import type { Concept } from '../../terminology/index.js';
 import type { Clause } from '../clauses.js';
-import type { Symptom } from '../composition.js';
+import type { Symptom } from '../symptom.js';
 import { sitesIn } from '../places.js';
 import type { Reply } from '../replies/intent.js';
 import { knownSymptoms, type Scene } from '../scene.js';

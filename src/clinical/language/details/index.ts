@@ -1,4 +1,4 @@
-import type { Symptom } from '../composition.js';
+import type { Symptom } from '../symptom.js';
 import { corrected } from '../corrections.js';
 import { DESCRIBING } from '../facts/symptoms.js';
 import type { Reply } from '../replies/intent.js';

@@ -1,4 +1,4 @@
-import type { Symptom } from '../composition.js';
+import type { Symptom } from '../symptom.js';
 import { corrected } from '../corrections.js';
 import { sideIn, sideOf, sitesIn, withQualifiers } from '../places.js';
 import type { Scene } from '../scene.js';

@@ -1,5 +1,5 @@
 import type { Clause } from '../clauses.js';
-import type { Symptom } from '../composition.js';
+import type { Symptom } from '../symptom.js';
 import { knownSymptoms, type Claim, type Scene } from '../scene.js';
 import { overlaps, within, type Span } from '../span.js';
 import { isMeasured, type Found } from './aspect.js';

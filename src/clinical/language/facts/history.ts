@@ -1,5 +1,5 @@
 import type { Concept, ConceptKind } from '../../terminology/index.js';
-import type { Symptom } from '../composition.js';
+import type { Symptom } from '../symptom.js';
 import { governor } from '../lists.js';
 import { sideOf, sitesIn } from '../places.js';
 import type { Fact } from '../reading.js';

@@ -1,7 +1,7 @@
 import type { Concept } from '../../terminology/index.js';
-import type { Symptom } from '../composition.js';
+import type { Symptom } from '../symptom.js';
 import type { Context, Status } from '../reading.js';
-import { claim, knownSymptoms, type Claim, type Scene } from '../scene.js';
+import { askedSense, claim, knownSymptoms, type Claim, type Scene } from '../scene.js';
 import { isPresupposed } from '../scope.js';
 import { after, before, overlaps, type Span } from '../span.js';
 
@@ -163,4 +163,24 @@ function judge(scene: Scene, symptom: Symptom, all: Symptom[]): Claim | undefine
 /** The symptoms that the patient has or denies. */
 export function readSymptoms(scene: Scene, symptoms: Symptom[]): Claim[] {
   return symptoms.flatMap((symptom) => judge(scene, symptom, symptoms) ?? []);
+}
+
+/** A diagnosis given as the whole complaint, such as "migraine" or "depression", also says what is wrong today. */
+export function impliedSymptoms(scene: Scene, claims: Claim[]): Claim[] {
+  const { context, passage } = scene;
+  const hasSymptom = claims.some(({ fact }) => fact.kind === 'symptom' && fact.status === 'present');
+  if (
+    context.expects !== 'complaint' ||
+    hasSymptom ||
+    passage.has(['state.normal', 'statement.chatter', 'statement.routine'])
+  )
+    return [];
+  return claims.flatMap((item) => {
+    const mention = scene.mentions.find(({ from }) => from === item.from);
+    const sense = mention && askedSense(mention, 'symptom');
+    const isCurrent = item.fact.kind === 'condition' && item.fact.status === 'present' && !scene.scopeOf(item).past;
+    return sense && isCurrent
+      ? [claim(scene, item, { kind: 'symptom', status: 'present', concept: sense.concept })]
+      : [];
+  });
 }

@@ -22,11 +22,11 @@ function governsSomething(scene: Scene, cue: Cue): boolean {
     return false;
   if (cue.name === 'somewhat') return true;
   const denies = passage.cues('scope.negation', cue).some(({ to }) => to === cue.to);
-  return (
-    denies &&
-    (passage.holdsPhrase(rest) || passage.has('empty', rest) || passage.has('use', rest)) &&
-    !passage.has('choice.only', rest)
-  );
+  const isOneOfSeveral =
+    (scene.context.options ?? []).length > 1 &&
+    passage.content(rest, 'state', 'time', 'reply', 'choice', 'statement', 'scope').length > 0;
+  const namesSomething = isOneOfSeveral || passage.holdsPhrase(rest) || passage.has(['empty', 'use'], rest);
+  return denies && namesSomething && !passage.has('choice.only', rest);
 }
 
 /** The yes or no that the message opens with. Of several in a row, the last one stands: "no, wait, yes". */
@@ -39,7 +39,8 @@ export function openingReply(scene: Scene, span: Span): Reply | undefined {
     const isLastWord =
       cue.name === 'yes' && cue.to === passage.clauseOf(cue).to && !passage.has('scope.negation', lead);
     const isOpening =
-      passage.content(lead, 'reply', 'correction').length <= (isLastWord ? 2 : 0) && !passage.holdsPhrase(lead);
+      passage.content(lead, 'reply', 'correction', 'statement.chatter').length <= (isLastWord ? 2 : 0) &&
+      !passage.holdsPhrase(lead);
     const correction = passage.cues('correction', lead).at(-1);
     const isCorrected =
       reply &&

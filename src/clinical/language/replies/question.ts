@@ -1,6 +1,7 @@
 import type { Concept } from '../../terminology/index.js';
-import { composeSymptoms, stateOf, type Symptom } from '../composition.js';
-import { isBare } from '../lists.js';
+import { composeSymptoms } from '../composition.js';
+import { stateOf } from '../faculties.js';
+import type { Symptom } from '../symptom.js';
 import type { Context, Option } from '../reading.js';
 import { senseOf, setScene, type Knowledge, type Scene } from '../scene.js';
 import { isPresupposed } from '../scope.js';
@@ -13,7 +14,11 @@ function askingPart({ passage }: Scene): Span {
   const last = sentences.findLast(isQuestion) ?? sentences.at(-1) ?? passage.whole;
   let first = last;
   for (const earlier of sentences.slice(0, sentences.indexOf(last)).reverse()) {
-    if (!isQuestion(earlier) || passage.has('reply', { from: earlier.to, to: first.from + 1 })) break;
+    if (
+      (!isQuestion(earlier) && !passage.has('joint.or', { from: first.from, to: first.from + 1 })) ||
+      passage.has('reply', { from: earlier.to, to: first.from + 1 })
+    )
+      break;
     first = earlier;
   }
   return { from: first.from, to: last.to };
@@ -66,8 +71,10 @@ function symptomOptions(scene: Scene, symptoms: Symptom[]): Asked[] {
   return symptoms.flatMap((symptom): Asked[] => {
     const { scope, concept, place, hint, mention } = symptom;
     const isSensation = anatomy.isSensation(concept);
+    const hasCompany =
+      concept === scene.fever || symptoms.some((other) => !other.hint && other.concept.topics[0] === concept.topics[0]);
     const isVague = hint
-      ? isSensation || passage.unexplained(passage.clauseOf(symptom), 'time').length > 0
+      ? isSensation || !hasCompany || passage.unexplained(passage.clauseOf(symptom), 'time').length > 0
       : !place && concept === scene.pain;
     if (!mention || isVague || scope.trigger || !asksOfPatientNow(scene, symptom) || !isAsked(scene, symptom))
       return [];
@@ -87,12 +94,12 @@ function facultyOptions(scene: Scene, part: Span): Asked[] {
     const isGiven = passage.cues('question', before(mention, clause)).at(-1)?.name === 'given';
     if (isGiven || scene.scopeOf(mention).trigger || !asksOfPatientNow(scene, mention)) return [];
     const state = stateOf(scene, mention)?.name;
-    const isOwned = passage.is(mention.from - 1, 'possessive') || clause.link === 'or';
+    const isOwned = passage.is(mention.from - 1, 'possessive') || ['or', 'and'].includes(clause.link);
     const inverted = state === 'normal' || (!state && isOwned && passage.has('question.open', clause));
     const isTrouble =
       state === 'trouble' ||
       (isOwned && passage.has('state.trouble', clause.sentence)) ||
-      isBare(passage, clause.sentence);
+      passage.unexplained(clause.sentence, 'question.closed', 'reply').length === 0;
     return inverted || isTrouble
       ? mention.values.map(({ symptom }) => ({ ...toOption(scene, mention, symptom), inverted }))
       : [];
@@ -132,7 +139,12 @@ export function inferContext(knowledge: Knowledge, context: Context): Context {
   const { passage } = scene;
   const part = askingPart(scene);
   const topics = passage.cues('topic', part).map(({ name }) => name as NonNullable<Context['expects']>);
-  const isMixed = topics.includes('allergy') && topics.includes('medication');
+  // "Allergies to any medicines" is one topic, and "medicines or allergies" two.
+  const medicines = passage.cue('topic.medication', part);
+  const isMixed =
+    topics.includes('allergy') &&
+    medicines &&
+    !passage.has('use.onto', { from: Math.max(0, medicines.from - 4), to: medicines.from });
   const topic = isMixed ? 'other' : topics.includes('family-history') ? 'family-history' : topics[0];
   const proxy = context.proxy ?? (topic !== 'family-history' && passage.has('question.proxy') ? true : undefined);
   const options = optionsIn({ ...scene, context: { proxy } }, part, topic);

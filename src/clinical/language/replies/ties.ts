@@ -1,5 +1,5 @@
 import type { Concept } from '../../terminology/index.js';
-import type { Symptom } from '../composition.js';
+import type { Symptom } from '../symptom.js';
 import { EMPTY } from '../passage.js';
 import { sitesIn } from '../places.js';
 import type { Option } from '../reading.js';
@@ -120,10 +120,10 @@ export function tieLoosely(
   // "Just the sweats", asked about night sweats, is short for the option.
   const byShortName = matching((concept) =>
     held.some(
-      ({ from, concept: short }) =>
+      ({ from, to, concept: short }) =>
         passage.holds({ from: from - 1, to: from + 1 }, 'definite') &&
         !knownSymptoms(scene).includes(short) &&
-        scene.terminology.isA(concept.id, short.id),
+        stemsIn(scene, [concept.name]).has(passage.tokens[to - 1]?.stem ?? ''),
     ),
   );
   if (!affirms) return isTerse ? (byShortName ?? bySensation ?? bySite ?? byFaculty) : undefined;

@@ -1,4 +1,4 @@
-import type { Symptom } from '../composition.js';
+import type { Symptom } from '../symptom.js';
 import type { Cue } from '../passage.js';
 import type { Fact, Option, Status } from '../reading.js';
 import { claim, type Claim, type Scene } from '../scene.js';
@@ -174,7 +174,8 @@ export function readVerdicts(scene: Scene, claims: Claim[], symptoms: Symptom[],
   );
   if (reply?.kind === 'yes' && options.length === 1) {
     const isOver = passage.has('tense.past', passage.whole) && !passage.has('tense.ongoing');
-    const isAnothers = scene.scopeOf({ from: passage.whole.to - 1, to: passage.whole.to }).other && isQualified;
+    const isAnothers =
+      !scene.context.proxy && scene.scopeOf({ from: passage.whole.to - 1, to: passage.whole.to }).other && isQualified;
     if (!isOver && !isAnothers && !options[0]?.leading)
       settle(all(reply, options[0]?.inverted ? 'absent' : 'present', open()));
   } else if (reply?.kind === 'no' && !(rest && !isAffirmed && shielded.size > 0)) {
@@ -206,8 +207,18 @@ function fromState(scene: Scene, options: Option[]): Verdict[] {
   const { passage } = scene;
   const [option] = options;
   const state = passage.cue('state', passage.sentences()[0]);
-  if (!option?.inverted || options.length > 1 || !state || passage.holdsPhrase(passage.clauseOf(state))) return [];
+  if (!state || passage.holdsPhrase(passage.clauseOf(state))) return [];
   const scope = scene.scopeOf(state);
+  const isAllFine = state.name === 'normal' && !scope.negated && passage.content(passage.whole, 'state').length === 0;
+  if (
+    isAllFine &&
+    !passage.has('reply.yes') &&
+    options.every(({ concept }) => concept?.kind === 'symptom') &&
+    passage.holds(passage.whole, 'auxiliary', 'intensifier')
+  ) {
+    return options.map((each) => ({ ...scope.extent, option: each, status: 'absent' }));
+  }
+  if (!option?.inverted || options.length > 1) return [];
   return [{ ...scope.extent, option, status: (state.name === 'normal') === scope.negated ? 'present' : 'absent' }];
 }
 

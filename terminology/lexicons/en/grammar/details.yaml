@@ -97,13 +97,16 @@ cues:
     noHelp: nothing {helps,works,touches it,has helped,helped,makes it better,seems to help,eases it}
 
   temperature:
-    word: temp | temps | temperature | temperatures | thermometer
+    word: >-
+      temp | temps | temperature | temperatures | thermometer | {is,was,been} at | running | spiked |
+      {he,she} {had,has,hit}
     Cel: c | celsius | centigrade | ° {,c} | degrees {,c,celsius}
     '[degF]': f | fahrenheit | ° {,f} | degrees {,f,fahrenheit}
     inert: >-
       <number> {%,percent,kg,kilos,lbs,pounds,bpm,years,weeks,degrees outside,degrees out,degree heat} |
       {am,age,aged,pulse,pulse is,pulse was,rate,rate is,rate was,weigh,sugar,sugar is,sugar was,oxygen,oxygen is,sats} <number> |
-      <number> {/,over} <number>
+      <number> {/,over} <number> | {sugar,pulse,rate,oxygen,pressure,weight} {is,was,been} at <number> |
+      <number> {a,per} {day,week} | <number> {km,miles,minutes,mins,cigarettes}
 
   pregnancy:
     pregnant: >-

@@ -45,7 +45,8 @@ cues:
     inert: >-
       {for,with} {my,the,his,her} {allergies,allergy} | for allergies | {seasonal,other} allergies |
       stopped {working,helping} | takes {me,ages,a while} | on and off |
-      {take,takes,taken,took,taking} {the edge,it easy,care,a break,a while,time,a nap,a bath,a walk}
+      {take,takes,taken,took,taking} {the edge,it easy,care,a break,a while,time,a nap,a bath,a walk} |
+      cant {eat,have,take} {anything,much,a thing,it,any more}
     onto: to | onto | for | with
     resumed: >-
       {kept,keep,still,carried on} {taking,take,on,using} {,it,them} | back on {it,them} | restarted {it,them} |

@@ -19,7 +19,7 @@ cues:
       baby | toddler | little one
     verb: >-
       has | have | had | is | was | are | were | gets | got | died | passed | suffers | suffered | takes | who | both |
-      keeps | came | developed | does
+      keeps | came | developed | does | runs | run
     notMe: >-
       not {me,myself} | i {do,have,am,did} not | i never {have,did,had it} |
       i {do,have} not {have,got,had} {it,that,one,any} | i am {fine,ok,okay,clear}

@@ -27,7 +27,9 @@ cues:
       {no,not a,not got a} {idea,clue} | {,i} cant {remember,recall,tell,say,be sure} |
       hard to {say,tell,describe,know} | who knows | maybe | perhaps | possibly |
       {,i} {have,did} not {checked,check,measured,looked,look,taken it,been tested,weighed} | {,i} forget | could be |
-      might be | never been tested | yes and no | {,i} cant tell you | your guess is as good as mine
+      might be | never been tested | yes and no | {,i} cant tell you | your guess is as good as mine |
+      never {looked,checked,measured,weighed} | no way {of knowing,to know,to tell} |
+      {no one,nobody} has {checked,looked} | not that i {,have} checked | would not know
     decline: >-
       {,i would} {rather,prefer} not {,to} {,say,answer,talk about it,discuss it} | skip {,it,this,that} | pass |
       next question | no comment | none of your business |
@@ -82,12 +84,12 @@ cues:
       besides | given that | because of | sounds like | if you
     proxy: >-
       your {son,daughter,child,baby,little one,mother,father,mum,mom,dad,kid,boy,girl,toddler}{,s} |
-      {is,does,has,did,was} {he,she} | his | her
+      {is,does,has,did,was} {he,she} | his | her | your little {boy,girl}
     stated: >-
       you {have,are,had,were}
     earlier: >-
       in the past | like {this,that} before | before {this,these,that,those} | ever had {,a,this} before | prior to |
-      previously
+      previously | when {you,he,she} {was,were} {born,younger,little}
 
   topic:
     allergy: >-

@@ -48,14 +48,16 @@ cues:
       {paperwork,form,parking,insurance,this,it,that} {is,was} {,such} a {real,right,total,massive} headache |
       {paperwork,form,forms,parking,insurance,traffic} {is,was,are} {,such} a {headache,pain} | cough up <number> |
       rash {choice,move,promise,thing} |
-      {tiring,depressing,confusing,dizzying,exhausting,nauseating,numbing} {day,week,year,job,time}
+      {tiring,depressing,confusing,dizzying,exhausting,nauseating,numbing} {day,week,year,job,time} |
+      confused {as to,with} | {is,was} a {headache,pain} {getting,trying,finding,doing,filling} |
+      panicking {it,that,this}
 
   scope:
     negation: >-
       no | not | never | neither | nor | none | nothing | deny | denies | denied | zero | free of | negative for |
       no {sign,signs,history,evidence,more,longer} {,of} | cant say | {do,does} not seem to | nothing like | ruled out |
       not like | {all,everything,all of them,all of those} {except,but,apart from} | not really | not atall |
-      not {mention,mentioned,say,said} anything about | not {complain,complained,complaining} {about,of}
+      not {mention,mentioned,say,said} anything about | not {complain,complained,complaining} {about,of} | anti
     without: without
     deniedAfter: >-
       no | nope | none | never | nah | negative | not really | not atall | {was,been,is} ruled out |
@@ -75,13 +77,13 @@ cues:
       not {help,shake,shift,get rid of} | no way | not {usually,normally} | cant not |
       not {kidding,joking,gonna lie,going to lie} | no more than | no stranger |
       {day,night,time} {i,he,she} {do,does,am,is} not | wish {i,he,she} {did,was,were} not | not free of |
-      not a {,single} {day,night}
+      not a {,single} {day,night} | not a {,single} {day,night} {,that,when} {i,he,she} {do,does,am,is} not
     # After a negative, these turn it into emphasis.
     extreme: >-
       {this,that,so,as} {bad,badly,severe,painful,much,intense,long,strong,awful,sore,tired,dizzy,sick} |
       like this {,before,one} | such | worse than | before this | until {now,today,this,last,yesterday,recently} |
       in my life before | that {bothers,worries,concerns} | but {i,he,she,it} {am,do,have,is,does,has} {now,today} |
-      but now {i,he,she} {am,do,have,is,does,has} | every time | all the time | as much
+      but now {i,he,she} {am,do,have,is,does,has} | every time | all the time | as much | like it
     # A negative does not reach past these.
     wall: >-
       because | due to | since | despite | from | for | with {the,my,this,all} | why | about | when | while | after |
@@ -137,7 +139,8 @@ cues:
       when {i,he,she} was {<number>,young,younger,little,small,a child,a kid,a baby,a teenager,pregnant,at school,in college} |
       in my {teens,twenties,thirties,forties,youth,childhood} | in my <number> s | {in,back in} <year> |
       last {year,winter,summer,spring,autumn} | in the past | previously | {at age,aged} <number> |
-      {had,have had} {it,one,that} once | back then | {during,with} my {last,first} pregnancy
+      {had,have had} {it,one,that} once | back then | {during,with} my {last,first} pregnancy |
+      when {i,he,she} was born
     ongoing: >-
       since | ever since | started | began | begun | starting | still | again | {for,over} the {past,last} |
       in the past {<few>,<number>,<unit>} | {is,are,has come,have come,came} back {now,today} |
@@ -153,7 +156,7 @@ cues:
     replace: >-
       i {mean,meant} | {sorry,no,oops} {,\,} {i mean,i meant} | sorry {,\,} no | no {,\,} sorry | or rather |
       make that | meant to {say,type,write} | correction | typo | actually {,\,} no | no {,\,} actually |
-      actually {,\,} {wait,yes} | wait {,\,} yes
+      actually {,\,} {wait,yes} | wait {,\,} yes | meant
     retract: >-
       no {,\,} {wait,hang on,hold on} | {wait,hang on,hold on} {,\,} no | {scratch,ignore,forget,strike,delete} that |
       that is {wrong,not right} | i was wrong | my mistake | take that back | wrong {one,word,name}
@@ -181,6 +184,8 @@ cues:
     operation: >-
       surgery | operation | op | removed | removal | repair | repaired | replaced | replacement | transplant |
       reconstruction | fused | fusion | taken out | pinned | biopsy | implant | graft
+    routine: >-
+      review | refill | refills | repeat prescription | check up | checkup | follow up | followup | annual | results
 
   state:
     normal: >-
@@ -190,7 +195,8 @@ cues:
       {trouble,problem,issue,change,struggle}{,s} | difficulty | difficulties | difficult | hard | hard time |
       struggling | poor | poorly | bad | badly | terrible | terribly | awful | worse | off | rubbish | dreadful |
       changed | reduced | decreased | decrease | less | loss | lost | lack | gone | down | low | disturbed | impaired |
-      altered | affected | worsening | labored | laboured | different | funny | weird | concern | concerns | not right
+      altered | affected | worsening | labored | laboured | different | funny | weird | concern | concerns | not right |
+      harder
 
 concepts: { pain: pain, fever: fever }
 

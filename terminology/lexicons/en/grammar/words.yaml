@@ -16,6 +16,8 @@ classes:
     regularly
   auxiliary: >-
     am | is | are | was | were | be | been | being | have | has | had | having | do | does | did | will | would | can
+  # Unlike other auxiliaries these change a phrase: "won't wake" is not "doesn't wake".
+  modal: will | would
   # Verbs that only join a thing to its state.
   linking: >-
     feel | feels | felt | feeling | get | gets | got | gotten | getting | keep | keeps | kept | seem | seems | seemed |

@@ -1,0 +1,42 @@
+import type { Symptom } from '../symptom.js';
+import type { Scene } from '../scene.js';
+import { before, within, type Span } from '../span.js';
+import { isPlainlyStated } from './symptoms.js';
+import type { Substance } from './use.js';
+
+/** The words after an allergy that say what it does. */
+export function reactionTo(scene: Scene, allergy: Substance, all: Substance[], symptoms: Symptom[]): Span | undefined {
+  const { passage, context } = scene;
+  const clause = passage.clauseOf(allergy);
+  const following = passage.clauses[passage.clauseOf({ from: clause.sentence.to - 1, to: 0 }).index + 1];
+  const runsOn =
+    following && (context.expects === 'allergy' || passage.has(['reaction.begins', 'use.causes'], following));
+  const limit = runsOn ? following.sentence.to : clause.sentence.to;
+  const next = all.find(
+    ({ from, sense }) => from >= clause.to && from < limit && sense?.concept !== allergy.sense?.concept,
+  );
+  const rest = { from: allergy.to, to: next ? passage.clauseOf(next).from : limit };
+  const isFirst = within(clause.sentence, all)[0]?.from === allergy.from;
+  const earlier = within(before(allergy, isFirst ? clause.sentence : clause), symptoms)[0];
+  if (earlier && context.expects === 'allergy') return { from: earlier.from, to: clause.to };
+  const news = within(rest, symptoms).find(
+    (symptom) => isPlainlyStated(scene, symptom) && !passage.has('reaction.begins', passage.clauseOf(symptom)),
+  );
+  if (news) rest.to = passage.clauseOf(news).from;
+  const signs: Span[] = [...within(rest, symptoms), ...passage.cues('reaction.typical', rest)].sort(
+    (a, b) => a.from - b.from,
+  );
+  const [first] = signs;
+  const last = signs.at(-1);
+  if (!first || !last) return undefined;
+  const isIntroduced =
+    passage.has(['reaction.begins', 'use.causes'], { from: rest.from, to: first.to }) ||
+    ['(', '-', ':'].includes(clause.mark ?? '');
+  const isLabel =
+    passage.clauseOf(first).link === 'comma' &&
+    passage.has('reaction.typical', passage.clauseOf(first)) &&
+    passage.content(passage.clauseOf(first)).length <= 2;
+  if (context.expects !== 'allergy' && !isIntroduced && !isLabel) return undefined;
+  const from = Math.max(rest.from, passage.clauseOf(first).from);
+  return passage.trim({ from, to: Math.min(rest.to, passage.clauseOf(last).to) }, 'conjunction');
+}
