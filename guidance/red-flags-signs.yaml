@@ -88,7 +88,12 @@ seizure: { concepts: [seizure], counts: recent }
 dangerous-seizure: { counts: recent }
 face-droop: { concepts: [facial-droop], counts: recent }
 one-sided-weakness: { concepts: [one-sided-weakness], counts: recent }
+painful-limb: { concepts: [joint-pain, limb-pain, arm-pain, leg-pain, shoulder-pain, back-pain, neck-pain, sciatica] }
 speech-disturbed: { concepts: [slurred-speech, aphasia], counts: recent }
+face-changed: { concepts: [facial-numbness], counts: recent }
+limb-changed: { counts: recent }
+speech-changed: { concepts: [speech-difficulty, word-finding-difficulty], counts: recent }
+sight-or-balance-changed: { concepts: [double-vision, poor-coordination], counts: recent }
 sudden-imbalance: { counts: recent }
 stroke-named: { counts: recent }
 headache: { concepts: [headache] }
@@ -150,6 +155,7 @@ fumes: { concepts: [smoke-inhalation], counts: recent }
 
 # Heart and circulation
 chest-pain: { concepts: [chest-pain, chest-tightness], counts: recent }
+benign-chest: { concepts: [heartburn, regurgitation, cough, wheezing, panic-attacks, chest-wall-pain, breast-pain] }
 unexplained-chest-pain: { counts: recent }
 cardiac-chest-pain: { concepts: [squeezing-chest-pain], counts: recent }
 severe-chest-pain: { of: chest-pain, severity: 8 }

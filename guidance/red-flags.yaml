@@ -33,8 +33,8 @@ rules:
       - [young-child, grunting]
       - [child, breathless-at-ease]
       - [infant, fast-breathing]
-      - [breathless, { any: [drowsy, ashen, clammy] }]
-      - [breathless-at-ease, { any: [[breathing-rate-22, { not: child }], [pulse-110, { not: child }], heart-disease] }]
+      - [breathless-at-ease, { any: [drowsy, ashen, clammy] }]
+      - [breathless-at-ease, { any: [[breathing-rate-22, { not: child }], [pulse-110, { not: child }]] }]
       - saturation-under-88
       - [saturation-under-92, { any: [{ not: copd }, breathless] }]
   choking:
@@ -57,7 +57,7 @@ rules:
     when:
       - any: [cardiac-chest-pain, severe-chest-pain, heart-attack-named]
       - [chest-pain, { any: [clammy, ashen, fainted, near-faint, sudden-breathlessness] }]
-      - [unexplained-chest-pain, { any: [age-35, heart-disease, diabetes, breathless-at-ease] }]
+      - [unexplained-chest-pain, { not: benign-chest }, { any: [age-35, heart-disease, diabetes, breathless-at-ease] }]
       - [angina-equivalent, { any: [clammy, ashen, breathless-at-ease] }, { any: [age-35, heart-disease, diabetes] }]
       - [clammy, breathless-at-ease]
   aorta:
@@ -75,7 +75,7 @@ rules:
     when:
       - sudden-breathlessness
       - [{ any: [swollen-leg, clot-risk] }, { any: [breathless-at-ease, pleuritic-pain, coughing-blood] }]
-      - [swollen-leg, { any: [breathless, chest-pain] }]
+      - [swollen-leg, chest-pain]
       - [breathless-at-ease, { any: [pleuritic-pain, coughing-blood, fainted] }]
   arrhythmia:
     label: Dangerous heart rhythm
@@ -122,7 +122,10 @@ rules:
     label: Possible stroke, even if the signs have passed
     advice: emergency
     source: [NHS, PW]
-    when: [face-droop, one-sided-weakness, speech-disturbed, sudden-imbalance, stroke-named]
+    when:
+      - any: [face-droop, one-sided-weakness, speech-disturbed, sudden-imbalance, stroke-named]
+      - [face-changed, limb-changed]
+      - [speech-changed, { any: [face-changed, limb-changed, sight-or-balance-changed] }]
   seizure:
     label: Seizure that is new, prolonged or repeated
     advice: emergency
@@ -298,13 +301,13 @@ rules:
       - sepsis-named
       - - any: [fever, rigors, infection]
         - any:
-            - any: [mottled, ashen, drowsy]
+            - any: [mottled, ashen, [drowsy, age-65]]
             - atLeast: 2
               any:
                 - any: [fast-breathing, breathless-at-ease, [breathing-rate-22, { not: child }]]
                 - any: [palpitations, [pulse-110, { not: child }]]
                 - any: [near-faint, fainted, [systolic-under-100, { not: child }]]
-                - any: [very-ill, dehydrated]
+                - any: [very-ill, dehydrated, drowsy]
                 - rigors
       - [flank-pain, rigors, vomiting]
       - [malaria-travel, { any: [fever, rigors] }]

@@ -7,6 +7,8 @@ severe-abdominal-pain: |
   @abdominal-pain + @severe & @sudden
   @belly + @extreme
   @abdominal-pain && {cant,not} {straighten,stand up,get off * floor} | on the floor | worst pain | like * knife | {9,10} {/,out of} 10
+  @abdominal-pain + really bad | terrible | awful | horrible | intense && @fresh !! diarrhea | diarrhoea | period | constipated | wind | gas
+  @abdominal-pain & on * floor | {so,that} {bad,painful,much} i | cant {think,speak,breathe,sit,lie} | {pass,passing} out | ambulance
   ! @longstanding | period {pain,cramps} | periods
 sudden-abdominal-pain: '@abdominal-pain + sudden | suddenly | out of {blue,nowhere}'
 one-sided-pelvic-pain: |
@@ -19,11 +21,15 @@ rigid-abdomen: |
   @belly + rigid | {hard,stiff} as * {board,rock} | rock hard | board like | boardlike && @hurt
   rebound tenderness | peritoneal signs
   guarding + @belly | rebound | tenderness
+  @belly | bump + hard | tight & constant | not {relax,soften} && @pregnant
 flank-pain: flank | loin | kidney + @hurt
 severe-flank-pain: |
   flank | loin | kidney | side + @hurt & @extreme ! @longstanding | head | face | neck | knee | hip | leg | shoulder
   @flank-pain && writhing | cant {keep,lie,sit} still
-vomiting: '@vomit-words - phlegm | mucus | {off,been off} sick | sick {for,of,with,since}'
+  side | groin + @hurt + @extreme & @sudden ! head | face | neck | knee | hip | leg | shoulder
+vomiting: |
+  @vomit-words - phlegm | mucus | {off,been off} sick | sick {for,of,with,since}
+  {cant,not} {keep,hold} * down - voice | weight
 persistent-vomiting: |
   {cant,not} {keep,hold} * down - food down | voice | weight
   @vomiting + nonstop | non stop | constantly | all {day,night} | cant stop | not stop | repeatedly | every hour | everything | intractable
@@ -34,6 +40,7 @@ bowel-blocked: |
   {not,cant,no} {pass,passing,passed} * {wind,gas,flatus} | {cant,not} fart | no {wind,gas,flatus} && @swollen | distended | bloated | @vomiting
   @vomit-words + {smell,smells} {like,of} {poo,poop,faeces,feces,stool} | feculent
   {no,not} * or {wind,gas,farted,flatus} | vomit * brown && @swollen | distended | bloated | @vomiting
+  ! sometimes | @longstanding
 trapped-hernia: |
   hernia | {lump,bulge} * groin & {not,cant} * back in | stuck | irreducible | incarcerated | strangulated && @hurt | @vomiting | purple
   hernia | {lump,bulge} * {groin,belly button,navel} && {not,cant} {push,go,pop,get} {,it} back | hard and | {gone,went} {hard,purple,red} && @hurt | @vomiting
@@ -55,14 +62,23 @@ severe-testicular-pain: |
   @testicular-pain & @severe | sitting {high,higher} | twisted | cant walk ! @longstanding
   testicular torsion + think | have | has
   @testicle + really hurt | killing | so sore | cant {walk,touch} ! @longstanding
-sudden-testicular-pain: '@testicular-pain & @sudden | {hour,hours,minutes} ago'
-priapism: erection | hard on & not go {down,away} | {3,4,5,6,7,8,three,four,five,six} hours
+sudden-testicular-pain: |
+  @testicular-pain & @sudden | {hour,hours,minutes} ago
+  @testicle + higher | twisted | retracted | sideways | @swollen && @hurt + @sudden
+  @testicle && groin + @hurt + @sudden
+priapism: |
+  erection | hard on & not go {down,away} | {3,4,5,6,7,8,three,four,five,six} hours
+  erection | erect + {will,would} not {go,subside} | painful && hours
 
 pregnant: |
   pregnant | expecting {baby,twins,<possessive> first} | trimester | gestation | gravid | due date | in {my,her,this} pregnancy
   <number> weeks {gone,along} | {i am,she is} <number> weeks - old | post | postpartum | late | into | out | after | sober
   {12..42} weeks & baby | bump | midwife | kick - old | ago | for
   {12..42} {weeks,wks} {and,today,tomorrow,with twins} - for | ago | old | after | past | last | about | since
+  preg | preggo | prego
+  {20..42} weeks - old | ago | for && belly | bump | baby | contractions | fluid | waters | midwife
+  g <number> p <number> | primigravida | multigravida
+  at {20..42} weeks - old | of age | born && bp | blood pressure | contractions | fetal
   - @long-ago | {get,getting,become,be} pregnant | trying
 maybe-pregnant: |
   {might,could,may} be pregnant
@@ -82,6 +98,7 @@ vaginal-bleeding: '@blood | =spotting + vagina | vaginal | down {there,below} | 
 any-bleeding: |
   =bleeding | =bleed | =bled | =spotting | {passing,losing,some,bright red,fresh} {blood,clots}
   @blood + wipe | toilet | pants | underwear | knickers | bed | sheets | legs
+  {dark,some,red,brown,pink} {blood,discharge} && @abdominal-pain | cramps
   ! gums | nose | piles | hemorrhoids | haemorrhoids | finger | cut | teeth
 waters-broken: |
   {waters,water} {broke,broken,gone,went,break} | {gush,trickle} of {fluid,water,liquid} | leaking {,clear} {fluid,water,liquid} | fluid * {leaking,gushing,=running,trickling} | ruptured membranes
@@ -90,11 +107,13 @@ contractions: contractions | tightenings | in {labour,labor}
 giving-birth: |
   baby is coming | =crowning | {need,urge} to push && @pregnant | @contractions | baby
   cord + =hanging | sticking out | coming out | prolapse && @pregnant | @waters-broken
+  {see,feel} {baby,head} * {coming,crowning} | head is out && @pregnant | @contractions
 fetal-movement-reduced: |
   baby | bump | fetal + {not,stopped,barely,hardly} {move,kick} | {moving,kicking} {less,much less} | {less,fewer,reduced,decreased,no} {movement,kicks} | quiet | quieter && @pregnant | kick | weeks
   {not,cant} feel {baby,her,him,any} {move,kick,movement} | {no,fewer} kicks | {movements,kicks} * {slowed,stopped,reduced,less}
   {not,no,barely,hardly} {felt,feel,feeling} * {move,kick,movement,wriggle} | not as active | {gone,very,unusually} {quiet,still} && @pregnant
   {hardly,barely,not} {,any,many} {movement,kicks} | {movement,kicks} {less,down} && @pregnant
+  baby | bump | kicks | movements | he | she & nothing {since,today,for,all} | not felt | {gone,is,been} quiet | slowed | stopped | not active | not {move,kick} && @pregnant
   - bowel
 shoulder-tip-pain: shoulder tip | tip of shoulder | {and,into,to} shoulder + @hurt
 swollen-face-or-hands: |
@@ -103,17 +122,20 @@ swollen-face-or-hands: |
 
 fever: |
   fever | feverish | febrile | pyrexia | {high,a,=running a} {temperature,temp} | burning up | {=boiling,roasting,burning,very,really} hot | hot to touch | {is,feels} {hot,=boiling}
-  hot && @purple-rash | @stiff-neck | @floppy | @mottled | @seizure
+  hot - shower | bath | water | drink | weather | flush | flash && purple | @stiff-neck | @floppy | @seizure
+  {spiked,spiking,got,has,have} {temp,temperature}
   - {hay,glandular,cabin,rheumatic} fever | fever {blister,blisters} | knee | joint | leg | skin | weather | water | outside | room | it is | ankle | toe | wound | ear | elbow
   - {low,normal} {temperature,temp} | {temperature,temp} * normal
 rigors: |
   rigors | rigor | teeth * chattering | shaking chills | {cant stop,uncontrollable,violent} {shivering,shaking,shivers}
   shivering | shaking + uncontrollably | violently
   shivery | shivering | shivers | chills + @severe | cant get warm
+  shaking | shivering | shivery | trembling && @fever && @infection
 infection: infection | infected | uti | abscess | pus ! @long-ago
 mottled: |
   mottled | mottling | marbled
   blotchy + cold | pale | purple | grey | blue
+  {hands,feet} * {freezing,icy,ice cold,cold} && @fever && @they
 very-ill: |
   {feel,think} * {going to die,am dying} | never {felt,been} {so,this} {ill,sick,unwell,bad,awful} | {sickest,illest} | {toxic,ill} appearing | {going,gone} downhill | cant {stand,get up} | too weak to
   {very,really,extremely,seriously} {unwell,poorly} | impending doom
@@ -121,6 +143,7 @@ very-ill: |
 sepsis-named: |
   {think,is,am,has,have,got,going,suspected,possible,be} * {sepsis,septic} - tank | had | was | arthritis | spot
   {think,suspected} * meningitis
+  blood poisoning - @long-ago
 hot-joint: knee | hip | joint | elbow | ankle | wrist | shoulder + hot & @swollen | red
 spreading-infection: |
   red | redness | purple + spreading & fast | quickly | rapidly | by the hour | hours
@@ -140,6 +163,7 @@ temperature-under-35: hypothermia | hypothermic
 immunosuppressed: |
   chemo | chemotherapy | immunocompromised | immunosuppressed | neutropenic | {weak,weakened,low,no,suppressed,compromised} immune | low {white,neutrophils} | cancer treatment | anti rejection
   cancer | leukaemia | leukemia | lymphoma | myeloma & treatment | cycle | infusion | being treated
+  white {,blood} {cells,count} | neutrophils | immune system | immunity + low | down | weak | wiped out | shot | zero | nothing
   - @long-ago
 immune-deficient: transplant | no spleen | spleen * {removed,out} | asplenic - hair
 sickle-cell: sickle {,cell} - trait | carrier
@@ -164,6 +188,7 @@ sugar-emergency-named: |
   {meter,glucometer,sugar} * {says,reads,reading,shows} {=hi,=lo}
   {too much,double,wrong,extra} * insulin
   insulin + twice | double | too much | overdose | instead of | wrong pen
+  @diabetes && @they && aggressive | sweaty | @clammy | @drowsy | glazed | not {drink,swallow,eat} | cant get | shaking | acting | not {himself,herself} && sweaty | sweating | shaking | juice | sugar | @clammy
 heat-exposure: heat {stroke,exhaustion} | heatstroke | sunstroke | in {heat,sun,hot car} | heatwave | stopped sweating
 missed-dialysis: |
   dialysis + missed | skipped

@@ -12,6 +12,11 @@ unresponsive: |
   shake | shout | slap | pinch & {nothing happens,no response,no reaction,not stir,not move,not wake}
   {is,still} {passed out,blacked out,knocked out,out of it on}
   stupor | semicoma | post cpr | rosc
+  @fainted | on {floor,ground} | lying | found && not {answer,talk,move,react,speak,get up,open eyes} + @they | me | us
+  found + @they | brother | sister | friend | flatmate | roommate | neighbour | neighbor & floor | ground | garden | bath | slumped | bottom of * stairs && blue | needle | cold | still | limp | not | cant | grey | confused | blood
+  {cant,not} {bring,get} {him,her} {round,around,to} - to {eat,sleep,take,the,come,go,school,drink,stop,do,stay,open} | get {him,her} to
+  dead to the world + shake | shout | cant
+  {not,cant} {find,feel} * {pulse,heartbeat} - foot | leg | my
   - to {treatment,antibiotics,medication,cream,tablets,therapy,messages,emails} | {responding,response} {to,from} * {treatment,antibiotics,medication,cream,tablets,name,steroids}
   - not wake {me,at night,in the night,during,up refreshed,up feeling,up on time,for} | {i,it} {do,does,did} not wake | i cant wake up | alarm | course | =training | {arch,arches,lung,disc} | slumped {at,over} * desk
 hard-to-wake: |
@@ -23,10 +28,12 @@ hard-to-wake: |
   keeps {falling,going} back {,to} {asleep,sleep} | only {wake,open eyes,stir} {when,if,for} | eyes keep {rolling,closing} + @they
   {barely,hardly} {wake,rouse,stir,respond,open eyes} | {takes,took} * to {wake,rouse} {him,her} | wake {him,her} * {properly,fully} + cant
   @cannot + get {him,her} to {open,wake,stir,look,respond} | keep {him,her} awake
+  {not,cant} wake {him,her} {,up} {properly,fully}
   ! @longstanding
 drowsy: |
-  drowsy | drowsiness | lethargic | listless | groggy | somnolent | {very,really,unusually,so,abnormally,extremely,more,getting,too} sleepy | sleepier | out of it | dopey | {hard,difficult} to keep awake
-  lethargy | {he,she} * sleepy | and sleepy | {cant,barely,hardly} {stay awake,keep eyes open}
+  drowsy | drowsiness | listless | somnolent | {very,really,unusually,so,abnormally,extremely,more,getting,too} sleepy | sleepier | out of it | dopey | {hard,difficult} to keep awake
+  lethargic | lethargy | groggy && @they | old | roommate | friend | @young-child
+  {he,she} * sleepy | and sleepy | {cant,barely,hardly} {stay awake,keep eyes open}
   sleepy + unusually | floppy | vomit | fever | hot | confused | all day
   sleeping {all day,all the time,constantly,much more} + he | she | baby
   glazed | glassy eyed | vacant | dazed | spaced out | not with it | sluggish + he | she
@@ -45,6 +52,9 @@ confused: |
   {saying,doing,talking} * {strange,odd,weird,bizarre,random} {things,stuff} | {behaving,acting} {oddly,strangely,strange} | asking * same * over && @fresh | @fever
   {not,no idea} {,know} where {he,she,i} {live,lives,was} | {lost,no} memory & @sudden
   mental change | altered {mentality,consciousness,sensorium} | ams | change in {mental status,mentation}
+  {behavior,behaviour} change ! @longstanding | school | teen
+  {not,cant} {work out,figure out,remember} how to {use,work,dress,make,get} && @fresh
+  {he,she,mum,mom,dad} + not {right,all there,making sense,lucid,coherent} | loopy | gaga | out of {his,her} {mind,head} | in another world && @fresh | @fever
   - {confused,muddled,confusion} {about,by,as to,regarding,which,whether,why,how,what,up} | {confused,muddled} {over,with,on} * {pills,tablets,medication,dose,names,times} | sorry | question | appointment | dates | form
   ! @longstanding
 floppy: |
@@ -62,6 +72,8 @@ dangerous-faint: |
   @fainted & {no,without} {,any} warning | twice | {three,3} times | again and again | pacemaker
   keep {fainting,passing out,collapsing,blacking out} | just {collapsed,keeled over}
   =loc
+  =collapsed + @they | friend | colleague | man | woman - lung | arch | laughing | sofa | bed | tears
+  @fainted && @palpitations | @breathless | @chest-pain
   ! @longstanding
 
 seizure: |
@@ -74,6 +86,7 @@ seizure: |
   shook | thrashing | jerking | twitching & all over | {arms,legs} and {legs,arms} & floor | ground | eyes | not {answer,respond} | wet {himself,herself}
   {foaming,frothing} * mouth | grand mal | tonic clonic
   jerking | convulsing | thrashing & on {floor,ground} | not stop | <number> minutes ! eyelid | sleep | leg | legs | at night
+  twitching | jerking | jerks | convulsing & for * {minutes,minute} | not stop | all over && @they ! eyelid | eye | sleep
   ! @longstanding | controlled | seizure free | {medication,medicine,tablets,meds,pills} for | seizure {medication,medicine,meds,tablets,disorder,clinic}
 dangerous-seizure: |
   status epilepticus | postictal | post ictal | actively =seizing
@@ -89,24 +102,29 @@ face-droop: |
   {cant,only} smile + properly | side | half
   drink | tea | water | coffee + {dribble,run,fall,spill,leak} * {side,corner} of mouth
   eye | eyelid + droop && speech | speak | words | arm | mouth
+  mouth | face + pulled * {=left,=right,side}
+  lip | mouth | face | cheek + =hanging | lax | collapsed ! @hurt
   ! @longstanding | dentist | teeth | bells palsy | skin
 one-side: |
   {one,left,right} {side,sided,half} | half {,of} body | {arm,hand} and {leg,face,foot} | {face,leg} and {arm,hand} - both
 one-limb: |
   {left,right,one,my,his,her} {arm,leg,hand} - =arms | =legs | =hands
+limb-hurt: '@hurt - head'
 one-sided-weakness: |
   hemiparesis | hemiplegia | pronator drift
-  @one-side + @weak ! @hurt
-  @one-side + @numb ! @hurt | thigh | finger | toe | tongue | foot | hand
-  @one-limb + @weak | gone dead & @fresh ! @hurt | @injury-cause | slept on | gym
-  @one-limb + {paralysed,paralyzed} | floppy | useless | will not {move,work,lift} | stopped working | cant {lift,move,raise,feel} | dragging | not do what | =hanging | gone dead | no {strength,power} !! @hurt | @injury-cause | shoulder | stiff | slept on
-  face | arm + @numb & @sudden ! @hurt | slept on | lying on | both | =hands
-  {hand,arm} {will not,not,cant} {grip,hold,obey,cooperate,respond} | cant {grip,hold} * {cup,pen,fork,mug,anything,phone} | keep =dropping && @fresh | speech | face | words | tongue !! @hurt | arthritis
+  @one-side + @weak !! @painful-limb ! @limb-hurt
+  @one-side + @numb !! @painful-limb ! @limb-hurt | thigh | finger | toe | tongue | foot | hand
+  @one-limb + @weak | gone dead & @fresh !! @painful-limb ! @limb-hurt | @injury-cause | slept on | gym
+  @one-limb + {paralysed,paralyzed} | floppy | useless | will not {move,work,lift} | stopped working | cant {lift,move,raise,feel} | dragging | not do what | =hanging | gone dead | no {strength,power} !! @painful-limb | @limb-hurt | @injury-cause | shoulder | stiff | slept on
+  face | arm + @numb & @sudden !! @painful-limb ! @limb-hurt | slept on | lying on | both | =hands
+  {hand,arm} {will not,not,cant} {grip,hold,obey,cooperate,respond} | cant {grip,hold} * {cup,pen,fork,mug,anything,phone} | keep =dropping && @fresh | speech | face | words | tongue !! @painful-limb | @limb-hurt | arthritis
   @one-limb + @weak | @numb | heavy | clumsy | @odd && speech | words | face + @odd | @numb | slur | droop
   {leaning,listing,slumping,falling,veering} * {one side,=left,=right} + @they | keep
   {arm,leg} * {not belong,not mine,like lead,dead weight} - =arms | =legs
-  @one-limb + cant use | {just,only} hang | no use | lifeless | like jelly | not respond !! @hurt | @injury-cause | shoulder | stiff | cast
+  @one-limb + cant use | {just,only} hang | no use | lifeless | like jelly | not respond !! @painful-limb | @limb-hurt | @injury-cause | shoulder | stiff | cast
   {left,right,lt,rt} {,.} {,side,sided} {motor,side} weakness | motor weakness
+  {left,right} {=leg,=arm} + {will,would} not {go,budge,hold} !! @painful-limb | @limb-hurt | knee
+  {=left,=right} {=arm,=hand} + @weak | @numb | clumsy | tingly | tingling && {=left,=right} {=leg,=foot} + @weak | @numb | tingly | tingling | not !! @painful-limb | @limb-hurt
   ! @longstanding | dentist | nose | nostril
 speech-disturbed: |
   slur | slurry | aphasia | aphasic | dysarthria | dysphasia | word salad - drinks | drunk | wine | beers
@@ -120,7 +138,24 @@ speech-disturbed: |
   {wrong,random,made up} words | mixing up * words | words * {stuck,not come,would not come} | {talking,speaking} {funny,weird,strangely,oddly} | {not,cant} {form,make} {words,sentence}
   {he,she} cant {speak,talk} ! voice | throat | hoarse | yet | english
   cant {think of,remember,say,form,make} {,any} words | jibberish | gibberish | word finding & @sudden | @fresh | lasted | speak | talk
+  {talk,speak,sound} {like,as if,as though} & drunk | beers | pints | drinks | pissed | drinking | marbles | mouth * full | cotton wool
+  cant {read,write,type,understand,make sense,follow} & words | what people | sentences && @fresh ! glasses | dyslexia | form
   ! @longstanding | stammer | stutter
+  ! in {my,his,her} sleep
+face-changed: |
+  face | mouth | lip | smile | cheek + @numb | tingling | @odd | pulled | stiff | frozen | to the {=left,=right} | one side | not move | dribble
+  ! @longstanding | @hurt | dentist | rash | taste | smell
+limb-changed: |
+  =arm | =hand | =leg | fingers | grip + @weak | @numb | clumsy | heavy | @odd | tingling | pins and needles
+  cant {hold,grip,write,pick up,lift,do up} | {=dropped,=dropping} {,my,his,her} {cup,mug,coffee,tea,fork,spoon,things,everything,phone,glass}
+  ! @longstanding | @limb-hurt
+speech-changed: |
+  @cannot + speak | talk | get words | find words
+  speech | words | talking + @odd | slow | hard | trouble | difficulty | stuck | lose
+  ! @longstanding | throat | hoarse | voice | english
+sight-or-balance-changed: |
+  @vision-change | off balance | unsteady | wobbly | staggering | cant {walk,stand} {straight,properly}
+  ! @longstanding
 sudden-imbalance: |
   vertigo | =spinning | dizzy | balance | unsteady & {seeing double,double vision} | cant swallow | @numb + @sudden
   cant {walk,stand} | {falling,veering,leaning} to * side & @sudden & vertigo | =spinning | dizzy | balance | coordination
@@ -134,6 +169,7 @@ stroke-named: |
 headache: |
   head + @hurt | pounding | splitting | exploding | bursting
   migraine
+  skull | temple + @hurt
 severe-headache: '@headache + @extreme ! @longstanding'
 sudden-headache: '@headache + sudden | suddenly | out of {blue,nowhere} | abrupt | instantly'
 thunderclap-headache: |
@@ -148,6 +184,10 @@ thunderclap-headache: |
   @headache + @extreme & @sudden
   head + @extreme & @sudden
   @headache && =exploded | in {a second,seconds,an instant} - painkiller | gone | eases
+  @headache + explosive | violent | instant | lightning | blast | bang
+  @headache & {during,having} {sex,orgasm} | orgasm | climax & @severe | @sudden | explosive
+  @headache & like i * never | like i never | never had * {like,this bad,so bad} | hit all at once
+  clap of thunder | bolt of lightning && @headache
   ! @longstanding
 lasting-headache: |
   @headache & not {go,shift,ease,budge,stop,lift} | {getting,keeps getting} worse | worsening | constant | persistent | @severe | pounding | bad | splitting | not * {help,touch} | for * days | all day
@@ -155,6 +195,7 @@ stiff-neck: |
   neck + stiff | stiffness | rigid | rigidity | cant {bend,move} | {hurt,painful} to bend
   cant * chin * chest | nuchal rigidity | meningismus
   cant * chin {down,to,on} | cant {look down,bend head,move head,turn head} | neck * {locked,seized} | {scream,cry} * {move,bend,touch} * neck
+  neck + @hurt & look down | bend * forward | touch * chin
   ! @longstanding | slept {funny,awkwardly,wrong}
 light-sensitivity: |
   light + hurt | bother | cant {stand,bear,look} | painful | unbearable | sensitive - light headed
@@ -171,6 +212,8 @@ non-blanching-rash: |
 purple-rash: |
   @rash-words + purple | purplish | petechial | purpuric | like bruises | bruise like | dark red
   {pinprick,pin prick,pinpoint} * {spots,rash,dots} | blood spots | bleeding under * skin
+  @rash-words + like * bruises | like blood | blackish | wine | red and purple | pin pricks | tiny red dots
+  {covered in,lots of,unexplained} * bruises && @fever
   - palate | palatal
 
 back-pain: |
@@ -179,10 +222,10 @@ back-pain: |
 severe-back-pain: back + @hurt + @extreme
 saddle: |
   groin | buttock | bum | bottom | butt | backside | genitals | privates | private {parts,area} | crotch | saddle | perineum | perineal | perianal | between * legs
-  down {there,below} | anus | back passage | inner thighs | undercarriage | vagina | penis | testicles | bits | wipe | toilet {paper,roll}
+  down {there,below} | anus | back passage | inner thighs | undercarriage | vagina | penis | testicles | =bits | wipe | toilet {paper,roll}
   - bottom {of,lip}
 saddle-numbness: |
-  @saddle + @numb ! sitting | cycling | bike | @longstanding
+  @saddle + @numb - foot | toes | calf ! sitting | cycling | bike | @longstanding
   @saddle + tingling | pins and needles && @back-pain - leg | down
 sphincter-trouble: |
   {wet,wetting,soiled,soiling,peed,pooed,pooped,messed} {myself,himself,herself,bed,pants} | incontinent | incontinence | urinary retention
@@ -215,6 +258,8 @@ sight-loss: |
   {half,part,bottom,top,side} of {vision,sight} + gone | missing | black | dark | blank
   blind in {,one} eye & @fresh
   {only,just} see {half,light,shadows,shapes} | eye * stopped working
+  @sight | see & {one,left,right} eye & fade | dim | dark | black | grey | gray | blank | cloud | fog | cut out | went | nothing | blocked | covered ! gradually | cataract | stye | discharge
+  like * blind * {pulled,coming,drawn,down}
   ! @longstanding | family | glasses | reading
 vision-change: |
   @sight + blurry | blurred | fuzzy | funny | weird | hazy | cloudy | spots | sparkles | flashing
@@ -229,7 +274,9 @@ chemical: |
   detergent | {laundry,washing,dishwasher} {pod,capsule,tablet} | petrol | gasoline | antifreeze | {=weed,rat,ant,slug} {killer,poison,pellets,bait} | weedkiller | pesticide | insecticide | {paint thinner,white spirit,turpentine}
   superglue | {drain,sink} unblocker | drano | degreaser | descaler | {lamp,essential} oil | paraffin | kerosene | {vape,e} {liquid,juice,fluid} | nail {polish,varnish} remover | {screenwash,disinfectant,peroxide,mortar}
   - acid {reflux,comes,coming} | {folic,stomach,uric,hyaluronic,salicylic} acid
-eye-chemical: '@chemical & {in,into,at} {eye,face and eyes} | {splash,spray,squirt,hit} * eye | eye * burning | eye {burn,exposure,splash}'
+eye-chemical: |
+  @chemical & {in,into,at} {eye,face and eyes} | {splash,spray,squirt,hit} * eye | eye * burning | eye {burn,exposure,splash}
+  eye & @chemical & burning | =stinging | cant {see,open} | went in | got in | splash ! shampoo
 eye-penetrated: |
   metal | glass | nail | wire | shard | splinter | stick | knife | pencil | hook | firework | pellet | dart | thorn | screwdriver & {in,into,through,hit,pierced,punctured} {eye,eyeball}
   eyeball + cut | pierced | punctured | burst | leaking

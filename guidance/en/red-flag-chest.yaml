@@ -5,6 +5,8 @@ breathless: |
   {hard,difficult,harder,trouble,difficulty,struggle,problem} {,to} {breathe,breath} | cant {breathe,catch breath,get breath,get air,get enough air} | breathing + hard | difficult | laboured | labored | heavy
   puffed | cant get * breath | {fighting,gasping,struggling} for {breath,air} | breathing + @odd | worse | struggle | a problem - nose
   {am,so,get} puffed
+  cant get enough {breath,air}
+  short of {puff,wind,air}
   - through nose | nostril | nose
 exertion: |
   stairs | hill | uphill | =running | =run | exercise | exertion | jogging | gym | climbing | {when,if,after} {i,he,she} {walk,rush,hurry,climb} | walking | sport | football
@@ -12,9 +14,10 @@ breathless-at-ease: |
   @breathless ! @exertion | @longstanding | @mild | sometimes | now and then | occasionally | panic | anxious | nervous | yes | yeah
 severe-breathlessness: |
   cant {breathe,get air,get any air,get enough air,get breath} | {barely,hardly} {breathe,get breath,get air} | {struggle,fight,gasp} {to breathe,for breath,for air,to get air,to get breath}
-    ! nose | nostril | laugh | panic attacks | @longstanding | @exertion | {blocked,stuffy,stuffed,bunged}
-  gasping - for a {drink,cigarette,cuppa} | in sleep | snore
-  suffocating | respiratory {distress,failure,arrest} | air hunger | tripod | accessory muscle | agonal | {drowning,suffocate} * lungs | {laboured,labored} {breathing,respirations} | work of breathing
+    !! panic attacks ! nose | nostril | laugh | @longstanding | @exertion | {blocked,stuffy,stuffed,bunged}
+  gasping - for a {drink,cigarette,cuppa,coffee,tea,smoke,beer} | in sleep | snore
+  suffocating - job | work | relationship | marriage | heat
+  respiratory {distress,failure,arrest} | air hunger | tripod | accessory muscle | agonal | {drowning,suffocate} * lungs | {laboured,labored} {breathing,respirations} | work of breathing
   @breathless + severe | severely | extremely | really bad | terribly | acute ! @exertion | @longstanding
   @breathless & at rest | {just,even} {sitting,resting,lying} | sitting still | cant lie {flat,down} | {getting,much} worse {fast,quickly,by the}
   @breathless | breathing | breathe | asthma | wheeze | breath && @cannot + speak | talk | sentence | words
@@ -28,6 +31,9 @@ severe-breathlessness: |
   {can,could} not hardly breathe | hardly breathing | {every,each} breath * {struggle,effort,fight} | working {,really} hard to breathe
   {fight,gasp,struggle,battle} for * {breath,air}
   @breathless + {when,while} {sitting,resting}
+  cant {get,catch,take,draw} * {breath,air} & @fresh | enough | walk to | talk ! nose | panic | stairs | running | deep breath
+  {breathing,breathe} * {60,65,70,75,80} {times,breaths}
+  @breathless-at-ease & @severe | really | very | so | getting worse | worse and worse | scared | frightened | help
 sudden-breathlessness: |
   @breathless + sudden | suddenly | out of {blue,nowhere} | abrupt | acute onset ! panic
   @breathless & @sudden && @chest | calf | pill | flight !! panic
@@ -43,12 +49,14 @@ blue: |
   lips + {funny,strange,odd,weird,bad,wrong} {colour,color} && @breathless | @copd | breathing | asthma | baby
   blue {around,round} {mouth,lips} | {he,she,baby} is blue
   {go,turn,look} dusky
+  {blue,grey,gray,purple} {tinge,tint} & lips | mouth | face | skin
 retractions: |
   ribs | chest | tummy | belly | stomach | neck | skin | throat + {suck,sucks,sucked,sucking,pull,draw,cave,tug,sink,dip} {in,inward,inwards} | sucking & breath | breathe | breathing | ribs
   {suck,sucks,sucking,pull,draw} in * ribs | retractions | retracting | {intercostal,subcostal,chest} recession | nasal flaring | nostrils * flaring | head bobbing | indrawing
   {under,between,below} ribs + in and out | going in | dip | suck | pull | hollow | tug
   {see,count} * ribs & breathe
   tummy | belly | stomach + heaving | pumping | in and out & breathe
+  {using,pulling with} * {tummy,belly,stomach,neck} * breathe | belly breathing | tracheal tug | {chest,ribs} * caving
 grunting: grunt ! poo | poop | pooping | straining | sleep
 fast-breathing: |
   breathing | breaths + fast | rapid | rapidly | quick | quickly | faster | deep - deep breath | breathing exercises | {when,on,with} * breathing
@@ -64,25 +72,31 @@ reliever-failing: |
     && asthma | @wheeze | @breathless | tight | breathing ! @longstanding | as well as
   {am,is} =having {,bad,severe} asthma attack | {severe,bad,worst} asthma attack | silent chest
   @reliever & not * {relief,improvement} | despite | {increased,more} use | {using,needing} * {every hour,more and more,constantly} && @breathless
+  @reliever & only {last,work,help} | wears off | every {hour,half hour,<number> minutes} | {8,10,12,15,20,ten} {puffs,times}
+  peak flow & half | {80,90,100,110,120,130,140,150} | red zone | dropped
 choking: |
   =choking - {on,with} {tears,smoke} | hazard | sometimes | feeling | sensation | {when,whenever} | at night | up | laughter | @longstanding
   stuck | lodged | caught + throat | windpipe | airway & cant {breathe,cough,speak,talk,cry,swallow} | @blue | gagging | no sound
   =choked & cant {breathe,cough,speak,talk,cry} | still | @blue | wheeze | silent | no sound
   heimlich | back blows | {blocked,obstructed} airway | airway obstruction
   stuck | lodged | went down * wrong | inhaled && cant {make * sound,breathe,cough,speak} | no {sound,noise} | {turning,going} {blue,purple,red} | clutching * throat !! nose | fine now
+  gagging | coughing | spluttering | swallowed | in {his,her} mouth && not {make,making} * {noise,sound} | silent | cant cry | @blue
   - choking {back,up}
 cannot-swallow: |
   {cant,not,barely} swallow * {saliva,spit,own} | cant swallow {anything,atall,water} | spitting * saliva | cant {handle,manage} secretions
   cant swallow & drool | dribble | spit
+  drool | drooling & leaning forward | cant {talk,speak,breathe} | tripod
 drooling: drool | dribbling - teething | sleep | pillow | urine | wee | pee
 sore-throat: throat + @hurt
 muffled-voice: voice + muffled | hot potato | cant open * mouth
 airway-swelling: |
   tongue | airway | uvula | floor of mouth + @swollen | thick | too big | filling
   throat + =closing | closed | {close,closes} {up,over} | =swelling | =swells | swollen shut | constricting | narrowing | shutting - glands | tonsils
-  lips + @swollen & @sudden | fast | quickly | rapidly | minutes | tongue | throat
+  lips + @swollen & @sudden | fast | quickly | rapidly | minutes | tongue | throat ! tender | @injury-cause
   throat + {getting,going} {tighter,smaller,narrower} | closing in | {swollen,swelling} up ! panic | nervous
   throat + {=getting,=going} tight ! panic | nervous | anxious
+  throat + {feel,felt} * {blocked,narrow,small,closed} & @allergen-exposure | @hives | @breathless
+  mouth + swelling up
   ! @longstanding | bit {my,his,her,it} | {bitten,burnt,burned,piercing,ulcer,filler} | glands | tonsils
 face-swelling: |
   face | lips | mouth + @swollen
@@ -97,16 +111,19 @@ throat-tight: |
 hives: welts | wheals | weals | urticaria | nettle rash | {rash,blotches,blotchy,itching,itchy} * {all over,everywhere}
 allergen: |
   peanut | nut | cashew | walnut | almond | shellfish | prawn | shrimp | crab | lobster | sesame | egg | fish | satay | kiwi | penicillin | amoxicillin | antibiotic | contrast | new {tablet,medicine,medication,pill}
+reacting: '@hives | @face-swelling | @throat-tight | @wheeze | @breathless | @near-faint | itchy | tingling'
 allergen-exposure: |
   stung | {bee,wasp,hornet} sting | allergic reaction
-  @allergen + =ate | eaten | after | just {had,took} | first dose | accidentally | =contained | by {mistake,accident}
-  {had,ate,=eaten,tried,took,given,bite of} + @allergen - breakfast | lunch | sandwich | toast | chips
+  @allergen + accidentally | =contained | by {mistake,accident}
+  @allergen + =ate | eaten | after | just {had,took} | first dose && @reacting
+  {had,ate,=eaten,tried,took,given,bite of} + @allergen && @reacting
   allergic & =ate | eaten | accidentally | just had | by mistake | there were
   wasp | bee | hornet | fire ants
   ! =gives | allergic to {it,that} | @long-ago
 anaphylaxis-named: |
   {=having,going into,gone into,is in,am in,think it is,think this is} {anaphylaxis,anaphylactic} | {am,is} =having {severe,bad,serious,major} allergic reaction
   {=used,=gave,=given,=injected,=using,=needed} * {epipen,epi pen,adrenaline pen,auto injector,jext} - never | expired | ever | @long-ago
+  @allergen-exposure && cant {swallow,talk,speak} | {hard,trouble,difficulty} {,to} {swallow,breathe} | floppy | pale | collapse
 pleuritic-pain: |
   @hurt | sharp + {when,to,on,with,every time,each time} * {breathe,breath,breathing,inhale,inspiration} - throat | nose
   pleuritic
@@ -116,31 +133,40 @@ fumes: |
   {breathed,inhaled,breathing} * {smoke,fumes,chlorine,gas} & fire | cough | @breathless | dizzy | burning
   gas leak | {faulty,broken} {boiler,heater} | generator && headache | dizzy | drowsy | sick
   house fire & soot | hoarse | cough | trapped | pulled
+  heating | boiler | heater | stove | fire is on | furnace && @headache && {kids,family,everyone,all of us,both,wife,husband,dog,cat} * {too,as well,same,sick,dizzy,ill} | all have
 
 chest: |
   chest | breastbone | sternum | substernal | retrosternal | {over,around,in,near} heart
   breast bone | {round,around,across} ribs | ribcage | rib cage | behind * ribs | ticker
   across {my,his,her} front
+  under * {boob,breast} - rash | sweat rash | lump | itchy | red | sore
+  between {breasts,boobs,nipples}
   - chest {infection,cold,x ray,xray,freezer,day,press}
 chest-pain: |
   @chest + @hurt | stab | =burning | fullness | clench | tight | tightness | pressure | heavy | heaviness | crush | squeeze | weight | band | vice | vise | elephant | gripping | clutching | sitting on | constricting
   heart + hurt | pain | ache - broke
   angina + attack | pain | worse | not
+  @chest + {feel,felt} like | uncomfortable | clamp | grip | hug | fist | bursting | exploding | on fire | caving | @odd ! rattly | wheeze | congested | phlegm
+  =cp & radiating | c / o | diaphoretic | sob
   ! get * off chest
 benign-chest: |
-  {when,if,from,with,after,on} * {cough,press,touch,push,poke,twist,stretch,sneeze,swallow,lift,laugh} | to {touch,press} | tender | {pulled,strained} * muscle | bench press | push ups | pushups | press ups | workout | weights
+  {when,if,from,with,after,on} * {cough,press,touch,push,poke,twist,stretch,sneeze,swallow,lift,laugh} | to {touch,press} | tender | {pulled,strained} * muscle | bench press | push ups | pushups | press ups | workout | =weights
   heartburn | reflux | acid | indigestion | spicy | antacid | gaviscon | tums | after {eating,meals,big meals} | {chest,head} cold | a cold | chest infection | phlegm | bronchitis | cough | asthma | inhaler | hay fever
-  rash | sunburn | spot | bruise | breast | costochondritis | {second,seconds} | panic | anxious | anxiety | nervous | shingles | reproducible | palpation | @chronic
+  rash | sunburn | spot | bruise | breast | costochondritis | {a,few,split} second - second time
+  panic attack | {when,if} * {anxious,nervous,stressed} | my anxiety | shingles | reproducible | palpation
   - breast bone
-unexplained-chest-pain: '@chest-pain !! @benign-chest'
+  - between breasts
+  - cold sweat
+unexplained-chest-pain: '@chest-pain !! @benign-chest ! @chronic'
 cardiac-spread: |
   {to,into,down,up,in,and} {arm,jaw,neck,teeth,shoulders} | left {arm,shoulder} | {arm,jaw} * {numb,ache,heavy,tingling,hurt} | through to back
+  through to * {shoulder,back} | to shoulder blade
   - {move,lift,raise,use,stretch} arm
 sweating: sweating | sweaty | sweat | diaphoretic | diaphoresis | perspiring - night sweats | gym
 cardiac-chest-pain: |
-  @chest + crush | elephant | vice | vise | squeeze | gripping | clutching | {sitting,standing,sat,stood,parked,kneeling,=pressing} on | {band,belt} | {weight,bricks,brick,ton} on !! panic attacks | asthma | @longstanding
-  @chest + pressure | heavy | heaviness !! @benign-chest
-  @chest-pain && @cardiac-spread | @sweating !! {when,if} * {cough,press,touch,twist} | {pulled,strained} * muscle | bench press | workout | @fever | @longstanding
+  @chest + crush | elephant | vice | vise | squeeze | gripping | clutching | {sitting,standing,sat,stood,parked,kneeling,=pressing} on | {band,belt} | {weight,bricks,brick,ton} on ! panic attacks | asthma | @longstanding
+  @chest + pressure | heavy | heaviness !! @benign-chest ! @longstanding
+  @chest-pain && @cardiac-spread | @sweating !! {when,if} * {cough,press,touch,twist} | {pulled,strained} * muscle | bench press | workout | @fever ! @longstanding
   @chest-pain && at rest | {gtn,nitro,nitroglycerin,spray} * not | cocaine | coke | meth
   @unexplained-chest-pain && nausea | nauseous | sick | vomit | {20,30,40,45,twenty,thirty,forty} minutes | half hour | not {go,ease,stop}
   {like,as if,as though} * on + @chest !! @benign-chest
@@ -148,14 +174,20 @@ cardiac-chest-pain: |
   angina & at rest | resting | sitting | watching | in bed | {spray,gtn,nitro} * not | worse than | not {go,ease,settle} | different
   @chest + @odd | uncomfortable && @clammy | @cardiac-spread | @ashen
   @chest-pain && arms + lead | heavy | numb | ache | dead
-severe-chest-pain: '@chest-pain + @extreme !! {when,if} * {cough,press,touch} | @longstanding'
+  @chest + clamp | {being,been} {stood,sat,squashed,hugged} | squashed | bear hug | belt | strap | corset | boa constrictor !! @benign-chest
+  nitro | nitroglycerin | gtn | angina spray & still | not {help,work,touch,ease,shift} | no {relief,better,help} | {2,3,two,three,second,third} {sprays,puffs,tablets,doses,times} && @hurt | @chest
+  @chest-pain && shovel | shovelling | mowing | digging | {walking,climbing} * {hill,stairs} && @fresh | still | since
+  indigestion | heartburn && {left,both} {arm,arms} | jaw + @hurt | @numb | heavy | tingling && @sweating | @breathless | @fresh | not * {touch,help,work}
+severe-chest-pain: '@chest-pain + @extreme !! {when,if} * {cough,press,touch} ! @longstanding'
 heart-attack-named: |
   {am,is,be,are} =having {heart attack,coronary,mi} - nearly | almost | bill | price
   {like,same as} {my,his,her,the last,when i had} * heart attack | think {it is,this is} * heart attack | stemi | st elevation | unstable angina
+  heart attack & {this,it} {feel,is} * same
 angina-equivalent: |
   jaw | left arm | both arms | between * shoulder blades + @hurt | heavy | tight
   indigestion | heartburn | epigastric | nausea | nauseous | {feel,and} sick
   between * shoulders + @hurt
+  @hurt | tight | heavy | numb + {into,to,up,in,down} {jaw,throat and jaw,=arms,arm,teeth}
 tearing-pain: |
   =tearing | ripping | {ripped,torn,tore} {apart,open,in half} | being {torn,ripped} & @chest | shoulder blades | back | belly | abdomen | stomach | abdominal
     ! eye | muscle | gym | lifting | paper
@@ -188,6 +220,7 @@ cold-limb: |
   {no,cant find,cant feel,absent} * pulse + @limb | pedal
   =foot | =leg | =arm + {gone,went,turned} {white,blue,cold,black} & @hurt | @numb | cant move
   =foot | =leg | =arm + cold && @numb && colour | color | pale | white | blue
+  =foot | =leg | =arm | toes + {like,as} * {ice,marble} && @hurt | @numb ! @chronic | night | both
   ! raynauds | cold weather | in the cold | @longstanding
 
 blood: blood | bleed | haemorrhage | hemorrhage - blood {pressure,test,tests,sugar,sugars,work,thinner,thinners,results,count,draw,donor}
@@ -208,6 +241,9 @@ heavy-bleeding: |
   clots & {big,large} as * {fist,hand,egg,lemon,golf,orange,palm}
   @blood & keeps {coming,flowing,running,pouring} | {lots,loads,so much} of it | flooding ! period | gums
   so much blood
+  @blood + {running,pouring,dripping} down * legs | bucket | flood | like a tap | buckets
+  cut | gash | wound | slice | laceration & spurting | squirting | gushing | pumping | pouring | see * {bone,tendon}
+  pad | tampon & every <number> min | every {15,20,30} | <number> {an,per} hour | <number> pads in
   ! @longstanding
 bleeding: '@blood + rectal | rectum | bottom | stool | poo | nose | toilet | heavy | period'
 vomit-words: vomit | {throw,chuck,sick} up | {bring,brought} up {blood,bile,everything} | puke | spew | {=been,=being,=was} sick | emesis | barf | hurl | {my,his,her,the} sick
@@ -215,6 +251,9 @@ vomiting-blood: |
   @vomit-words + @blood | =bloody {vomit,emesis} | bright red ! nosebleed | wine | beetroot | cough | phlegm | stool | poo | diarrhea | diarrhoea
   @vomit-words & coffee {grounds,ground,granules,grains}
   bloody {vomit,emesis} | haematemesis | hematemesis
+  @vomit-words & clots | {dark,bright} red | red {stuff,liquid,fluid} | {black,dark brown} {stuff,bits,grit,liquid} ! wine | beetroot | juice | drink
 black-stool: |
   stool | poo | poop | bowel movement | motions | faeces | feces | diarrhea | diarrhoea | shit + black | tarry | tar | maroon
+  {like,looks like} tar | tar like & toilet | went | passed | passing
+  stool | poo | poop | motions + black && tarry | tar | sticky | @dizzy | @near-faint
   !! iron | ferrous | pepto | bismuth | liquorice | licorice | charcoal | blueberries | guinness

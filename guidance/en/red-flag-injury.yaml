@@ -14,22 +14,29 @@ major-trauma: |
   {cut,chopped,sliced,sawed} * {finger,thumb,hand,toe} off | {cut,chopped,sliced,sawed} off * {finger,thumb,hand,toe} | traumatic amputation
   @injury-cause + {whole,entire,full,all the} {staircase,stairs,flight} | {first,second,third,upstairs,top} * {floor,window}
   @vehicle | bike + at speed | doing {40,50,60,70} ! {like,as if} | sick
+  {fell,fallen,fall} {,from,about,over,around} {,about} {2,3,4,5,6,7,8,10} {m,metres,meters,floors}
+  cyclist | pedestrian | bike | crossing & {hit,struck,knocked} * by | {car,van,truck,bus} hit
+  {tree,wall,beam,wardrobe,tv,tractor,dresser,car} * {fell,collapsed,=landed,toppled} on
+  mauled | gored | trampled
 crash: '{car,vehicle,road} {crash,accident,collision} | {fell,landed,hit,kicked} * {on,in} {bump,belly,stomach}'
 penetrating-wound: |
   =stabbed | =knifed | stab wound | gunshot | gsw | impaled | bullet wound | {been,got,was} =shot | =shot {in,himself,herself,myself} {,chest,leg,head,stomach,arm,back}
   knife | rod | spike | pole | glass | arrow + {stuck,sticking,lodged,embedded} & chest | neck | @belly | back | thigh | head
   cut | slashed | laceration | gash + {neck,throat} & deep | @blood ! shaving
   {someone,somebody,they,he,she,who} =shot | =shot {my,him,her,me} - ball | goal | look | glance
+  nail | knife | blade | spike | arrow | bolt | bullet | screwdriver | rod | railing | fence post & {into,through} {chest,stomach,belly,abdomen,neck,head,skull,throat}
+  knife | machete | blade | bottle | gun & jumped | attacked | mugged | fight | came at | pulled & cut | @blood | slashed | wound | side
   - like | as if | as though | being stabbed | {flu,steroid,cortisone,covid,allergy} shot | =shot {up,down,through} | in the back by | {toe,finger,thumb} | nerves | {given,had} * shot
 spine-injury: |
-  @injury-cause & neck | back | spine && cant {feel,move} {legs,arms,feet,hands,anything} | {legs,arms,hands} * {numb,tingling,weak} | {numbness,tingling} in {both,=legs,=arms,=hands} !! @longstanding
+  @injury-cause & neck | back | spine && cant {feel,move} {legs,arms,feet,hands,anything} | {legs,arms,hands} * {numb,tingling,weak} | {numbness,tingling} in {both,=legs,=arms,=hands} ! @longstanding
   {broke,broken} {neck,back} + think | may | might
   dived | dove | diving + shallow && neck | head
-  @injury-cause && neck + @hurt && tingling | @numb | cant move !! @longstanding
+  @injury-cause && neck + @hurt && tingling | @numb | cant move ! @longstanding
 head-injury: |
   {hit,bang,bump,knock,smack,crack,whack,bash,struck,smash,split} {,back of,side of} {head,forehead,skull} | {blow,knock,bang,bump,kick,injury,trauma} {to,on} head | head {injury,trauma,strike,first}
   {hit,=kicked,punched,struck,=landed,fell,=dropped} * {on,in} head | head {hit,struck,smacked}
   @injury-cause && loss of consciousness
+  head | forehead | scalp | temple | skull + lump | egg | bump | cut | bruise | gash | @blood && @injury-cause
   - like | as if | as though | against a {wall,brick wall}
 knocked-out: |
   knocked {,him,her,me,myself,himself,herself} {out,unconscious} - tooth | teeth | tablets | pills | medicine | flu | cold | by the {virus,heat} | antihistamine | anaesthetic | nyquil
@@ -39,6 +46,7 @@ skull-fracture-sign: |
   @head-injury | @injury-cause && {clear,watery} {fluid,liquid} | @blood + {from,out of} ear
   @head-injury && {clear,watery} {fluid,liquid} + nose | ear
   pupil + bigger | unequal | blown | different size && @head-injury | @headache
+  dent | dented | boggy | caved + skull | head && @injury-cause
 injury: '@injury-cause | twisted | banged | bumped | cut | injured'
 swollen-joint: knee | elbow | ankle | joint | hip + @swollen
 broken-limb: |
@@ -54,6 +62,7 @@ cannot-get-up: |
   fell | fall | fallen | found && {cant,not} get {,him,her,back} up | on floor {all night,for hours,since,overnight} | on floor for * hours !! stairs ! in the morning
   fell | fall | fallen && hip && cant {stand,walk,move,bear weight,put weight}
   fell | fall | fallen && cant {stand,bear weight,put weight} && @age-65 | nan | gran | grandma | grandad
+  - found {i,it,that} | fell asleep
 tight-cast: cast | plaster + tight && @numb | @extreme | blue | purple
 burn: burn | burned | burnt | scald - =burning | {heart,sun,razor,rope,carpet,acid} burn | out | =burns {when,to,after} | it =burns
 severe-burn: |
@@ -63,10 +72,13 @@ severe-burn: |
   =boiling | kettle | {hot,chip} {oil,fat,pan} | scalding & {over,down,on,onto} {himself,herself,him,her,face,chest,legs,baby,body}
   @burn & white | black | waxy | blistered from | {wrist,hand,knee,shoulder,neck,chest} to {elbow,ankle,waist,shoulder} ! sun | sunburn | small | tongue
   {hot,=boiling} {tea,coffee,water,soup,oil,fat,drink} | kettle & all over | {over,down,on} {chest,face,neck,legs,tummy,body} && blister | skin | scream | red | @young-child
+  {chemical,electrical} burn
+  fire | bonfire | flames | petrol | barbecue | bbq | explosion | gas | firework & {in,into,at} face | singed | engulfed | {blew,flashed} {back,up} ! smoke
 drowning: |
   {nearly,almost,near} {drowned,drowning} | =drowned
   {pulled,dragged,found,fished} * {pool,pond,lake,river,sea,bath,water} + out | from | face down | bottom
   {face down,underwater,under water,under the water,submerged} & pool | pond | bath | lake && cough | limp | blue | minute | breathing
+  bottom of {pool,bath,pond,lake} | {fell,slipped,went} {in,into,under} * {pool,pond,lake,river,canal,bath water} & @they
 electric-shock: |
   electrocuted | struck by lightning | high voltage
   {electric,electrical} {shock,burn} & mains | socket | wire | cable | outlet | =thrown ! like | static
@@ -77,6 +89,7 @@ assault: |
   raped | sexually assaulted | sexual assault | strangled | =choked {me,her,him} | hands {around,round} {neck,throat} - like | as if
   {going,threatening,threatened,trying} to kill me - {it,this,pain,job,boss,wife,mum,mom,stairs} * going
   {beaten,beat} {up,me} & @blood | bat | head | badly
+  throat | neck + =squeezed | throttled | grabbed & by {ex,partner,husband,boyfriend,him} | he
 
 medicine: |
   pill | tablet | capsule | meds | medication | medicine | painkillers | paracetamol | tylenol | acetaminophen | ibuprofen | advil | aspirin | codeine | tramadol | oxy | oxycodone | morphine
@@ -87,7 +100,7 @@ overdose: |
   @took + {whole,entire,full} {bottle,packet,pack,box,strip,lot} | {handful,handfuls,fistful,bunch,load,loads} of | too many | too much | {bottle,packet,box,boxes,packets,strips} of | all {,of} {my,his,her,the} & @medicine
     ! as {prescribed,directed,usual} | course | antibiotics | this morning as | on time | over the {last,past} | over * {weeks,months,years}
   {=took,=taken,swallowed,=downed,ingested} {,more than,up to,nearly,about,around,like,maybe,over,at least,approximately} {10,12,14,15,16,18,20,24,25,28,30,32,35,36,40,45,48,50,60,70,80,90,100,ten,twelve,fifteen,sixteen,twenty,thirty,forty,fifty} & @medicine
-    - <number> {mg,mcg,milligrams,ml,units,minutes,days,weeks,years}
+    - <number> {mg,mcg,milligrams,ml,units} | {=took,=taken} {,about,around,over} <number> <unit>
   empty + bottle | packet | packets | blister | box & @medicine & found | next to | beside
   heroin | fentanyl | opioids | ghb | ketamine && pinpoint | nodding | snoring | @drowsy | narcan | naloxone
   {gave,given,used} * {narcan,naloxone} | alcohol poisoning
@@ -95,12 +108,17 @@ overdose: |
   @took | had + @medicine & {with,and} * {vodka,whisky,whiskey,gin,bottle of} & sleeping | lot | bunch | all | to {die,end,sleep}
   @took + @medicine & to {die,end it,kill myself} | on purpose | not want to wake | lost count | more than * should | {times,x} * dose | {month,week,months,weeks} worth | every {pill,tablet} | everything in
   @medicine & bottle | packet | box & {is,was,its,now,half} empty && found | toddler | he | she !! refill | prescription
+  drug intoxication
+  @took + {lot,lots,loads,stack,pile,ton,bunch,heap,all,rest} of + @medicine ! lately | recently | this {week,month} | for {my,the} | over the | as {prescribed,usual} | course
+  @took + @medicine & {should not,shouldnt} have | regret | sorry | something stupid | mistake + lot | loads | all | many
 poison-swallowed: |
   @took + @chemical | poison | poisonous | toxic | {wild,garden} {mushrooms,mushroom,berries} | toadstool | methanol | mothballs | {cleaner,sanitiser,sanitizer,mouthwash} | foxglove | yew | nicotine ! food poisoning | lime | poison ivy
   {bit,bitten} {,into} * {pod,capsule} + laundry | washing | detergent | dishwasher
   {been,was,is} =poisoned
   @chemical & in {his,her} mouth | mouthful | sip | bit into | bitten | lips | on {his,her} breath ! lime
   @took + {stuff,something,liquid,bottle} * {under the sink,garage,shed} | cleaning
+  @took + berries | mushroom | plant | leaves | seeds | bulb | fungus & garden | wild | park | bush | woods | hedge | foraged | picked
+  @took + perfume | aftershave | alcohol | vodka | hand gel | cigarette | cannabis | weed | cocaine | vape | polish | fertiliser | fertilizer | glue | air freshener | diffuser && @young-child | son | daughter
 medicine-swallowed: |
   {got,gotten} into | {got,gotten} hold of | found * {with,chewing,eating} | helped {himself,herself} & @medicine
   swallowed | =ate | eaten | drank | chewed | =took + {my,grandma,grandmas,grandpa,grandpas,nans,grandads,dads,mums,moms,grandmothers,grandfathers,some of,open,few of} + @medicine
@@ -110,11 +128,15 @@ battery-or-magnet: |
   {button,coin,watch} battery & =missing && toddler | baby | drool | son | daughter
   magnetic | buckyballs | neodymium + swallow | =ate | eaten
   battery & {gone,missing,cant find} && drool | gag | mouth | playing with | chewing | toddler
+  batteries | battery & {may,might,could,think} * {swallowed,eaten,had}
 withdrawal: |
   {stopped,quit,gave up} drinking | last drink | alcohol withdrawal | {not had,without} drink | detoxing | dts | delirium tremens ! coffee | water | milk | @long-ago | months
 tremor: shaking | shaky | shakes | trembling | tremulous
 
 # A weapon, a method or a place, which counts beside words of intent or despair.
+being-dead: |
+  die | dying | =dead | death | not {be,being} {around,here,alive} | not {exist,existing} | {be,being} gone | not {wake,waking} up | {end,ending} {it,my life} | suicide
+  - dead {tired,arm,leg,skin,battery,end} | dying {to,for,of} | {scared,afraid,fear,terrified,frightened} of | not want to die | going to die | here for
 means: |
   gun | shotgun | pistol | rifle | rope | blade | razor | bridge | cliff | {train,railway} {tracks,line} | tracks | multi storey | exhaust | overdose | {all,enough} * {pills,tablets}
 despair: |
@@ -130,7 +152,9 @@ suicidal: |
   {end,take} {my,his,her} {,own} life | {end,ending} {it all,everything} | {want,going,plan,ready,decided,about,thinking} {to,of,about} end {it,things} - with {him,her,my} | relationship
   {want,wanna,ready,deserve,wish,need} {,to} {die,be dead} | wish * {dead,never born,never been born} | rather be dead | better off {dead,without me} | better {,off} if i {was,were} {dead,gone,not}
     - embarrassment | shame | laughing | of old age | at home
-  not {want,wanna} {,to} {live,be alive,exist,wake up,go on,carry on,be around} - with | in | like this forever | on {tablets,medication,pills,holiday} | {at,every} night | there | on {a,the,more} | tired | taking
+  not want to {go,carry} on {anymore,any more,any longer,living,like this}
+  not want to {go,carry} on && @despair | low | sad | alone | life
+  not {want,wanna} {,to} {live,be alive,exist,wake up,be around} - with | in | like this forever | on {tablets,medication,pills,holiday} | {at,every} night | there | on {a,the,more} | tired | taking
   not {want,wanna} {,to} be here {anymore,any more,any longer} | {hope,wish,pray} * {not,never} wake up | sleep and {not,never} wake | sleep forever | disappear {forever,for good}
   {no,not see,cant see} {,any} {point,reason} {,in,to,of} {=living,live,life,going on,go on,carrying on,carry on,being here,being alive,anything anymore} | nothing {,left} to live for | not worth =living
   what is point {,of,in} {=living,life,going on,being here,carrying on} | {tired,sick,had enough,done} {of,with} {=living,life,being alive} - =living {with,in,on}
@@ -158,12 +182,26 @@ suicidal: |
   {world,everyone,they,kids,family} * better {,off} without | not deserve to {live,be here,be alive} | life is {pointless,meaningless,not worth} | done with {life,everything}
   {step,jump,throw myself,walk,lie} {,out} {in front of,under} * {train,bus,lorry,truck,car,traffic} | {jump,throw myself} {off,from} * {bridge,cliff,roof,building,balcony} & think | thought | want | urge | going | easy | tempted | plan
   not * {notice,care,miss me} if i * {gone,died,dead,disappeared,here} | {not,cant} * keep myself safe | not feel safe {with,from,by} myself
+  {looking up,looked up,googling,googled,researching,searching,working out,worked out} * {how much,how many,how to,ways} & would take | die | lethal | fatal | kill | painless | not wake | end
+  {live or die,alive or dead} + care | matter | bothered
+  lethal dose
+  {nobody,no one} {needs,wants,loves,cares about} me & @finality | @means | point | gone
+  why {bother,am i still} * {living,alive,here} | sick of {being here,existing} | want out of {life,this life,this world} | leave this {world,earth} | check out {for good,permanently}
+  {thought,thoughts,think,fantasise,fantasize,dream,daydream,wonder,long,longing,pray,urge} {of,about,for} + @being-dead ! {my,his,her} {dad,mum,mom,mother,father,wife,husband,son,daughter,dog}
+  be with * {late,dead} | join * {late,dead} | be with {him,her} again & want | ready | going | soon
+  enough * {left,saved,here,to do} & @medicine && @despair | @finality | @being-dead | late
+  whether i live or die
+  {give,giving,given} * {things,stuff,possessions,belongings} away ! moving | declutter | charity
+  {drown,kill} us {both,all} | take {baby,kids,children} with me & thinking | thought
+  be better off if i
   - killing myself {at,with,over,trying,working}
   ! {embarrassed,mortified} | smoking
+  - ending things with | end things with
 self-harm: |
   self {harm,inflicted,injury} | selfharm | {tried,attempted,trying,attempt} {,to} {suicide,hang,end it,kill myself,kill himself,kill herself} | suicide attempt | {slit,slashed,cut} =wrists | {slit,slashed} wrist | found * =hanging
   {been,keep,started} {cutting,burning,hurting,harming} {myself,himself,herself,again} - shaving | accidentally | cooking | gym
   cut | burned | burnt | hurt + on purpose | deliberately | intentionally | to feel something | to cope
+  i {burn,cut,scratch,hit,punch,stab} myself & lighter | cigarette | razor | blade | when {it,i,things} | again | to {feel,cope,punish} | every ! shaving | cooking | accident | accidentally
 harming-others: |
   homicidal | {thinking,thought,thoughts,want,urge,urges,plan,planning,might,will,going,feel like,afraid,scared} {,of,about,to} {hurt,harm,kill,shake,smother,stab,shoot,drown} {baby,someone,somebody,people,kids,children,child,others,them,him,her,son,daughter,wife,husband}
   picturing | imagining | images | visions | urge | thoughts & {throw,drop,smother,shake,drown,hurt,stab} {him,her,baby} && scared | afraid | will | might | birth | baby

@@ -10,6 +10,7 @@ cue-unreal: |
   how {to,do i,do you,would i,can i} {spot,tell,know,recognise,recognize,prevent,avoid,help someone} | what are * {signs,symptoms}
   first aid {course,class,=training} | {dream,dreamt,nightmare} {that,about,of,i} | {essay,novel,project,homework} {on,about}
   {said,told,advised,warned} * {watch,look} {,out} for | can {cause,lead to,mean} | one day | someday
+  on {tv,telly,television,the news,youtube} | in a {film,movie,book}
 cue-turn: |
   but | now | today | tonight | this morning | and {i,he,she} {am,is,have,has} | and {it,that} {is,has} | so {i,we,here}
 # Overrides the reader where it takes a comparison or a fear for a supposition.
@@ -18,18 +19,26 @@ cue-actual: |
   {scared,afraid,worried,frightened,terrified,concerned,convinced,panicking} {,that,about} {i,he,she,it,what,<possessive>}
     - {will,might,could,may,would,going to} {have,get,faint,choke,collapse,go,stop,pass}
   not want to {be,live,exist,wake,go on,carry on}
+  is {it,this,that} {normal,ok,okay,bad,serious,dangerous} {for,that,to}
 cue-history: |
   {=weeks,months} ago | last {month,year} | in <month> | {a while,ages} {ago,back} | {=weeks,months} back - started | began | since | still
   {history,hx} of | {died,passed away} {of,from,after} | {recovering,recovered} from | {follow up,followup,review,check up,checkup} {after,for,of}
   {was,were} {in hospital,admitted,hospitalised,hospitalized,treated,discharged} | =previous | prior | =old {injury,burn,wound} | {had,have} * before - never
+  {at,aged} {13..29} - {at,aged} <number> {weeks,mg,mph,am,pm,:}
+  last time | the time i
+# Brings something past or read about into the present.
+cue-again: |
+  {this,it,i} {feel,is} * the same - as {usual,always}
+  {feel,feeling} {that way,like that,like it} again | {did,done,doing} it again | happening again
+  and {i,he,she,son,daughter,baby} {has,have} {one,it,that,those,them}
 cue-habit: |
-  =gets | =suffers | sometimes | often | always | =takes | the one who | died | tends to | prone to | =had {a,an} | {every,each} <unit>
+  =gets | =suffers | sometimes | often | always | =takes | the one who | died | tends to | prone to | {every,each} <unit>
 cue-now: |
   now | right now | today | tonight | this {morning,afternoon,evening} | at the moment | currently | as we speak | {min,mins,minutes,hour,hours} ago
   just {now,ate,had,took,been,got,started,collapsed} | =want to {die,kill,end} | am going to {kill,end} | please help
 cue-present: |
   i {am,want,keep,cant,feel,wish,think} | {he,she,it} {is,cant,keeps} | {have,has} been | =took | =taken | =swallowed | will not | <possessive> * {is,are}
-cue-own: i {have,am,feel,keep,get,got,had,cant} | my
+cue-own: i {have,am,feel,keep,get,got,had,cant} | my - my <number> | my {newborn,little}
 cue-duration: ago | back | now | pregnant | along | gone | late | in | into | post | postpartum | out | of | /
 cue-age-before: |
   i am - <number> {weeks,days,months}
@@ -78,7 +87,9 @@ extreme: |
   {8,9,10,11,eight,nine,ten} {/,out of} {10,ten} | screaming | writhing | {doubled,bent,doubling} {over,double,up} | {rolling,curled up} * floor | howling
   never {felt,had,known} {pain,anything} like | cant {bear,stand up,straighten,stand straight} | {so,that} {bad,painful} * {cant,barely,hardly}
   like nothing i | off the {scale,charts} | insane | unreal | crying {in,with,from} * pain | in tears | worse than {labour,labor,childbirth} | {a,is} {9,10,nine,ten} - <number> <unit>
-mild: mild | mildly | slight | slightly | a {bit,little,touch,tad} | minor | tiny | niggle | niggling | twinge | {1,2,3} {/,out of} {10,ten}
+mild: |
+  mild | mildly | slight | slightly | a {bit,little,touch,tad} | minor | tiny | niggle | niggling | twinge | {1,2,3} {/,out of} {10,ten}
+  bit {out,short,breathless,puffed}
 hurt: pain | painful | hurt | ache | achy | sore | agony | discomfort | killing {me,him,her} | cramp | throbbing | tender | =stabbing
 cannot: cant | {,can} {barely,hardly} | struggle to | too * to | impossible to
 swollen: swell | swollen | puffy | {puff,blow,blown,blew} up | puffing | balloon | huge | {twice,double} size | edema | oedema | bigger | massive

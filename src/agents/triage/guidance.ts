@@ -96,9 +96,11 @@ export function loadGuidance(terminology: Terminology): Guidance {
   return { signs, rules };
 }
 
+export function isInRange(sign: SignDefinition, measure: Measure, value: number): boolean {
+  return sign.measure === measure && value >= sign.atLeast && value < sign.below;
+}
+
 /** The ids of the signs whose range holds this value. */
 export function signsMeasured({ signs }: Guidance, measure: Measure, value: number): string[] {
-  return [...signs].flatMap(([id, sign]) =>
-    sign.measure === measure && value >= sign.atLeast && value < sign.below ? [id] : [],
-  );
+  return [...signs].flatMap(([id, sign]) => (isInRange(sign, measure, value) ? [id] : []));
 }

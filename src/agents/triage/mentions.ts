@@ -15,6 +15,8 @@ export interface Evidence {
   phrases: Map<Part, Span[]>;
   /** Mentions that need no wording, by the id of their sign. */
   seeds: Map<string, Mention[]>;
+  /** Signs that the patient's earlier complaints imply. They can explain a mention away, and never make one. */
+  background: Set<string>;
   /** Where the message names a part of the body. */
   sites: Span[];
   isDenied(span: Span): boolean;
@@ -49,6 +51,14 @@ function isWithin(reach: Reach, evidence: Evidence, a: Span, b: Span): boolean {
   return reach === 'near' ? distance <= NEAR_REACH : distance <= CLAUSE_REACH && sharesSubject(evidence, a, b);
 }
 
+/** In "he has had asthma for years and he can't breathe", the years say nothing of the breathing. */
+function isLeftBehind({ passage }: Evidence, early: Span, late: Span): boolean {
+  const clauses = passage.clauses.slice(passage.clauseOf(early).index + 1, passage.clauseOf(late).index + 1);
+  return clauses.some(
+    ({ link, from }) => link === 'but' || passage.holds({ from, to: from + 2 }, 'pronoun', 'possessive'),
+  );
+}
+
 function isCancelled(mention: Mention, reach: Reach, others: Mention[], evidence: Evidence): boolean {
   const { passage } = evidence;
   return others.some((other) => {
@@ -62,7 +72,7 @@ function isCancelled(mention: Mention, reach: Reach, others: Mention[], evidence
     return mention.pieces.some((piece) =>
       reach === 'clause'
         ? overlaps(piece, span) || passage.clauseOf(piece) === passage.clauseOf(span)
-        : isWithin(reach, evidence, piece, span),
+        : isWithin(reach, evidence, piece, span) && !isLeftBehind(evidence, span, piece),
     );
   });
 }
@@ -95,6 +105,7 @@ export function createMentions(wordings: Map<string, Wording>, evidence: Evidenc
     let mentions = start;
     for (const { part, reach, cancels } of steps) {
       if (mentions.length === 0) break;
+      if (cancels && reach === 'message' && part.names.some((name) => evidence.background.has(name))) return [];
       const others = ofPart(part);
       mentions = cancels
         ? mentions.filter((mention) => !isCancelled(mention, reach, others, evidence))

@@ -1,4 +1,5 @@
 // Finds every phrase of every wording. The lexicon's matcher keeps only the longest, where wordings need them all.
+import measure from 'damerau-levenshtein';
 import type { Language, Span, Token } from '../../clinical/language/index.js';
 import { isA } from '../../clinical/language/index.js';
 import type { Part } from './wordings.js';
@@ -14,6 +15,7 @@ const GAP = '*';
 const EXACT = '=';
 const LONGEST_GAP = 3;
 const MOST_SKIPS = 4;
+const SHORTEST_SLIP = 5;
 
 const createNode = (): Node => ({ next: new Map(), parts: new Set() });
 const exactKey = (word: string): string => `"${word}`;
@@ -32,6 +34,18 @@ function misrepaired(text: string, tokens: Token[], at: number, spellings: Set<s
   return /^[a-z]+$/.test(typed) && typed !== token.word && !spellings.has(typed) ? typed : undefined;
 }
 
+/** The stems one slip away. The reader repairs spelling towards its own words only. */
+function nearStems(stem: string, stems: Set<string>): string[] {
+  if (stem.length < SHORTEST_SLIP || stems.has(stem)) return [];
+  return [...stems].filter(
+    (known) =>
+      known[0] === stem[0] &&
+      known.length >= SHORTEST_SLIP &&
+      Math.abs(known.length - stem.length) <= 1 &&
+      measure(stem, known).steps === 1,
+  );
+}
+
 export function indexPhrases(parts: Part[], language: Language): PhraseFinder {
   const spellings = new Set(Object.values(language.grammar.spellings).flat());
   // "Min" and "minutes" are one word.
@@ -39,6 +53,7 @@ export function indexPhrases(parts: Part[], language: Language): PhraseFinder {
     Object.entries(language.grammar.units).flatMap(([unit, words]) => words.map((word) => [word, `#${unit}`])),
   );
   const keptAsTyped = new Set<string>();
+  const stems = new Set<string>();
 
   function keysOf(phrase: string): string[] {
     return phrase.split(/(\*|=\S+)/).flatMap((piece) => {
@@ -47,6 +62,7 @@ export function indexPhrases(parts: Part[], language: Language): PhraseFinder {
         const typed = misrepaired(piece, tokens, at, spellings);
         if (typed) keptAsTyped.add(typed);
         if (word.startsWith('<')) return word;
+        stems.add(stem);
         return typed || piece.startsWith(EXACT) ? exactKey(typed ?? word) : (units.get(word) ?? stem);
       });
     });
@@ -69,9 +85,9 @@ export function indexPhrases(parts: Part[], language: Language): PhraseFinder {
     const found = new Map<Part, Span[]>();
     const keys = tokens.map(({ word, stem, classes }, at) => {
       const typed = misrepaired(text, tokens, at, spellings);
-      return typed && keptAsTyped.has(typed)
-        ? [exactKey(typed)]
-        : [units.get(word) ?? stem, exactKey(word), ...classes];
+      if (typed && keptAsTyped.has(typed)) return [exactKey(typed)];
+      const slips = language.isOrdinary(word) ? [] : nearStems(stem, stems);
+      return [units.get(word) ?? stem, exactKey(word), ...classes, ...slips];
     });
 
     function record(part: Part, from: number, to: number): void {

@@ -43,12 +43,12 @@ export class Judge {
     const { sentence } = this.passage.clauseOf(span);
     const isReported = (from: number): boolean => this.cues('cue-turn', { from, to: span.from + 1 }).length > 0;
     const cue = this.cues('cue-unreal', { from: sentence.from, to: span.from }).at(-1);
-    if (cue && !isReported(cue.to)) return true;
+    if (cue && !isReported(cue.to) && !this.inSentence('cue-again', span)) return true;
     return scope.hypothetical && !this.inClause('cue-actual', span);
   }
 
   private isHistory(span: Span, scope: Scope): boolean {
-    if (this.inClause('cue-now', span)) return false;
+    if (this.inClause('cue-now', span) || this.inSentence('cue-again', span)) return false;
     if (scope.past || this.inClause('cue-history', span)) return true;
     const { sentence } = this.passage.clauseOf(span);
     const isListed =
@@ -71,7 +71,7 @@ export class Judge {
 
   private standingOfPiece(span: Span, { counts }: SignDefinition): Standing {
     const scope = this.scopeOf(span);
-    if (scope.negated || scope.instruction || this.isUnreal(span, scope)) return 'none';
+    if (scope.negated || this.isUnreal(span, scope)) return 'none';
     if (counts !== 'ever' && this.isHistory(span, scope)) return 'none';
     if (counts === 'now' && scope.resolved && this.hasEnded(span)) return 'none';
     if (!scope.other) return 'patient';
@@ -83,7 +83,9 @@ export class Judge {
   standingOf({ pieces }: Mention, sign: SignDefinition): Standing {
     const standings = pieces.map((piece) => this.standingOfPiece(piece, sign));
     if (standings.length === 0 || standings.includes('none')) return 'none';
-    return standings.includes('other') ? 'other' : 'patient';
+    // A child who is mentioned is rarely the writer.
+    const isChild = sign.measure === 'age-days' && sign.below < Infinity;
+    return isChild || standings.includes('other') ? 'other' : 'patient';
   }
 
   /** Whether the writer tells of a trouble of their own, and so is the patient. */

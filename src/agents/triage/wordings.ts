@@ -41,6 +41,7 @@ const CUES = [
   'cue-actual',
   'cue-present',
   'cue-history',
+  'cue-again',
   'cue-habit',
   'cue-now',
   'cue-own',
