@@ -50,3 +50,10 @@ note-section:
   description: The section of the note that takes this item's answer. The items of a group inherit it.
   context: [Questionnaire.item]
   type: code
+
+borrowed:
+  description: >-
+    The item belongs to the form that includes this module. It is repeated here so that the module's enableWhen can
+    name it, and assembly leaves it out.
+  context: [Questionnaire.item]
+  type: boolean
