@@ -12,3 +12,6 @@ oneIllness:
 
 # The topics of a complaint that was not recognised.
 unrecognised: [located]
+
+# Body sites so large that the patient is still asked where exactly, unless they gave a side.
+vagueSites: [head, face, mouth, trunk, chest, abdomen, back, limb, joint, genitals]

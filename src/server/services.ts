@@ -9,6 +9,7 @@ import { accessFor, type Auth, createAuth } from '../platform/auth/index.js';
 import { loadConformance, publish } from '../platform/conformance/index.js';
 import { createFhirService, type FhirService, type Repository } from '../platform/fhir/index.js';
 import { type JobQueue, openJobQueue, type Queries } from '../platform/store/index.js';
+import { createTerminologyService, type TerminologyService } from '../platform/terminology/index.js';
 import {
   intakeOperations,
   type IntakeService,
@@ -27,6 +28,7 @@ export interface Services {
   auth: Auth;
   fhir: FhirService;
   intake: IntakeService;
+  terminology: TerminologyService;
   /** For the server's own work, such as start-up and jobs. */
   system: Repository;
 }
@@ -50,24 +52,19 @@ export async function createServices(
   const content = loadIntakeContent(siteDir, models);
   const forms = loadForms(siteDir);
   const conformance = loadConformance({ forms });
-  const intake: IntakeService = {
-    content,
-    form: forms.intake,
-    settings,
-    clock,
-    lookUp: async (_repository, _valueSet, coding) => content.terminology.find(coding)?.coding,
-  };
+  const terminology = createTerminologyService({ terminology: content.terminology, forms, baseUrl, clock });
+  const intake: IntakeService = { content, form: forms.intake, settings, clock, lookUp: terminology.lookUp };
   const fhir = createFhirService({
     db,
     baseUrl,
     clock,
-    operations: intakeOperations(intake),
+    operations: [...intakeOperations(intake), ...terminology.operations],
     jobs,
     profiles: conformance.profiles,
   });
   const system = fhir.repositoryFor(accessFor({ clientId: 'anteroom', scopes: [] })).asWorkflow();
-  await publish(system, conformance.resources);
+  await publish(system, [...conformance.resources, ...terminology.resources]);
   await pinForm(intake.form, system);
   jobs.work<{ taskId: string }>(NOTE_QUEUE, ({ taskId }) => writeNoteWithModel(intake, system, taskId));
-  return { settings, clock, logger, db, jobs, auth, fhir, intake, system };
+  return { settings, clock, logger, db, jobs, auth, fhir, intake, terminology, system };
 }

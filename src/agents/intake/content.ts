@@ -11,6 +11,7 @@ import { loadWording, type Wording } from './wording.js';
 const COMPLAINT_RULES = z.strictObject({
   most: z.int().min(1),
   oneIllness: z.array(z.array(z.string())),
+  vagueSites: z.array(z.string()),
   unrecognised: z.array(z.string()),
 });
 

@@ -25,8 +25,8 @@ export interface Finding extends Standing {
 /** The symptom that a yes-or-no item asks about. */
 export function symptomAskedBy({ item }: Field, terminology: Terminology): Coding | undefined {
   if (item.type !== 'boolean') return undefined;
-  const known = item.code?.find((coding) => terminology.find(coding)?.kind === 'symptom');
-  return known ?? (item.linkId.startsWith(`${LINK.systems}.`) ? item.code?.[0] : undefined);
+  if (item.linkId.startsWith(`${LINK.systems}.`) && item.code?.length === 1) return item.code[0];
+  return item.code?.find((coding) => terminology.find(coding)?.kind === 'symptom');
 }
 
 function standingIn(field: Field, answer: Answer, terminology: Terminology): Standing | undefined {

@@ -8,7 +8,7 @@ import { phrase } from './ask/question.js';
 import type { IntakeContent } from './content.js';
 import { type Finding, findingsOf, partIn } from './findings.js';
 import { isHidden, LINK, partOf } from './items.js';
-import { contextOf } from './listen/context.js';
+import { readMessage } from './listen/context.js';
 import { conversationInput, questionKey } from './listen/model/input.js';
 import type { ConversationReply, RepliedAnswer, RepliedFinding } from './listen/model/reply.js';
 import { OWN_LANGUAGE } from './listen/model/weigh.js';
@@ -65,7 +65,7 @@ export function conversationExample(
   signed: Sheet,
   content: IntakeContent,
 ): TrainingExample {
-  const { terminology, reader } = content;
+  const { terminology } = content;
   const [sheet, next] = [new Sheet(form, before), new Sheet(form, after)];
   const turn = turnOf(before);
   const exchange = { sheet, text, asks: askedIn(sheet, turn) };
@@ -79,7 +79,7 @@ export function conversationExample(
     .filter(
       ({ answer }) => isOfThisTurn(answer) && !findingsOf(signed, terminology).some((one) => one.answer === answer),
     );
-  const reading = reader.read(text, contextOf(exchange, terminology));
+  const { reading } = readMessage(exchange, content);
   const flag = RED_FLAG.all(signed.response).find((one) => one.turn === turn);
   const upcoming = askedIn(next, turn + 1);
   const wording = phrase(upcoming, next, content)?.text.split('\n')[0];

@@ -8,8 +8,8 @@ import { phrase } from './ask/question.js';
 import type { IntakeContent } from './content.js';
 import { followUp, reopenAlarm } from './follow-up.js';
 import { isDanger, LINK } from './items.js';
-import { interpretBuiltIn, type ReadExchange } from './listen/built-in.js';
-import { contextOf } from './listen/context.js';
+import { interpretBuiltIn } from './listen/built-in.js';
+import { readMessage } from './listen/context.js';
 import { listenWithModel, type ModelHearing } from './listen/model/listen.js';
 import { isSameText, readTap } from './listen/taps.js';
 import { merge } from './merge/merge.js';
@@ -17,7 +17,7 @@ import { Merging } from './merge/merging.js';
 import { foreignLanguageOf, MODEL_USE } from './model-use.js';
 import { stateOf, statusOf } from './prompt.js';
 import { adviceOn, flagsFrom, screen } from './screen.js';
-import type { Interpretation } from './update.js';
+import type { Interpretation, ReadExchange } from './update.js';
 
 export interface PatientContext extends Person {
   ageInYears?: number;
@@ -124,13 +124,12 @@ export async function takeTurn(
   message: PatientMessage,
   content: IntakeContent,
 ): Promise<TurnResult> {
-  const { terminology, reader, redFlags, models } = content;
+  const { terminology, redFlags, models } = content;
   const sheet = new Sheet(interview.form, interview.response);
   const { turn } = stateOf(sheet);
   const text = message.text.trim();
-  const asked = { sheet, text, asks: askedIn(sheet, message.turn ?? turn) };
-  const context = contextOf(asked, terminology);
-  const exchange: ReadExchange = { ...asked, context, reading: reader.read(text, context) };
+  const exchange = readMessage({ sheet, text, asks: askedIn(sheet, message.turn ?? turn) }, content);
+  const { context } = exchange;
 
   const signs = redFlags.findSigns(text, exchange.reading, context);
   const own = readTap(exchange, content) ?? interpretBuiltIn(exchange, terminology);

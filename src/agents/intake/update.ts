@@ -1,5 +1,5 @@
 import type { AnswerValue, Field, Answer, Sheet } from '../../clinical/forms/index.js';
-import type { Intent, Place } from '../../clinical/language/index.js';
+import type { Context, Intent, Place, Reading } from '../../clinical/language/index.js';
 import type { Concept } from '../../clinical/terminology/index.js';
 import type { Doubt, Engine, Meaning, Unavailable } from './annotations.js';
 import type { Part, Standing } from './items.js';
@@ -74,4 +74,9 @@ export interface Exchange {
   sheet: Sheet;
   asks: Ask[];
   text: string;
+}
+
+export interface ReadExchange extends Exchange {
+  context: Context;
+  reading: Reading;
 }

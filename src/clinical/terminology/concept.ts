@@ -48,6 +48,8 @@ export interface Terminology {
   find(coding: { system?: string; code?: string } | undefined): Concept | undefined;
   /** Whether `id` is `ancestor`, or narrower than it. */
   isA(id: string, ancestor: string): boolean;
+  /** Whether it is a bare sensation, such as pain, that other concepts place in the body. */
+  isSensation(concept: Concept | undefined): boolean;
   /** Concepts whose wordings start with the typed words, best first, for a code picker. */
   search(text: string, kinds?: readonly ConceptKind[]): Concept[];
 }

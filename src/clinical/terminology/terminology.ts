@@ -74,6 +74,7 @@ export function loadTerminology(language = 'en'): Terminology {
   }));
   const byId = new Map(concepts.map((concept) => [concept.id, concept]));
   const byCode = indexByCode(concepts);
+  const sensations = new Set<string | undefined>(concepts.flatMap(({ composes }) => composes?.finding ?? []));
   return {
     version: createHash('sha256').update(JSON.stringify(concepts)).digest('hex').slice(0, 12),
     concepts,
@@ -85,6 +86,7 @@ export function loadTerminology(language = 'en'): Terminology {
     },
     find: (coding) => byCode.get(`${coding?.system}|${coding?.code}`),
     isA: (id, ancestor) => lineages.get(id)?.has(ancestor) ?? false,
+    isSensation: (concept) => sensations.has(concept?.id),
     search: (text, kinds) => search(concepts, text, kinds),
   };
 }

@@ -17,8 +17,7 @@ function isSettledBy(field: Field, findings: Finding[], terminology: Terminology
       if (kind !== 'symptom') return false;
       if (status === 'present') return implies(concept, asked, terminology);
       // "No pain" is said of one place, so only the denial of a symptom with a place of its own covers narrower ones.
-      const coversNarrower =
-        status === 'absent' && !terminology.concepts.some(({ composes }) => composes?.finding === concept?.id);
+      const coversNarrower = status === 'absent' && !terminology.isSensation(concept);
       return concept === asked || (coversNarrower && implies(asked, concept, terminology));
     });
   }

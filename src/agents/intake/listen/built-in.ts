@@ -1,18 +1,13 @@
 // The Conversation Agent's built-in engine: turns the reader's reading of a message into updates.
 import type { Field } from '../../../clinical/forms/index.js';
-import type { Context, Reading } from '../../../clinical/language/index.js';
+import type { Reading } from '../../../clinical/language/index.js';
 import type { Terminology } from '../../../clinical/terminology/index.js';
 import { BUILT_IN } from '../annotations.js';
 import { areRelated, symptomAskedBy } from '../findings.js';
 import { ASPECT_ITEMS, aspectOf, isSocrates, LINK, LIST_ITEMS, partOf, standingOf } from '../items.js';
-import type { AnswerUpdate, Exchange, Interpretation, Target, Update } from '../update.js';
+import type { AnswerUpdate, Interpretation, ReadExchange, Target, Update } from '../update.js';
 import { typedAnswers } from './typed-answer.js';
 import { volunteeredIn } from './volunteered.js';
-
-export interface ReadExchange extends Exchange {
-  context: Context;
-  reading: Reading;
-}
 
 interface Listening extends ReadExchange {
   terminology: Terminology;

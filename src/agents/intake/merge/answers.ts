@@ -69,7 +69,7 @@ function locate(merging: Merging, symptom: Finding, update: AnswerUpdate): boole
   }
   narrowPlace(symptom.answer, concept, update.place, terminology);
   merging.changed = true;
-  return update.instance !== undefined || isExact(placeOf(symptom.answer, concept, terminology));
+  return update.instance !== undefined || isExact(placeOf(symptom.answer, concept, terminology), merging.content);
 }
 
 /** In "an itchy rash for two weeks", the two weeks are recorded once, for the rash. */

@@ -55,7 +55,7 @@ function answerSitesAlreadyGiven(merging: Merging): void {
     const site = sheet.field(ASPECT_ITEMS.site, field.instance);
     const { quote, turn: saidIn } = SOURCE.get(answer) ?? {};
     if (!site || site.node.answer?.length || !quote || saidIn !== turn) continue;
-    if (!isExact(placeOf(answer, concept, terminology))) continue;
+    if (!isExact(placeOf(answer, concept, terminology), merging.content)) continue;
     const given = merging.answer(quote, { valueString: quote });
     MEANING.set(given, { gist: 'implied' });
     sheet.setAnswers(site, [given]);

@@ -2,6 +2,7 @@ import type { Answer } from '../../../clinical/forms/index.js';
 import type { Place } from '../../../clinical/language/index.js';
 import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
 import { amendMeaning, MEANING } from '../annotations.js';
+import type { IntakeContent } from '../content.js';
 import { areRelated, implies, siteOf } from '../findings.js';
 
 /** Where a symptom is: as recorded, or else the site that its concept names. */
@@ -37,6 +38,8 @@ export function movedTo(concept: Concept, site: Concept, terminology: Terminolog
 }
 
 /** Whether a place leaves nothing to ask: a side where there are two, and more than "the back" or "the belly". */
-export function isExact({ concept, side }: Place): boolean {
-  return side !== undefined || (concept !== undefined && !concept.paired && concept.broader.length > 0);
+export function isExact({ concept, side }: Place, { complaintRules }: IntakeContent): boolean {
+  return (
+    side !== undefined || (concept !== undefined && !concept.paired && !complaintRules.vagueSites.includes(concept.id))
+  );
 }

@@ -1,4 +1,4 @@
-import { type Field, hasValue } from '../../../clinical/forms/index.js';
+import { type Answer, type Field, hasValue } from '../../../clinical/forms/index.js';
 import { MEANING } from '../annotations.js';
 import { type Finding, implies, isEstablished, isRedundant } from '../findings.js';
 import { ASPECT_ITEMS, LINK } from '../items.js';
@@ -27,7 +27,7 @@ function sharpest(complaint: Finding, { findings, terminology }: Writing): Findi
       implies(one.concept, complaint.concept, terminology),
   );
   // A bare sensation, such as pain, is implied by too much to be renamed.
-  const isSensation = terminology.concepts.some(({ composes }) => composes?.finding === complaint.concept?.id);
+  const isSensation = terminology.isSensation(complaint.concept);
   return narrower.length === 1 && narrower[0] && !isSensation && !complaint.doubt ? narrower[0] : complaint;
 }
 
@@ -96,6 +96,14 @@ function opening(complaint: Finding, onset: Field | undefined, writing: Writing)
 
 function course(complaint: Finding, writing: Writing): Sentence[] {
   const { sheet, noteWording } = writing;
+  const name = nameOf(complaint, writing).text;
+  const repeatsName = (linkId: string, answer: Answer | undefined): boolean => {
+    const { gist, wording } = MEANING.get(answer) ?? {};
+    return (
+      gist === 'implied' ||
+      (linkId === ASPECT_ITEMS.site && wording !== undefined && name.includes(wording) && !remarksOn(answer ?? {}))
+    );
+  };
   const fields = sheet
     .answered()
     .filter((field) => field.parent === complaint.field.parent && field.item.linkId !== LINK.complaintTopics)
@@ -103,7 +111,7 @@ function course(complaint: Finding, writing: Writing): Sentence[] {
       ({ item, node }) =>
         item.linkId !== LINK.complaint &&
         item.linkId !== LINK.associations &&
-        MEANING.get(node.answer?.[0])?.gist !== 'implied',
+        !repeatsName(item.linkId, node.answer?.[0]),
     );
   const onset = fields.find(({ item }) => item.linkId === ASPECT_ITEMS.onset);
   const grouped = noteWording.sentences.map((linkIds) => fields.filter(({ item }) => linkIds.includes(item.linkId)));
