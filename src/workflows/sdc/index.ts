@@ -1,0 +1,2 @@
+export { SDC_RESOURCES } from './adaptive-form.js';
+export { sdcOperations } from './operations.js';
