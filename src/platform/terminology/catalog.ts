@@ -170,6 +170,8 @@ export class Catalog {
 
   /** Throws `not-found` sooner than answer from another version. */
   async codeSystem(url: string, version?: string): Promise<CodeSystemIndex> {
+    const release = this.#imported.find((one) => one.url === url && isVersion(one, version));
+    if (release) return release;
     const held = await this.codeSystems(url);
     const found = held.find((system) => isVersion(system, version));
     if (!found) throw notHeld('CodeSystem', url, version, held);

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type Mask, maskOf, positionsIn } from './mask.js';
 
 /** Links in one direction, as linked lists in two arrays: a release has too many for an array a concept. */
@@ -5,6 +6,8 @@ export class Direction {
   readonly #links: Int32Array;
   readonly #first: Int32Array;
   readonly #next: Int32Array;
+  /** A picker asks for the same few branches at each keystroke. */
+  readonly #closures = new LRUCache<number, Mask>({ max: 16 });
 
   /** `from` says which of a link's two ends it is followed from. */
   constructor(size: number, links: Int32Array, from: 0 | 1) {
@@ -37,6 +40,14 @@ export class Direction {
 
   /** The concepts one or more steps from any of `origins`. */
   closure(origins: Mask): Mask {
+    const only = origins.indexOf(1);
+    if (only < 0 || origins.includes(1, only + 1)) return this.#walk(origins);
+    const reached = this.#closures.get(only) ?? this.#walk(origins);
+    this.#closures.set(only, reached);
+    return reached;
+  }
+
+  #walk(origins: Mask): Mask {
     const reached = new Uint8Array(origins.length);
     const queue = positionsIn(origins);
     for (const position of queue) {

@@ -17,18 +17,18 @@ export function positionsIn(mask: Mask): number[] {
 
 export function either(a: Mask, b: Mask): Mask {
   const mask = a.slice();
-  for (let at = 0; at < b.length; at++) if (b[at]) mask[at] = 1;
+  for (let at = 0; at < b.length; at++) mask[at] = (a[at] ?? 0) | (b[at] ?? 0);
   return mask;
 }
 
 export function both(a: Mask, b: Mask): Mask {
   const mask = a.slice();
-  for (let at = 0; at < b.length; at++) if (!b[at]) mask[at] = 0;
+  for (let at = 0; at < b.length; at++) mask[at] = (a[at] ?? 0) & (b[at] ?? 0);
   return mask;
 }
 
 export function without(a: Mask, b: Mask): Mask {
   const mask = a.slice();
-  for (let at = 0; at < b.length; at++) if (b[at]) mask[at] = 0;
+  for (let at = 0; at < b.length; at++) mask[at] = (a[at] ?? 0) & ~(b[at] ?? 0);
   return mask;
 }

@@ -153,6 +153,8 @@ export function indexRelease(release: Release, db: Queries): CodeSystemIndex {
     size: inactive.length,
     hierarchyMeaning: 'is-a',
     async positionsOf(codes) {
+      // Each filter is tried as a code, and most are words. Every code of a release has digits.
+      if (!codes.some((code) => /\d/.test(code))) return codes.map(() => undefined);
       const rows = await concepts.where(sql<boolean>`code = any(${codes}::text[])`).execute();
       const positions = new Map(rows.map(({ code, concept }) => [code, concept]));
       return codes.map((code) => positions.get(code));

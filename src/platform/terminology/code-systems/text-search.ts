@@ -3,12 +3,17 @@ import type { Entry } from './code-system.js';
 export const LONGEST_TERM = 255;
 const LONGEST_WORD = 100;
 
-/** Settles ties between terms of one length. A hint only suggests its concept, so it falls far behind. */
-const HANDICAP = { display: 0, synonym: 1, imported: 2, hint: 1024 } as const;
+/**
+ * In quarters of a letter. The small ones settle ties. A lay phrase that is only begun counts as six letters longer, or
+ * "pen" would offer Pentasa's mesalamine before penicillin. A hint only suggests its concept.
+ */
+const HANDICAP = { display: 0, synonym: 1, imported: 2, phrase: 24, hint: 1024 } as const;
 type Standing = keyof typeof HANDICAP;
 
 /** The score of a concept whose code is the filter. */
 export const BEST_SCORE = 1;
+/** Every score is below it. */
+export const SCORES = 4096;
 
 /** The words of a term or a filter, without case, accents or apostrophes. */
 export function wordsOf(text: string): string[] {
@@ -42,7 +47,8 @@ function searchableOf(entry: Entry): Searchable {
     texts.map((text) => ({ text: ` ${wordsOf(text).join(' ')}`, standing }));
   const terms = [
     ...as('display', [entry.display ?? entry.code]),
-    ...as('synonym', [...entry.designations.map(searchedText), ...(entry.phrases ?? [])]),
+    ...as('synonym', entry.designations.map(searchedText)),
+    ...as('phrase', entry.phrases),
     ...as('hint', entry.hints),
   ];
   const searchable = { all: terms.map(({ text }) => text).join(''), terms };
@@ -62,13 +68,20 @@ function searchedText({ use, value }: Entry['designations'][number]): string {
 /** The score of each entry's best term. */
 export function scoreEntries(entries: readonly Entry[], words: string[]): Uint16Array {
   const starts = words.map((word) => ` ${word}`);
+  const whole = starts.join('');
   const matches = (text: string): boolean => starts.length > 0 && starts.every((start) => text.includes(start));
   return Uint16Array.from(entries, (entry) => {
     const { all, terms } = searchableOf(entry);
     if (!matches(all)) return 0;
     return terms
       .filter(({ text }) => matches(text))
-      .map(({ text, standing }) => scoreOf(text.startsWith(starts[0] ?? ''), text.length - 1, standing))
+      .map(({ text, standing }) =>
+        scoreOf(
+          text.startsWith(starts[0] ?? ''),
+          text.length - 1,
+          standing === 'phrase' && text === whole ? 'synonym' : standing,
+        ),
+      )
       .reduce((best, score) => Math.min(best || score, score), 0);
   });
 }

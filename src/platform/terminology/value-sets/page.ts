@@ -1,6 +1,6 @@
 import type { CodeSystemIndex, Entry } from '../code-systems/code-system.js';
 import { without } from '../code-systems/mask.js';
-import { BEST_SCORE, scoreEntries, wordsOf } from '../code-systems/text-search.js';
+import { BEST_SCORE, scoreEntries, SCORES, wordsOf } from '../code-systems/text-search.js';
 import { listedMask, type Members } from './members.js';
 
 export interface Member {
@@ -21,10 +21,6 @@ interface Run {
   scores: Uint8Array | Uint16Array;
   entriesAt(this: void, places: number[]): Promise<Entry[]>;
 }
-
-/** A member's score, run and place share one number, so that 100,000 of them sort in milliseconds. */
-const RUN = 2 ** 24;
-const SCORE = 2 ** 40;
 
 function listedRun({ system, listed }: Members, filter: string | undefined): Run {
   const entries = [...listed.values()];
@@ -47,28 +43,48 @@ async function chosenRun(members: Members, filter: string | undefined): Promise<
   return [{ system, scores, entriesAt }];
 }
 
+/** Gives each member of a run the next rank of its score, and returns those that fall on the page. */
+function slotsOnPage(
+  scores: Run['scores'],
+  nextRanks: Int32Array,
+  offset: number,
+  count: number,
+): { place: number; slot: number }[] {
+  const slots = [];
+  for (let place = 0; place < scores.length; place++) {
+    const score = scores[place];
+    if (!score) continue;
+    const slot = (nextRanks[score] ?? 0) - offset;
+    nextRanks[score] = offset + slot + 1;
+    if (slot >= 0 && slot < count) slots.push({ place, slot });
+  }
+  return slots;
+}
+
 /** Best match first. With no filter, each code system's listed codes come first, and then its own order. */
 export async function rank(parts: Members[], filter?: string): Promise<Ranking> {
   const runs: Run[] = [];
   for (const members of parts) runs.push(listedRun(members, filter), ...(await chosenRun(members, filter)));
-  const keys: number[] = [];
-  for (const [run, { scores }] of runs.entries()) {
+  // Scores are small numbers, so counting them gives each member's rank with no sorting.
+  const counts = new Int32Array(SCORES);
+  for (const { scores } of runs) {
     for (let place = 0; place < scores.length; place++) {
       const score = scores[place];
-      if (score) keys.push(score * SCORE + run * RUN + place);
+      if (score) counts[score] = (counts[score] ?? 0) + 1;
     }
   }
-  const ordered = filter ? Float64Array.from(keys).sort() : keys;
+  let total = 0;
+  const firstRanks = counts.map((count) => (total += count) - count);
 
   async function page(offset: number, count: number): Promise<Member[]> {
-    const wanted = Array.from(ordered.slice(offset, offset + count), (key) => key % SCORE);
-    const found = new Map<number, Member>();
-    for (const [run, { system, entriesAt }] of runs.entries()) {
-      const own = wanted.filter((key) => Math.floor(key / RUN) === run);
-      const entries = await entriesAt(own.map((key) => key % RUN));
-      for (const [at, entry] of entries.entries()) found.set(own[at] ?? 0, { system, entry });
+    const nextRanks = firstRanks.slice();
+    const members: Member[] = [];
+    for (const { system, scores, entriesAt } of runs) {
+      const slots = slotsOnPage(scores, nextRanks, offset, count);
+      const entries = await entriesAt(slots.map(({ place }) => place));
+      for (const [at, entry] of entries.entries()) members[slots[at]?.slot ?? 0] = { system, entry };
     }
-    return wanted.flatMap((key) => found.get(key) ?? []);
+    return members;
   }
-  return { total: keys.length, page };
+  return { total, page };
 }
