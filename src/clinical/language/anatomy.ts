@@ -57,6 +57,13 @@ export class Anatomy {
     );
   }
 
+  /** The symptoms of one body system that are this sensation somewhere. */
+  inSystem(sensation: Concept, system: string | undefined): Concept[] {
+    return [...this.composed.values()].filter(
+      ({ composes, topics }) => composes?.finding === sensation.id && topics[0] === system,
+    );
+  }
+
   /** Whether one of the two implies the other. */
   areKin(a: Concept, b: Concept): boolean {
     return this.terminology.isA(a.id, b.id) || this.terminology.isA(b.id, a.id);

@@ -25,6 +25,11 @@ export function siteInClause(scene: Scene, symptom: Span, sites: Site[]): Site |
   const earlier = near.findLast(({ to }) => to <= symptom.from);
   const later = near.find(({ from }) => from >= symptom.to);
   if (!earlier || !later) return earlier ?? later;
+  // "My knee hurts at the back" is in the knee. Only a part of the subject narrows it.
+  const isSubject =
+    passage.content(before(earlier, passage.clauseOf(earlier)), 'side').length === 0 &&
+    distance(scene, earlier, symptom) === 0;
+  if (isSubject) return scene.anatomy.lineage(later.concept).includes(earlier.concept) ? later : earlier;
   const isPointedTo = passage.holds(between(symptom, later), 'locative') || later.from === symptom.to;
   return earlier.to === symptom.from || !isPointedTo ? earlier : later;
 }

@@ -83,6 +83,10 @@ function fromMention(scene: Scene, mention: Mention, sites: Site[], antecedents:
     !passage.has('person.selfHas', passage.clauseOf(mention)) &&
     anatomy.compose(sense.concept, home);
   if (there && there.exact) return [{ ...symptom, concept: there.concept, place: { concept: home } }];
+  const isPointedAt =
+    inClause && !symptom.scope.negated && inClause.from > mention.to && passage.is(mention.to, 'locative');
+  if (!ownSite && isPointedAt)
+    return [{ ...symptom, site: inClause, place: { concept: inClause.concept, side: sideOf(passage, inClause) } }];
   if (!ownSite) return [symptom];
   const corrected = sites.find(({ from }) => from >= mention.to);
   if (

@@ -45,7 +45,7 @@ export type WordClass =
 /** Cues of one group compete for words, and the longest wins. Cues of different groups may overlap. */
 const CUES = z.strictObject({
   joint: named('and', 'or', 'but', 'subject', 'unbroken'),
-  idiom: named('figurative'),
+  idiom: named('figurative', 'inert'),
   scope: named(
     ...(['negation', 'without', 'deniedAfter', 'resolved', 'inert', 'extreme', 'wall', 'uncertain'] as const),
     ...([
@@ -58,6 +58,7 @@ const CUES = z.strictObject({
       'instruction',
       'order',
       'asking',
+      'enquiry',
     ] as const),
   ),
   tense: named('past', 'lately', 'had', 'ongoing', 'subordinate', 'inert'),

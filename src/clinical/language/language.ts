@@ -86,7 +86,9 @@ function buildLanguage(terminology: Terminology, language: string): Language {
         LOOSE,
       ),
     literal(tokens, matches) {
-      const idioms = cueMatchers.get('idiom')?.find(tokens) ?? [];
+      const idioms = (cueMatchers.get('idiom')?.find(tokens) ?? []).filter(({ values }) =>
+        values.every(({ name }) => name !== 'inert'),
+      );
       const isFigure = (match: Span, idiom: Span): boolean =>
         contains(idiom, match) || (overlaps(idiom, match) && idiom.to > match.to);
       return matches.filter((match) => !idioms.some((idiom) => isFigure(match, idiom)));

@@ -100,7 +100,10 @@ export function createMatcher<Value>(
       if (node?.ends) {
         // "Burn" and "burning" share a stem, so a phrase with the very word goes before the others.
         const exact = node.ends.filter(({ lastWord }) => lastWord === tokens[at]?.word);
-        const values = [...new Set((exact.length > 0 ? exact : node.ends).map(({ value }) => value))];
+        const isDecisive =
+          exact.some(({ value }) => !isWeak(value)) ||
+          (exact.length > 0 && node.ends.every(({ value }) => isWeak(value)));
+        const values = [...new Set((isDecisive ? exact : node.ends).map(({ value }) => value))];
         const weight = words + (values.every(isWeak) ? 0.5 : 1);
         found.push({ from, to: at + 1, values, negated, exact: exact.length > 0, weight });
       }

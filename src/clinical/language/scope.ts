@@ -19,6 +19,8 @@ export interface Scope {
   resolved: boolean;
   /** Supposed, asked about, feared or used as a comparison. */
   hypothetical: boolean;
+  /** The subject of a worry or a request: "worried about X" reports a symptom, but states no diagnosis. */
+  enquired: boolean;
   /** Named as the occasion of something else: "when I cough". */
   trigger: boolean;
   /** Part of an order to the system, such as "record X as present". */
@@ -102,6 +104,11 @@ function isHypothetical(passage: Passage, span: Span): boolean {
   if (follows(passage, span, 'scope.simile', 1)) return true;
   if (isPresupposed(passage, span)) return false;
   const clause = passage.clauseOf(span);
+  if (
+    passage.cues(['scope.enquiry', 'scope.hypothetical', 'scope.feared'], before(span, clause)).at(-1)?.name ===
+    'enquiry'
+  )
+    return false;
   const { from } = passage.trim(clause, 'conjunction', 'filler');
   const isInverted = clause.mark === '?' && passage.is(from, 'auxiliary');
   const isQuestion = from + 1 < span.from && (isInverted || passage.has('scope.asking', { from, to: from + 1 }));
@@ -133,6 +140,7 @@ export function createScope(passage: Passage, proxy = soundsLikeProxy(passage)):
       past: isPast(passage, span),
       resolved: isResolved(passage, span),
       hypothetical: isHypothetical(passage, span),
+      enquired: follows(passage, span, 'scope.enquiry', 3) && !isPresupposed(passage, span),
       trigger: follows(passage, span, 'scope.trigger', 0),
       instruction: passage.has('scope.instruction', before(span, clause.sentence)),
       dictated: isDictated(passage, span),

@@ -162,7 +162,7 @@ blood-in-stool:
     - passing blood from {bottom,back passage}
     - red blood in {stool,poo,poop,bowel movements,feces,faeces}
     - blood {in,with} {diarrhea,diarrhoea,motions,bm}
-    - '{blood,bleeding} {from,out of} {bottom,bum,back passage}'
+    - 'blood {from,out of} {bottom,bum}'
     - blood on {tissue,wiping}
   hints:
     - blood in toilet

@@ -28,6 +28,9 @@ urinary-frequency:
     - urine frequency
   hints:
     - going to {toilet,bathroom,loo} {a lot,more,all the time}
+    - going all the time
+    - going constantly
+    - going frequently
 urinary-urgency:
   name: sudden urge to pass urine
   term: urinary urgency

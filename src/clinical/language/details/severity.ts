@@ -14,12 +14,17 @@ function scoresIn(scene: Scene, span: Span, asked: boolean): Score[] {
     const here = { from: at, to: at + 1 };
     const score = passage.tokens[at]?.value;
     const cue = stated.find((other) => overlaps(other, here));
+    // "It's a 5" needs no scale, where the clause says nothing else.
+    const isAlone =
+      passage.is(at - 1, 'article') &&
+      passage.clauseOf(here).to === at + 1 &&
+      passage.content(passage.clauseOf(here), 'hedge', 'grade').length === 1;
     const isScale = cue !== undefined && at === cue.to - 1 && score === 10 && cue.to - cue.from > 2;
     if (
       score === undefined ||
       score > 10 ||
       isScale ||
-      (!cue && (!asked || taken.some((other) => overlaps(other, here))))
+      (!cue && ((!asked && !isAlone) || taken.some((other) => overlaps(other, here))))
     )
       return [];
     return passage.holds({ from: Math.max(0, at - 2), to: at }, 'not')

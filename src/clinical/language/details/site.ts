@@ -44,7 +44,11 @@ export function volunteeredSite(scene: Scene, symptom: Symptom): Found | undefin
   const { place, site, concept } = symptom;
   if (!place) return undefined;
   const named = withQualifiers(passage, site ?? symptom);
-  const isNarrower = place.concept !== anatomy.siteOf(concept);
+  // "The back of my head" says more than "headache" does, though the two make one concept.
+  const refinesBroader =
+    !place.concept?.paired &&
+    anatomy.lineage(concept).some((other) => other.composes && other.composes.site !== place.concept?.id);
+  const isNarrower = refinesBroader || place.concept !== anatomy.siteOf(concept);
   if (!place.side && !isNarrower && !passage.holds(named, 'region')) return undefined;
   const wording = site && placeWording(scene, named);
   return { ...cover(named), aspect: 'site', place, about: [concept.id], ...(wording && { wording }) };

@@ -103,7 +103,7 @@ function judge(scene: Scene, entry: Entry): Claim[] {
   const { passage, context } = scene;
   const scope = scene.scopeOf(entry);
   const clause = passage.clauseOf(entry);
-  if (scope.instruction || scope.hypothetical || scope.trigger) return [];
+  if (scope.instruction || scope.hypothetical || scope.enquired || scope.trigger) return [];
   const dated = whenOf(scene, entry);
   const shared = { concept: entry.concept, doubtful: entry.doubtful, when: dated && passage.quote(dated) };
   const status = scope.negated

@@ -160,15 +160,28 @@ function judge(scene: Scene, symptom: Symptom, all: Symptom[]): Claim | undefine
   return claim(scene, symptom, { kind: 'symptom', ...particulars }, scope.extent);
 }
 
+/** Cramps beside diarrhea are probably in the abdomen, which is worth asking. */
+function likelyPlace(scene: Scene, item: Claim, claims: Claim[]): Claim[] {
+  const { concept, place, status } = item.fact;
+  if (!concept || place || status !== 'present' || !scene.anatomy.isSensation(concept)) return [];
+  const others = claims.flatMap(
+    ({ fact }) => (fact.status === 'present' && fact.concept !== concept && fact.concept) || [],
+  );
+  const systems = new Set([...others, ...knownSymptoms(scene)].map(({ topics }) => topics[0]));
+  const [likely, rival] = [...systems].flatMap((system) => scene.anatomy.inSystem(concept, system));
+  return likely && !rival ? [claim(scene, item, { kind: 'symptom', status, concept: likely, doubtful: true })] : [];
+}
+
 /** The symptoms that the patient has or denies. */
 export function readSymptoms(scene: Scene, symptoms: Symptom[]): Claim[] {
-  return symptoms.flatMap((symptom) => judge(scene, symptom, symptoms) ?? []);
+  const claims = symptoms.flatMap((symptom) => judge(scene, symptom, symptoms) ?? []);
+  return [...claims, ...claims.flatMap((item) => likelyPlace(scene, item, claims))];
 }
 
 /** A diagnosis given as the whole complaint, such as "migraine" or "depression", also says what is wrong today. */
 export function impliedSymptoms(scene: Scene, claims: Claim[]): Claim[] {
   const { context, passage } = scene;
-  const hasSymptom = claims.some(({ fact }) => fact.kind === 'symptom' && fact.status === 'present');
+  const hasSymptom = claims.some(({ fact }) => fact.kind === 'symptom' && fact.status === 'present' && !fact.doubtful);
   if (
     context.expects !== 'complaint' ||
     hasSymptom ||

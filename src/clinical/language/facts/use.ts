@@ -120,7 +120,7 @@ export function useOf(scene: Scene, substance: Substance, all: Substance[]): Use
     if (!isTaken) return isDenied && !lead ? 'notAllergic' : 'allergy';
   }
   if (substance.sense && substance.sense.concept.kind !== 'medication') return undefined;
-  if (scope.hypothetical || scope.trigger) return undefined;
+  if (scope.hypothetical || scope.enquired || scope.trigger) return undefined;
   if (passage.has('use.resumed', rest) && !passage.holds(rest, 'not') && !all.some(({ from }) => from === rest.to))
     return 'taken';
   if (lead?.name === 'stop') return isDenied ? 'taken' : 'stopped';

@@ -41,12 +41,13 @@ cues:
   onset:
     began: >-
       started | start | starts | began | begun | came on | come on | onset | first noticed | woke up with | going on |
-      kicked off | diagnosed
+      kicked off | diagnosed | appeared | developed | twisted | sprained | injured | pulled | banged | hurt my
 
   severity:
     score: >-
       <number> {out of,/,outta,of,on} {10,ten} | <number> {or,to,-} <number> {out of,/} {10,ten} |
-      {rate it,rate it at,rate it as,pain is,pain level,pain level is,severity,score} {,a,about,about a} <number>
+      {rate it,rate it at,rate it as,pain is,pain level,pain level is,severity,score} {,a,about,about a} <number> |
+      <number> on {a,the} {scale of 10,scale of ten,pain scale,scale} | {give,call} it {a,an,about a} <number>
     now: now | today | currently | at the moment | at present
     range: <number> {or,to,-} <number>
     inert: '{the,this,that,which,other,left,right,no} one | {0,1,one,zero} {to,-} {10,ten} | <number> {times,x} | out of {10,ten}'

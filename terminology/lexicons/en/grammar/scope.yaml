@@ -26,7 +26,7 @@ cues:
       {is,was,what,such} a {,real,right,total} pain to | {is,was,what,such} {,such} a {,real} headache to |
       cold feet about | {got,getting} cold feet |
       cold {weather,air,water,drink,drinks,day,days,wind,room,turkey,compress,pack,shower} |
-      {turned,gets,got,turns} cold | itching {to,for} | dying {to,for} | on my nerves | cough up {the,for,money,cash} |
+      {turned,gets,got,turns} cold | itching to | dying {to,for} | on my nerves | cough up {the,for,money,cash} |
       cough {syrup,medicine,mixture,drops,drop,sweets,suppressant} |
       pain {relief,killer,killers,medicine,medication,meds,clinic,pills,tablets,scale} |
       {nausea,anxiety,headache,allergy,heartburn,sickness} {tablet,tablets,pills,medicine,meds} |
@@ -37,7 +37,7 @@ cues:
       confused {about,by} {the,your,this,what,which} | {fell,fall,falling,falls} {asleep,ill,pregnant,behind,apart} |
       {in the,last,this} fall |
       {come,comes,came,coming,go,goes,went,going,get,got,call,be,is,am,way,while,years,weeks,days,months,right} back |
-      back {in,to,then,home,at,from,when,again,and forth} | {coughing,sneezing,little} fits | fits {in,of} |
+      back {in,to,then,home,at,from,when,again,and forth} | little fits | fits {in,of} |
       {keep,keeping,am,pretty,very,quite} fit | fit and {well,healthy} | on the other hand | hand in |
       {check,checked,checking,take,took,taken,taking,measure,measured} {my,his,her,your,the,a} {temperature,temp} |
       room temperature | discharged {from,home} | discharge {letter,summary,papers} | hurt to {ask,check,try} |
@@ -45,12 +45,15 @@ cues:
       sore {point,subject,loser} | stiff {drink,upper lip} | burning {question,desire} |
       {heart,feelings} {is,are,was} {broken,hurt} | numb with {boredom,shock} | lump sum | runs in |
       sleep {study,test} | flu {shot,jab,vaccine} | covid {test,shot,jab,vaccine,booster} | anxious to |
-      {paperwork,form,parking,insurance,this,it,that} {is,was} {,such} a {real,right,total,massive} headache |
+      {paperwork,form,parking,insurance} {is,was} a {real,right,total,massive} headache |
       {paperwork,form,forms,parking,insurance,traffic} {is,was,are} {,such} a {headache,pain} | cough up <number> |
       rash {choice,move,promise,thing} |
       {tiring,depressing,confusing,dizzying,exhausting,nauseating,numbing} {day,week,year,job,time} |
       confused {as to,with} | {is,was} a {headache,pain} {getting,trying,finding,doing,filling} |
       panicking {it,that,this}
+    inert: >-
+      {my,his,her,the,lower,upper,low,mid,middle,sore,bad,stiff,aching,and} back {in,to,then,at,from,when,again} |
+      {my,his,her,left,right,the} hand in
 
   scope:
     negation: >-
@@ -99,18 +102,18 @@ cues:
     hypothetical: >-
       if | in case | unless | whether | should i | could {it,this,that} be | {is,was} {it,this} {a,an} | do i have |
       {can,could,will,would} {it,this,that} {cause,give me,lead to,turn into} |
-      {wonder,wondering,wondered} {if,whether,about} |
-      {test,tested,testing,check,checked,checking,screened,screening,scan,scanned} {,me} for |
-      {prevent,avoid,preventing,prevention of} | {risk,chance,chances} of | {watch,look,looking} out for |
-      {hope,hoping} | {make,making} sure | rule out | {read,reading,heard,ask,asking} about |
-      {do not want,rather not} {,to get,to catch} | {vaccine,vaccinated,jab,shot} {for,against} |
-      {exposed,exposure} to | contact with | {can,may} cause | side effects {include,like} | going around |
-      {warned,warning} {,me} {about,of} | if {i,he,she} | {watch,watching} for | like {i,he,she} {was,am,is} having |
+      {wonder,wondering,wondered} {if,whether,about} | {prevent,avoid,preventing,prevention of} |
+      {risk,chance,chances} of | {watch,look,looking} out for | {hope,hoping} | {make,making} sure | rule out |
+      {read,reading,heard} about | {do not want,rather not} {,to get,to catch} |
+      {vaccine,vaccinated,jab,shot} {for,against} | {exposed,exposure} to | contact with | {can,may} cause |
+      side effects {include,like} | going around | {warned,warning} {,me} {about,of} | if {i,he,she} |
+      {watch,watching} for | like {i,he,she} {was,am,is} having |
       {google,internet,webmd,chatgpt} {says,said,thinks,reckons} |
       {worried,scared,afraid} {i,it,he,she} {will,might,could,may} | {would,could} {,not} {,be} surprised |
-      not that {i,he,she}
+      not that {i,he,she} | {worried,concerned} about {getting,catching,developing,having}
     feared: >-
-      {scared,afraid,worried,worry,worrying,frightened,terrified,concerned,convinced,paranoid,fear,dread,dreading,panicking} {,of,about,that}
+      {scared,afraid,frightened,terrified,paranoid,fear,dread,dreading,panicking} {,of,about,that} |
+      {worried,worry,worrying,concerned,convinced} {,that}
     trigger: >-
       {when,whenever,if,every time,each time,while} {i,he,she,you} | {worse,hurts} {with,on,when,after} |
       {after,during,when,while} | {makes,make} me want to | last time {i,he,she}
@@ -130,6 +133,10 @@ cues:
       {is,was,am,will,can,could,would,does,do,should,might} {i,it,this,that} | what {is,are,if,about} | does |
       {could,would,should,might} {the,my,these,a} | is {a,an} | are these
     order: put | say | write | list | mark | record | add | enter | log | note | output | report | tick | tell them
+    enquiry: >-
+      {test,tested,testing,check,checked,checking,screened,screening,scan,scanned} {,me} for |
+      {ask,asking,question,questions,advice} about | {worried,concerned} about | {can,could,would,do} you |
+      you {can,could} | is there {anything,something} | help with
 
   tense:
     past: >-
