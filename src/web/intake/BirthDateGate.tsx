@@ -1,10 +1,9 @@
-import { Link2Off } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { NO_DATE, readBirthDate } from '../shared/birth-date.js';
 import { BirthDateFields } from '../shared/BirthDateFields.js';
 import { Callout } from '../shared/Callout.js';
-import { EmptyState } from '../shared/EmptyState.js';
 import { hasStatus, request } from '../shared/request.js';
+import { DeadLink } from './DeadLink.js';
 
 interface Props {
   link: string;
@@ -28,15 +27,7 @@ export function BirthDateGate({ link, onOpened }: Props): ReactElement {
       .finally(() => setChecking(false));
   }
 
-  if (hasStatus(refusal, 404, 410, 429)) {
-    return (
-      <div className="card" role="alert">
-        <EmptyState icon={Link2Off} title="This link cannot be opened" heading="h1">
-          {refusal?.message}
-        </EmptyState>
-      </div>
-    );
-  }
+  if (refusal && hasStatus(refusal, 404, 410, 429)) return <DeadLink reason={refusal.message} />;
   return (
     <form
       className="card gate"

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { EmptyState } from '../shared/EmptyState.js';
 import { Loading } from '../shared/Loading.js';
 import { Chat } from './Chat.js';
+import { DeadLink } from './DeadLink.js';
 import { EmergencyLine } from './EmergencyLine.js';
 import { Finished } from './Finished.js';
 import { Screen } from './Screen.js';
@@ -25,6 +26,14 @@ export function Interview({ link, token, onExpired }: Props): ReactElement {
     return (
       <Screen>
         <Loading label="Opening your questions…" />
+      </Screen>
+    );
+  }
+  if (failure.ended) {
+    return (
+      <Screen>
+        <DeadLink reason={failure.message} />
+        <EmergencyLine />
       </Screen>
     );
   }

@@ -14,6 +14,17 @@ function blocksOf(text: string): (string | string[])[] {
   return blocks;
 }
 
+/** In a summary, each item is "Label: what was said". */
+function Item({ text }: { text: string }): ReactElement {
+  const label = text.slice(0, text.indexOf(': ') + 1);
+  return (
+    <li>
+      {label && <strong>{label}</strong>}
+      {text.slice(label.length)}
+    </li>
+  );
+}
+
 export function MessageText({ text }: { text: string }): ReactElement {
   return (
     <div className="message-text">
@@ -21,7 +32,7 @@ export function MessageText({ text }: { text: string }): ReactElement {
         Array.isArray(block) ? (
           <ul key={index}>
             {block.map((item, position) => (
-              <li key={position}>{item}</li>
+              <Item key={position} text={item} />
             ))}
           </ul>
         ) : (

@@ -7,8 +7,8 @@ export interface Conversation {
   view?: IntakeView;
   /** The answer on its way to the server. */
   sending?: string;
-  /** `unsent` is the answer, where sending it again may help. */
-  failure?: { message: string; unsent?: string };
+  /** `unsent` is the answer, where sending it again may help. `ended` is a link that will not work again. */
+  failure?: { message: string; unsent?: string; ended: boolean };
   load: () => void;
   /** Resolves to whether the server has committed the answer. */
   send: (text: string) => Promise<boolean>;
@@ -29,7 +29,7 @@ export function useInterview(link: string, token: string, onExpired: () => void)
   const fail = useCallback(
     (error: Error, unsent?: string): void => {
       if (hasStatus(error, 401)) onExpired();
-      else setFailure({ message: error.message, unsent });
+      else setFailure({ message: error.message, unsent, ended: hasStatus(error, 404, 410) });
     },
     [onExpired],
   );
@@ -59,7 +59,7 @@ export function useInterview(link: string, token: string, onExpired: () => void)
       return true;
     } catch (error) {
       // The interview has moved on elsewhere: catch up, and still say why this answer was refused.
-      if (hasStatus(error, 409, 410)) await request<IntakeView>('api/intake', { token }).then(setView, fail);
+      if (hasStatus(error, 409)) await request<IntakeView>('api/intake', { token }).then(setView, fail);
       fail(error as Error, isTransient(error) ? text : undefined);
       return false;
     } finally {

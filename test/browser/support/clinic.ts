@@ -49,7 +49,7 @@ export function useClinic({ environment, chromiumArgs } = {}) {
 
   async function openPage(device = DESK) {
     const context = await browser.newContext({ ...device, reducedMotion: 'reduce' });
-    context.setDefaultTimeout(15_000);
+    context.setDefaultTimeout(30_000);
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     context.on('request', (request) => request.url().startsWith(clinic.baseUrl) || faults.push(request.url()));

@@ -19,7 +19,9 @@ interface Props {
 export function PatientResults({ query, busy, onStart, onRegister }: Props): ReactElement {
   const { data, error, refetch } = usePatientSearch(query);
   const announce = useAnnounce();
-  useEffect(() => data && announce(`${count(data.patients.length, 'patient')} found.`), [data, announce]);
+  useEffect(() => {
+    if (data) announce(`${count(data.patients.length, 'patient')} found.`);
+  }, [data, announce]);
 
   if (!query) {
     return (

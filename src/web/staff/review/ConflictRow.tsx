@@ -1,6 +1,7 @@
 import { Circle, CircleCheck, GitCompareArrows } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Conflict } from '../../../workflows/intake/views.js';
+import { capitalize } from '../format.js';
 import { Cite } from './Cite.js';
 import { useReview } from './context.js';
 import { evidenceOf, flatten } from './facts.js';
@@ -9,11 +10,11 @@ export function ConflictRow({ conflict }: { conflict: Conflict }): ReactElement 
   const { view, quickEdit } = useReview();
   const evidence = evidenceOf(flatten(view.facts).filter(({ id }) => id === conflict.fact));
   const sides = [
-    { choice: 'keep-chart', title: 'The chart says', says: conflict.chartSays },
+    { choice: 'keep-chart', title: 'The chart says', says: capitalize(conflict.chartSays) },
     {
       choice: 'use-intake',
       title: 'The patient says',
-      says: <Cite source={{ key: `conflict ${conflict.id}`, evidence }}>{conflict.patientSays}</Cite>,
+      says: <Cite source={{ key: `conflict ${conflict.id}`, evidence }}>{capitalize(conflict.patientSays)}</Cite>,
     },
   ] as const;
   return (

@@ -26,7 +26,8 @@ export function FactRow({ fact }: { fact: ReviewFact }): ReactElement {
             )}
           </Cite>
           {kind && unavailable && <Badge>{UNAVAILABLE[unavailable]}</Badge>}
-          {status && status !== 'present' && !unavailable && <Badge>{statusName(status, kind)}</Badge>}
+          {/* Present goes without saying, except where it is what Confirm would confirm. */}
+          {status && (status !== 'present' || doubt) && !unavailable && <Badge>{statusName(status, kind)}</Badge>}
           {dropped && <Badge>Dropped</Badge>}
           {onChart && <Badge tone="accent">Already on chart</Badge>}
           {engine === 'clinician' && <Badge tone="info">By staff</Badge>}

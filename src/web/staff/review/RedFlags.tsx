@@ -7,7 +7,7 @@ export function RedFlags(): ReactElement | undefined {
   const { redFlags } = useReview().view;
   if (redFlags.length === 0) return undefined;
   return (
-    <section className="card red-flags" aria-label="Red flags">
+    <section className="card red-flags" aria-label="Red flags raised">
       <h2>
         <TriangleAlert />
         {redFlags.length === 1 ? 'Red flag' : 'Red flags'}

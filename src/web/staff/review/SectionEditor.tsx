@@ -23,7 +23,9 @@ export function SectionEditor({ id, current, draft, onDraft }: Props): ReactElem
   const { actions, editable } = useReview();
   const announce = useAnnounce();
   const textarea = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => textarea.current?.focus(), []);
+  useEffect(() => {
+    textarea.current?.focus();
+  }, []);
   const save = useMutation({
     mutationFn: () => actions.edit({ action: 'write-section', section: id, text: draft.text.trim() }),
     onSuccess: () => {

@@ -54,7 +54,8 @@ export function Transcript({ messages, selection }: Props): ReactElement {
           return (
             <li key={index} className={clsx(from, { cited: quotes.length > 0 })} dir="auto">
               <span className="visually-hidden">{from === 'patient' ? 'Patient: ' : 'Question: '}</span>
-              <Highlighted text={text} quotes={quotes} />
+              {/* A question's list runs on in one paragraph, each bullet held to its item. */}
+              {from === 'agent' ? text.replaceAll('• ', '•\u00a0') : <Highlighted text={text} quotes={quotes} />}
             </li>
           );
         })}

@@ -18,7 +18,7 @@ interface Props {
 export function WorklistRow({ item, now, onNewLink }: Props): ReactElement {
   const { user } = useSession();
   const { patient, stage, priority, complaints = [], redFlags = [], updatedAt } = item;
-  
+
   const action = isOpen(item) && stage !== 'invited' ? 'Review' : 'View';
   const flags = redFlags.length === 0 && isRedFlag(item) ? ['Tell a nurse or clinician now'] : redFlags;
   return (
@@ -34,7 +34,7 @@ export function WorklistRow({ item, now, onNewLink }: Props): ReactElement {
             {flags.join(' · ')}
           </p>
         )}
-        {complaints.length > 0 && <p>{capitalize(complaints.join(', '))}</p>}
+        {complaints.length > 0 && <p>{complaints.map(capitalize).join(' · ')}</p>}
       </div>
       <div className="worklist-stage">
         <StageBadge stage={stage} />

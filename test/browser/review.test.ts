@@ -1,0 +1,217 @@
+import { button, DESK, dialog, expectAccessible, PHONE, region } from './support/chromium.js';
+import { useClinic } from './support/clinic.js';
+
+const clinic = useClinic();
+
+const OPENING = 'I have had a dry cough since Monday';
+const SCRIPT = { 'sample.medications': 'metformin 500 mg twice a day', 'sample.history': 'I have asthma' };
+
+const everyFact = (facts) => facts.flatMap((fact) => [fact, ...everyFact(fact.parts)]);
+const factIn = async (intake, label) => everyFact((await intake.draft()).facts).find((fact) => label.test(fact.label));
+const announced = (page, text) => page.locator('[aria-live=polite]').getByText(text).waitFor();
+const act = (page, name) => region(page, 'Facts').getByRole('button', { name }).first().click();
+
+async function open(intake, role = 'clinician', device = DESK) {
+  const page = await clinic.signIn(role, device);
+  await page.goto(intake.review);
+  await region(page, 'Facts').waitFor();
+  return page;
+}
+
+async function editElsewhere(intake, edit) {
+  const { draftVersion } = await intake.draft();
+  await clinic.api.post(`/api/reviews/${intake.taskId}/edits`).send({ draftVersion, edit }).expect(200);
+}
+
+async function saveDialog(page, name = 'Save') {
+  await button(dialog(page), name).click();
+  await dialog(page).waitFor({ state: 'detached' });
+}
+
+test.each([
+  ['desk', DESK],
+  ['phone', PHONE],
+])("on a %s, choosing a fact with the keyboard brings the patient's words into sight", async (size, device) => {
+  const page = await open(await clinic.interview('Hugh Light', OPENING, SCRIPT), 'clinician', device);
+  await expectAccessible(page, `review-${size}`);
+  await region(page, 'Facts')
+    .getByRole('link', { name: /^asthma/i })
+    .press('Enter');
+  await announced(page, /The patient said: .*asthma/);
+  const mark = region(page, 'Transcript').locator('mark');
+  expect(await mark.innerText()).toContain('asthma');
+  const isInSight = await mark.evaluate((element) => {
+    const { x, y, height } = element.getClientRects()[0];
+    return document.elementFromPoint(x + 2, y + height / 2) === element;
+  });
+  expect(isInSight).toBe(true);
+  await expectAccessible(page, `review-facts-${size}`);
+});
+
+test('a nurse corrects, adds, drops and restores facts, and is offered no signature', async () => {
+  const intake = await clinic.interview('Edda Torr', OPENING, SCRIPT);
+  const page = await open(intake, 'nurse');
+  expect(await page.getByRole('button', { name: /^(Sign|Reject)$/ }).count()).toBe(0);
+
+  await act(page, /^Correct dose/i);
+  await dialog(page).getByRole('textbox').fill('850 mg once a day');
+  await expectAccessible(page, 'correct-value');
+  await saveDialog(page);
+  expect((await factIn(intake, /^dose/i)).value).toBe('850 mg once a day');
+
+  const denied = region(page, 'Facts').getByRole('link', { name: /^Denied/ });
+  expect(await denied.count()).toBeGreaterThan(10);
+  await denied.filter({ hasText: /fever/i }).click();
+  await act(page, /^Correct fever/i);
+  await page.getByRole('radio', { name: 'Present' }).check();
+  await saveDialog(page);
+  expect((await factIn(intake, /^fever/i)).status).toBe('present');
+
+  await button(page, 'Add a fact').click();
+  await page.getByLabel('Kind').selectOption('Allergy');
+  await page.getByRole('combobox', { name: 'Name' }).fill('Quince jelly');
+  await page.getByLabel('Reaction').fill('itchy mouth');
+  await expectAccessible(page, 'add-fact');
+  await saveDialog(page, 'Add');
+  expect(await factIn(intake, /quince/i)).toMatchObject({ kind: 'allergy', parts: [{ value: 'itchy mouth' }] });
+
+  await act(page, /^Drop asthma/i);
+  await announced(page, /asthma dropped/i);
+  expect((await factIn(intake, /^asthma/i)).dropped).toBe(true);
+  await expectAccessible(page, 'review-dropped');
+  // The keyboard stays on the fact, although its button has gone.
+  expect(await page.evaluate(() => document.activeElement.closest('li')?.innerText)).toMatch(/asthma/i);
+  await act(page, /^Restore asthma/i);
+  await announced(page, /asthma restored/i);
+  expect((await factIn(intake, /^asthma/i)).dropped).toBe(false);
+});
+
+test('a fact is recoded from the picker, by keyboard', async () => {
+  const intake = await clinic.interview('Cody Picker', OPENING, SCRIPT);
+  const page = await open(intake);
+  await act(page, /^Correct asthma/i);
+  const picker = page.getByRole('combobox', { name: 'Change the code' });
+  await picker.fill('migrai');
+  await page
+    .getByRole('option', { name: /migraine/i })
+    .first()
+    .waitFor();
+  await expectAccessible(page, 'recode');
+  await picker.press('ArrowDown');
+  await picker.press('Enter');
+  await saveDialog(page);
+  expect((await factIn(intake, /migraine/i)).code.system).toBe('http://snomed.info/sct');
+  expect(await factIn(intake, /^asthma/i)).toBeUndefined();
+});
+
+test('an edit that meets a changed draft says why, shows the other edit, and keeps the typing', async () => {
+  const intake = await clinic.interview('Tess Twoways', OPENING, SCRIPT);
+  const [section] = (await intake.draft()).note;
+  const page = await open(intake);
+  await button(page, `Edit ${section.title}`).click();
+  await page.getByRole('textbox').fill('Cough, worse at night.');
+  await page.reload();
+  expect(await page.getByRole('textbox').inputValue()).toBe('Cough, worse at night.');
+
+  await editElsewhere(intake, { action: 'write-section', section: section.id, text: 'Cough in a baker.' });
+  await button(page, 'Save').click();
+  expect(await page.getByRole('alert').innerText()).toMatch(/changed.*latest draft is now shown/s);
+  expect(await region(page, section.title).innerText()).toContain('Cough in a baker.');
+  expect(await page.getByRole('textbox').inputValue()).toBe('Cough, worse at night.');
+  await expectAccessible(page, 'review-stale-edit');
+
+  await button(page, 'Sign').click();
+  expect(await dialog(page).innerText()).toContain('Save or cancel your changes');
+  await page.keyboard.press('Escape');
+  await button(page, 'Save').click();
+  await announced(page, /saved/);
+  expect((await intake.draft()).note[0].sentences).toEqual([{ text: 'Cough, worse at night.', cites: [] }]);
+});
+
+test('a written section whose facts change must be checked before signing', async () => {
+  const intake = await clinic.interview('Otto Dated', OPENING, SCRIPT);
+  const { id, title } = (await intake.draft()).note.find(({ sentences }) => /metformin/i.test(sentences[0]?.text));
+  await editElsewhere(intake, { action: 'write-section', section: id, text: 'Metformin, taken with meals.' });
+  const page = await open(intake);
+  await act(page, /^Drop metformin/i);
+  await region(page, title)
+    .getByText(/facts have changed/)
+    .waitFor();
+  await expectAccessible(page, 'review-outdated');
+  await button(page, 'Sign').click();
+  expect(await dialog(page).innerText()).toContain(`Check “${title}”`);
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('button', { name: `Reset ${title}` }).click();
+  await announced(page, /reset/);
+  expect(await region(page, 'Draft note').innerText()).not.toMatch(/metformin/i);
+});
+
+test('a draft that changed after it was read is not signed until it has been shown', async () => {
+  const intake = await clinic.invite('Una Finished');
+  await intake.say(OPENING);
+  const page = await open(intake);
+  await page.getByText('This interview is unfinished').waitFor();
+  await intake.say('I also have a sore throat');
+
+  await button(page, 'Sign').click();
+  await saveDialog(page, 'Sign and write to chart');
+  expect(await page.getByRole('alert').innerText()).toContain('latest draft is now shown');
+  expect(await region(page, 'Facts').innerText()).toMatch(/throat/i);
+  expect((await intake.draft()).stage).toBe('answering');
+  await expectAccessible(page, 'review-stale-signature');
+
+  await button(page, 'Sign').click();
+  await saveDialog(page, 'Sign and write to chart');
+  expect((await intake.draft()).stage).toBe('signed');
+});
+
+test('a doubtful fact stands out above the note until it is confirmed', async () => {
+  const intake = await clinic.invite('Dov Doubt');
+  await intake.say('I have a cough and a fever');
+  await intake.say('I have no fever');
+  const page = await open(intake);
+  const checks = region(page, 'Check before signing');
+  expect(await checks.innerText()).toMatch(/Fever.*Present.*Doubtful/s);
+  await expectAccessible(page, 'review-doubt');
+  await checks.getByRole('button', { name: /^Confirm/ }).click();
+  await checks.waitFor({ state: 'detached' });
+  expect((await factIn(intake, /^Fever$/)).doubt).toBeUndefined();
+});
+
+test('a red flag heads the review, and leads to its words', async () => {
+  const intake = await clinic.invite('Red Flagg');
+  await intake.say('I have crushing chest pain going into my left arm and I am sweating');
+  const page = await open(intake);
+  await region(page, 'Red flags raised').getByRole('link').first().click();
+  expect(await page.locator('mark').first().innerText()).toContain('chest pain');
+  await expectAccessible(page, 'review-red-flag');
+});
+
+test.each([
+  ['Reject', 'rejected'],
+  ['Retract', 'retracted'],
+])('%s takes a reason, and leaves the review read-only', async (verb, stage) => {
+  const intake = await clinic.invite(`Rex ${verb}`);
+  await intake.say(OPENING);
+  await intake.say('Finish now');
+  if (verb === 'Retract')
+    await clinic.api.post(`/fhir/Task/${intake.taskId}/$sign`).send({ resourceType: 'Parameters' }).expect(200);
+  const page = await open(intake);
+  await button(page, verb).click();
+  await page.getByLabel('Reason').fill('Answered by the wrong person');
+  await expectAccessible(page, `${stage}-dialog`);
+  await saveDialog(page, `${verb} intake`);
+
+  await page.getByText('Reason: Answered by the wrong person').waitFor();
+  expect((await intake.draft()).stage).toBe(stage);
+  expect(await page.getByRole('main').getByRole('button').count()).toBe(0);
+  await expectAccessible(page, `review-${stage}`);
+});
+
+test('a review that does not exist says so', async () => {
+  const page = await clinic.signIn('clinician');
+  await page.goto(`${clinic.baseUrl}/staff/reviews/nothing`);
+  expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('This review cannot be opened');
+  await expectAccessible(page, 'review-missing');
+});
