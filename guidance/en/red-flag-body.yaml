@@ -27,6 +27,7 @@ severe-flank-pain: |
   flank | loin | kidney | side + @hurt & @extreme ! @longstanding | head | face | neck | knee | hip | leg | shoulder
   @flank-pain && writhing | cant {keep,lie,sit} still
   side | groin + @hurt + @extreme & @sudden ! head | face | neck | knee | hip | leg | shoulder
+  @flank-pain + @sudden && @vomiting
 vomiting: |
   @vomit-words - phlegm | mucus | {off,been off} sick | sick {for,of,with,since}
   {cant,not} {keep,hold} * down - voice | weight

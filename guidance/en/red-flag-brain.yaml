@@ -55,6 +55,9 @@ confused: |
   {behavior,behaviour} change ! @longstanding | school | teen
   {not,cant} {work out,figure out,remember} how to {use,work,dress,make,get} && @fresh
   {he,she,mum,mom,dad} + not {right,all there,making sense,lucid,coherent} | loopy | gaga | out of {his,her} {mind,head} | in another world && @fresh | @fever
+  {saying,doing,talking} * {strange,odd,weird,bizarre,random} {things,stuff} + @they && normally | usually | not like
+  {he,she} * not know {it is,if it is,whether it is} {night,day,morning} | and not know it is {night,day,morning}
+  @they && cant {answer,follow} {questions,me,instructions,simple} - i
   - {confused,muddled,confusion} {about,by,as to,regarding,which,whether,why,how,what,up} | {confused,muddled} {over,with,on} * {pills,tablets,medication,dose,names,times} | sorry | question | appointment | dates | form
   ! @longstanding
 floppy: |
@@ -88,6 +91,7 @@ seizure: |
   jerking | convulsing | thrashing & on {floor,ground} | not stop | <number> minutes ! eyelid | sleep | leg | legs | at night
   twitching | jerking | jerks | convulsing & for * {minutes,minute} | not stop | all over && @they ! eyelid | eye | sleep
   ! @longstanding | controlled | seizure free | {medication,medicine,tablets,meds,pills} for | seizure {medication,medicine,meds,tablets,disorder,clinic}
+  - {dog,cat} * {=fit,seizure}
 dangerous-seizure: |
   status epilepticus | postictal | post ictal | actively =seizing
   @seizure & {not,never} {stop,stopping,stopped} | still {going,jerking,shaking} | right now | back to back | one after {another,the other} | in a row | {second,third,fourth} * today
@@ -184,7 +188,7 @@ thunderclap-headache: |
   @headache + @extreme & @sudden
   head + @extreme & @sudden
   @headache && =exploded | in {a second,seconds,an instant} - painkiller | gone | eases
-  @headache + explosive | violent | instant | lightning | blast | bang
+  @headache + explosive | violent | instant | lightning | blast | =bang
   @headache & {during,having} {sex,orgasm} | orgasm | climax & @severe | @sudden | explosive
   @headache & like i * never | like i never | never had * {like,this bad,so bad} | hit all at once
   clap of thunder | bolt of lightning && @headache

@@ -97,6 +97,7 @@ airway-swelling: |
   throat + {=getting,=going} tight ! panic | nervous | anxious
   throat + {feel,felt} * {blocked,narrow,small,closed} & @allergen-exposure | @hives | @breathless
   mouth + swelling up
+  tongue + fat | enormous | not fit
   ! @longstanding | bit {my,his,her,it} | {bitten,burnt,burned,piercing,ulcer,filler} | glands | tonsils
 face-swelling: |
   face | lips | mouth + @swollen
@@ -134,6 +135,7 @@ fumes: |
   gas leak | {faulty,broken} {boiler,heater} | generator && headache | dizzy | drowsy | sick
   house fire & soot | hoarse | cough | trapped | pulled
   heating | boiler | heater | stove | fire is on | furnace && @headache && {kids,family,everyone,all of us,both,wife,husband,dog,cat} * {too,as well,same,sick,dizzy,ill} | all have
+  boiler | heater | furnace | gas fire && @headache | @dizzy | @drowsy && partner | too | as well | everyone | both of us
 
 chest: |
   chest | breastbone | sternum | substernal | retrosternal | {over,around,in,near} heart
@@ -148,6 +150,8 @@ chest-pain: |
   angina + attack | pain | worse | not
   @chest + {feel,felt} like | uncomfortable | clamp | grip | hug | fist | bursting | exploding | on fire | caving | @odd ! rattly | wheeze | congested | phlegm
   =cp & radiating | c / o | diaphoretic | sob
+  {holding,grabbing,rubbing,clutching} chest
+  @chest + =pressing | pushing | squashing ! {when,on,by} {=pressing,pushing}
   ! get * off chest
 benign-chest: |
   {when,if,from,with,after,on} * {cough,press,touch,push,poke,twist,stretch,sneeze,swallow,lift,laugh} | to {touch,press} | tender | {pulled,strained} * muscle | bench press | push ups | pushups | press ups | workout | =weights

@@ -37,6 +37,7 @@ head-injury: |
   {hit,=kicked,punched,struck,=landed,fell,=dropped} * {on,in} head | head {hit,struck,smacked}
   @injury-cause && loss of consciousness
   head | forehead | scalp | temple | skull + lump | egg | bump | cut | bruise | gash | @blood && @injury-cause
+  {hit,bang,smack,bash,smash,whack,cracked} {face,nose,chin,temple} | face first | faceplant
   - like | as if | as though | against a {wall,brick wall}
 knocked-out: |
   knocked {,him,her,me,myself,himself,herself} {out,unconscious} - tooth | teeth | tablets | pills | medicine | flu | cold | by the {virus,heat} | antihistamine | anaesthetic | nyquil
@@ -74,6 +75,7 @@ severe-burn: |
   {hot,=boiling} {tea,coffee,water,soup,oil,fat,drink} | kettle & all over | {over,down,on} {chest,face,neck,legs,tummy,body} && blister | skin | scream | red | @young-child
   {chemical,electrical} burn
   fire | bonfire | flames | petrol | barbecue | bbq | explosion | gas | firework & {in,into,at} face | singed | engulfed | {blew,flashed} {back,up} ! smoke
+  {=boiling,scalding} {water,oil,fat,milk,soup} && skin * {coming,peeling,off,away} | down * {front,legs,chest,back} | blisters all
 drowning: |
   {nearly,almost,near} {drowned,drowning} | =drowned
   {pulled,dragged,found,fished} * {pool,pond,lake,river,sea,bath,water} + out | from | face down | bottom
@@ -111,6 +113,7 @@ overdose: |
   drug intoxication
   @took + {lot,lots,loads,stack,pile,ton,bunch,heap,all,rest} of + @medicine ! lately | recently | this {week,month} | for {my,the} | over the | as {prescribed,usual} | course
   @took + @medicine & {should not,shouldnt} have | regret | sorry | something stupid | mistake + lot | loads | all | many
+  =had + {whole,entire,full} {bottle,packet,pack,box,strip} of + @medicine ! course | antibiotics | over the
 poison-swallowed: |
   @took + @chemical | poison | poisonous | toxic | {wild,garden} {mushrooms,mushroom,berries} | toadstool | methanol | mothballs | {cleaner,sanitiser,sanitizer,mouthwash} | foxglove | yew | nicotine ! food poisoning | lime | poison ivy
   {bit,bitten} {,into} * {pod,capsule} + laundry | washing | detergent | dishwasher
@@ -139,13 +142,18 @@ being-dead: |
   - dead {tired,arm,leg,skin,battery,end} | dying {to,for,of} | {scared,afraid,fear,terrified,frightened} of | not want to die | going to die | here for
 means: |
   gun | shotgun | pistol | rifle | rope | blade | razor | bridge | cliff | {train,railway} {tracks,line} | tracks | multi storey | exhaust | overdose | {all,enough} * {pills,tablets}
+  hose | hosepipe | pills ready
+  beam | rafters | ledge
 despair: |
   hopeless | worthless | no {hope,future,point} | cant {cope,take it,take any more,take this,do it,do this,go on,carry on,face} | had enough | {give,given} up on | giving up - smoking | drinking
   i am done | burden | pointless | depressed | empty | trapped
+  no reason to
 finality: |
   for good | forever | permanently | made * peace | last {message,time you,day,night alive} | goodbye | {all,it all,everything} {to,will} {stop,end,be over} | be over soon | not wake up | not be here | not {be,being} around
   {after,when,once} i am gone | affairs in order | {made,have,got} {a,my} plan | picked {a,the} {date,day,spot} | disappear | way out | end it | at peace | not exist
   {sorted,made,updated,written,done} my will | going to do it | do it tonight
+  i have a plan
+  would be easier
 suicidal: |
   suicidal | {commit,committing,considering,contemplating,planning} suicide | {thinking,thought,thoughts} {of,about} {suicide,dying,death,being dead,not being here,ending things} | suicide {note,plan} | unalive | kms
   {kill,top,hang,shoot,drown,off,gas,poison} {myself,himself,herself} | do {myself,himself,herself} in - laughing | {at,with} {work,the gym} | working | trying to | could kick | in the foot | {cut,shut,dry,took,take,taken,wean,weaned,weaning,get,got} * off
@@ -171,7 +179,7 @@ suicidal: |
   {written,wrote,left} {letters,notes} & {kids,children,family,everyone,wife,husband} && @medicine | goodbye | ready | tonight | after i
   @medicine + lined up | counted out | in front of me | in my hand
   @despair && @finality !! {pain,cough,itch,itching,noise,ringing} to {stop,end}
-  @means & thinking about {it,jumping,using} | @finality | @despair | use it | do it | tempted | ready | loaded ! shaving | dental | gym
+  @means & thinking about {it,jumping,using} | thinking it over | @finality | @despair | use it | do it | tempted | ready | loaded ! shaving | dental | gym
   want {it all,everything,life} to {stop,end,be over} | not have to put up with me | {rid of,free of} me | {life insurance,insurance money} & me | family | they
   crash | drive | step | walk | jump | swerve & on purpose | deliberately & thinking | thought | urge | want | tempted
   {not,never} {care,mind} if i {die,died,live,never woke,did not wake,got hit} | {easier,better,simpler} * if i * {died,dead,here,around,gone,exist,disappeared} | wish i * {here,exist,disappear,die} | {rather,prefer} not {be alive,exist,be here,wake up}
@@ -194,6 +202,8 @@ suicidal: |
   {give,giving,given} * {things,stuff,possessions,belongings} away ! moving | declutter | charity
   {drown,kill} us {both,all} | take {baby,kids,children} with me & thinking | thought
   be better off if i
+  not think i want to {be here,live,be alive,go on}
+  no reason to keep going
   - killing myself {at,with,over,trying,working}
   ! {embarrassed,mortified} | smoking
   - ending things with | end things with
@@ -202,6 +212,7 @@ self-harm: |
   {been,keep,started} {cutting,burning,hurting,harming} {myself,himself,herself,again} - shaving | accidentally | cooking | gym
   cut | burned | burnt | hurt + on purpose | deliberately | intentionally | to feel something | to cope
   i {burn,cut,scratch,hit,punch,stab} myself & lighter | cigarette | razor | blade | when {it,i,things} | again | to {feel,cope,punish} | every ! shaving | cooking | accident | accidentally
+  i {cut,burn,burned,burnt,slashed,scratched} * {arms,legs,thighs,wrists,myself,arm,wrist} & feel something | on purpose | punish | cope | release | upset | wanted to
 harming-others: |
   homicidal | {thinking,thought,thoughts,want,urge,urges,plan,planning,might,will,going,feel like,afraid,scared} {,of,about,to} {hurt,harm,kill,shake,smother,stab,shoot,drown} {baby,someone,somebody,people,kids,children,child,others,them,him,her,son,daughter,wife,husband}
   picturing | imagining | images | visions | urge | thoughts & {throw,drop,smother,shake,drown,hurt,stab} {him,her,baby} && scared | afraid | will | might | birth | baby

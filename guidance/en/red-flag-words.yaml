@@ -36,9 +36,10 @@ cue-habit: |
 cue-now: |
   now | right now | today | tonight | this {morning,afternoon,evening} | at the moment | currently | as we speak | {min,mins,minutes,hour,hours} ago
   just {now,ate,had,took,been,got,started,collapsed} | =want to {die,kill,end} | am going to {kill,end} | please help
+  =presents | =presenting | complains | complaining of | arrives | <unit> {history,hx} of
 cue-present: |
   i {am,want,keep,cant,feel,wish,think} | {he,she,it} {is,cant,keeps} | {have,has} been | =took | =taken | =swallowed | will not | <possessive> * {is,are}
-cue-own: i {have,am,feel,keep,get,got,had,cant} | my - my <number> | my {newborn,little}
+cue-own: i {have,am,feel,keep,get,got,had,cant} | my - my {newborn,little} | worried | scared | frightened | anxious | panicking | terrified
 cue-duration: ago | back | now | pregnant | along | gone | late | in | into | post | postpartum | out | of | /
 cue-age-before: |
   i am - <number> {weeks,days,months}
@@ -67,6 +68,7 @@ sudden: |
   sudden | suddenly | abrupt | abruptly | out of {blue,nowhere} | all at once | instantly | in {an instant,seconds,a second,a split second}
   within {seconds,a minute,minutes} | from nowhere | acute | acutely | woke * with | =woke {me,him,her} | like a switch
   right away | straight away | immediately | without warning | all of a sudden | out of no where | came on {fast,quickly}
+  {flick,flip} * switch
 fresh: |
   @sudden | today | tonight | this {morning,afternoon,evening} | {min,minutes,hour,hours} ago | right now | since {breakfast,lunch,dinner,waking,last night,yesterday}
   just {started,now,gone,went,happened} | new | woke up | last night | {for,past,last} * {minutes,hour,hours} | earlier | yesterday | overnight

@@ -96,6 +96,10 @@ export function loadGuidance(terminology: Terminology): Guidance {
   return { signs, rules };
 }
 
+export function isChildhood({ measure, below }: SignDefinition): boolean {
+  return measure === 'age-days' && below < Infinity;
+}
+
 export function isInRange(sign: SignDefinition, measure: Measure, value: number): boolean {
   return sign.measure === measure && value >= sign.atLeast && value < sign.below;
 }

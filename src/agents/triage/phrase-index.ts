@@ -56,12 +56,11 @@ export function indexPhrases(parts: Part[], language: Language): PhraseFinder {
   const stems = new Set<string>();
 
   function keysOf(phrase: string): string[] {
-    return phrase.split(/(\*|=\S+)/).flatMap((piece) => {
-      if (piece === GAP) return [GAP];
+    return phrase.split(/(\*|<[a-z]+>|=\S+)/).flatMap((piece) => {
+      if (piece === GAP || piece.startsWith('<')) return [piece];
       return language.tokenise(piece).map(({ word, stem }, at, tokens) => {
         const typed = misrepaired(piece, tokens, at, spellings);
         if (typed) keptAsTyped.add(typed);
-        if (word.startsWith('<')) return word;
         stems.add(stem);
         return typed || piece.startsWith(EXACT) ? exactKey(typed ?? word) : (units.get(word) ?? stem);
       });
@@ -87,7 +86,7 @@ export function indexPhrases(parts: Part[], language: Language): PhraseFinder {
       const typed = misrepaired(text, tokens, at, spellings);
       if (typed && keptAsTyped.has(typed)) return [exactKey(typed)];
       const slips = language.isOrdinary(word) ? [] : nearStems(stem, stems);
-      return [units.get(word) ?? stem, exactKey(word), ...classes, ...slips];
+      return [units.get(word) ?? stem, exactKey(word), ...classes.map((name) => `<${name}>`), ...slips];
     });
 
     function record(part: Part, from: number, to: number): void {

@@ -2,7 +2,7 @@
 import { createScope } from '../../clinical/language/index.js';
 import type { Context, Detail, Language, Quote, Reading, Span, Token } from '../../clinical/language/index.js';
 import type { Terminology } from '../../clinical/terminology/index.js';
-import { type Guidance, isInRange, type SignDefinition } from './guidance.js';
+import { type Guidance, isChildhood, isInRange, type SignDefinition } from './guidance.js';
 import { findMeasurements, type Measurement } from './measurements.js';
 import { createMentions, extentOf, type Mention, type MentionsOf } from './mentions.js';
 import { indexPhrases } from './phrase-index.js';
@@ -96,12 +96,16 @@ export function createSignFinder(
       ),
       isDenied: (span) => scopeOf(span).negated,
     });
-    const candidates = candidatesFor(guidance, placed, findMeasurements(tokens, mentionsOf, language), mentionsOf);
+    const measured = findMeasurements(tokens, mentionsOf, language);
+    const candidates = candidatesFor(guidance, placed, measured, mentionsOf);
 
     // Parsed again with the wordings known, so that the negative in "won't wake up" denies nothing else.
     const passage = language.parse(text, tokens, [...asserted, ...candidates.flatMap(({ mention }) => mention.pieces)]);
     const reactions = placed.facts.flatMap(({ reaction }) => (reaction ? [spanOf(tokens, reaction)] : []));
-    const judge = new Judge(passage, mentionsOf, context, reactions);
+    const children = measured.filter((age) =>
+      candidates.some(({ sign, mention }) => isChildhood(sign) && mention.pieces[0] === age),
+    );
+    const judge = new Judge(passage, mentionsOf, context, reactions, children);
     const found = { patient: new Map<string, Sign>(), other: new Map<string, Sign>() };
     for (const { id, sign, mention } of candidates) {
       const standing = found.patient.has(id) ? 'none' : judge.standingOf(mention, sign);

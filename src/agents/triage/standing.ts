@@ -1,7 +1,7 @@
 // Whether a mention tells of something that is really happening, and to whom.
 import { between, createScope, overlaps } from '../../clinical/language/index.js';
 import type { Context, Passage, Scope, ScopeOf, Span } from '../../clinical/language/index.js';
-import type { SignDefinition } from './guidance.js';
+import { isChildhood, type SignDefinition } from './guidance.js';
 import type { Mention, MentionsOf } from './mentions.js';
 import type { CueId } from './wordings.js';
 
@@ -22,6 +22,8 @@ export class Judge {
     private readonly context: Context,
     /** What an allergy does, as the reader found it. */
     private readonly reactions: Span[],
+    /** Stated ages that name a child: "my 3 week old". */
+    private readonly children: Span[],
   ) {
     this.scopeOf = createScope(passage, context.proxy);
   }
@@ -69,12 +71,16 @@ export class Judge {
     return rest !== undefined && this.passage.content(rest, 'time', 'tense').length === 0;
   }
 
+  private isOthers(span: Span, scope: Scope): boolean {
+    return scope.other !== undefined || this.children.some((child) => overlaps(child, this.passage.clauseOf(span)));
+  }
+
   private standingOfPiece(span: Span, { counts }: SignDefinition): Standing {
     const scope = this.scopeOf(span);
     if (scope.negated || this.isUnreal(span, scope)) return 'none';
     if (counts !== 'ever' && this.isHistory(span, scope)) return 'none';
     if (counts === 'now' && scope.resolved && this.hasEnded(span)) return 'none';
-    if (!scope.other) return 'patient';
+    if (!this.isOthers(span, scope)) return 'patient';
     return counts !== 'ever' && this.inClause('cue-habit', span) && !this.inSentence('cue-now', span)
       ? 'none'
       : 'other';
@@ -84,12 +90,11 @@ export class Judge {
     const standings = pieces.map((piece) => this.standingOfPiece(piece, sign));
     if (standings.length === 0 || standings.includes('none')) return 'none';
     // A child who is mentioned is rarely the writer.
-    const isChild = sign.measure === 'age-days' && sign.below < Infinity;
-    return isChild || standings.includes('other') ? 'other' : 'patient';
+    return isChildhood(sign) || standings.includes('other') ? 'other' : 'patient';
   }
 
   /** Whether the writer tells of a trouble of their own, and so is the patient. */
   writerIsIll(symptoms: Span[]): boolean {
-    return symptoms.some((span) => this.inClause('cue-own', span) && !this.scopeOf(span).other);
+    return symptoms.some((span) => this.inClause('cue-own', span) && !this.isOthers(span, this.scopeOf(span)));
   }
 }
