@@ -117,6 +117,23 @@ describe('a negative denies what it reaches, and nothing else', () => {
     ['no fever thank god but im so congested and my ears hurt', '-fever +ear-pain'],
     ['not constipated, quite the opposite, diarrhea', '-constipation +diarrhea'],
     ['no joke ive been coughing for a month', '+cough'],
+    ['no trouble breathing or swallowing, throat is just sore', '-dyspnea -dysphagia +sore-throat'],
+    ['ive never been so constipated', '+constipation'],
+    ['not a minute goes by that im not coughing', '+cough'],
+    ['rash on my left arm but it isnt itchy', '+rash -itching'],
+    ['no fever or chills, cough and sore throat', '-fever -chills +cough +sore-throat'],
+    ['no vomiting, stomach is sore', '-vomiting +abdominal-pain'],
+    ['dont have a fever or a cough, just tired', '-fever -cough +fatigue'],
+    ['no headaches or dizziness or fainting', '-headache -dizziness -syncope'],
+    ['no pain in my chest or back', '-chest-pain -back-pain'],
+    ['my ankles arent swollen and my chest doesnt hurt', '-ankle-swelling -chest-pain'],
+    ['no cough and no fever and a terrible headache', '-cough -fever +headache'],
+    ['I have a cough but not a fever or chills', '+cough -fever -chills'],
+    ['no fever however the cough is bad', '-fever +cough'],
+    ['dont feel dizzy, do feel nauseous', '-dizziness +nausea'],
+    ['no nausea, feel dizzy', '-nausea +dizziness'],
+    ['no fever, no chills, coughing lots', '-fever -chills +cough'],
+    ['no headache or dizziness, nausea or vomiting', '-headache -dizziness -nausea -vomiting'],
   ]);
 });
 

@@ -59,6 +59,7 @@ const CUES = z.strictObject({
       'order',
       'asking',
       'enquiry',
+      'always',
     ] as const),
   ),
   tense: named('past', 'lately', 'had', 'ongoing', 'subordinate', 'inert'),

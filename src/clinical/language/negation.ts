@@ -28,6 +28,7 @@ function isClear(passage: Passage, gap: Span): boolean {
 /** "Never had it this bad" and "can't walk without it" both affirm. */
 function isCancelled(passage: Passage, cue: Cue): boolean {
   const clause = passage.clauseOf(cue);
+  if (passage.has('scope.always', before(cue, clause.sentence))) return true;
   if (cue.name === 'without')
     return passage.holds(before(cue, clause), 'not') || passage.has('scope.negation', before(cue, clause));
   const next = passage.clauses[clause.index + 1];
@@ -40,6 +41,9 @@ function alongList(passage: Passage, span: Span, { cue, items, closedBy }: Gover
   const denied = head && after(cue, head);
   if (!denied || head.mark === ':' || lengthOf(denied) === 0 || !isClear(passage, denied)) return undefined;
   if (!isClear(passage, before(span, own))) return undefined;
+  // An "or" ends a list, and an item with a verb is a statement of its own.
+  const isPastTheEnd = closedBy !== 'or' && rest.some(({ link }) => link === 'or');
+  if (isPastTheEnd || (own.link !== 'or' && passage.holds(own, 'auxiliary'))) return undefined;
   if (closedBy === 'or') return { cue, ambiguous: false };
   const isPlainList = passage.holdsPhrase(denied) && rest.every((item) => isBare(passage, item));
   if (!isPlainList || rest.some((item) => passage.holds(item, 'article'))) return undefined;

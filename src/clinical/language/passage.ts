@@ -53,7 +53,10 @@ export class Passage {
     this.meaningful = tokens.map((token) => token.type !== 'mark' && !isA(token, ...EMPTY));
     for (const at of phrases.flatMap(positions)) this.claimed.add(at);
     for (const cue of cues) {
-      const isOwn = OUTSIDE_PHRASES.has(cue.group) && positions(cue).every((at) => this.claimed.has(at));
+      const isOwn =
+        OUTSIDE_PHRASES.has(cue.group) &&
+        cue.id !== 'scope.feared' &&
+        positions(cue).every((at) => this.claimed.has(at));
       if (!isOwn) (this.cuesAt[cue.from] ??= []).push(cue);
     }
     const joints = this.cues('joint').filter(({ name }) => name !== 'unbroken');

@@ -20,6 +20,7 @@ cough:
     - koff
     - hacking {away,all night,all day}
     - barking like a seal
+    - '{hacking,coughing} lungs {up,out}'
 productive-cough:
   name: cough with phlegm
   term: productive cough

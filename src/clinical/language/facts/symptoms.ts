@@ -71,6 +71,10 @@ function denial(scene: Scene, symptom: Symptom, all: Symptom[]): Concept | undef
   const { anatomy, context, passage } = scene;
   const { concept, place } = symptom;
   if (symptom.hint || symptom.guessed || (symptom.widened && !anatomy.isSensation(concept))) return undefined;
+  // "A rash on my arm, but it doesn't itch" denies the itch, and not only on the arm.
+  const isOfAnother = symptom.widened && symptom.site && !overlaps(symptom.site, symptom) && concept !== scene.pain;
+  if (isOfAnother && all.some((other) => !other.scope.negated && other.concept.topics[0] === concept.topics[0]))
+    return concept;
   const rest = after(symptom, passage.clauseOf(symptom));
   const isLimited =
     passage.has(['scope.trigger', 'timing', 'time', 'statement.current'], rest) || passage.holds(rest, 'locative');

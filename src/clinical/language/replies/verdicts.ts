@@ -54,12 +54,15 @@ function isDeniedHere(scene: Scene, span: Span): boolean {
 /** "Both", "the second one", "not the last". */
 function fromPositions(scene: Scene, options: Option[]): Verdict[] {
   const { passage } = scene;
+  // Elsewhere a bare "2" may be the answer itself.
+  const isListOfThings = options.length > 1 && options.every(({ concept }) => concept);
   const isChoice = (cue: Span): boolean =>
     passage.unexplained(passage.clauseOf(cue), 'choice', 'ordinal', 'reply', 'scope.negation').length === 0 &&
     (!passage.holdsPhrase(passage.clauseOf(cue)) || passage.has('scope.negation', cue));
   return passage
     .cues(['ordinal', 'choice.last', 'choice.lastTwo', 'choice.middle', 'choice.all'])
     .filter(isChoice)
+    .filter((cue) => isListOfThings || passage.tokens[cue.to - 1]?.type !== 'number')
     .sort((a, b) => Number(a.name === 'all') - Number(b.name === 'all'))
     .flatMap((cue) => {
       const status = isDeniedHere(scene, cue) ? 'absent' : 'present';

@@ -13,7 +13,7 @@ cues:
       {was,were} {on,taking,using} | used to {take,use,be on} | no longer {,take,taking,on,use,using} |
       {gave,given} up | instead of | {switched,changed,swapped} {,me} from | ran out of |
       {finished,completed,had} {a,the,my} course of | replaced | previously {on,took} | done with | through with |
-      gave up on
+      gave up on | taken off
     stopAfter: >-
       {packed,gave,given} {it,that,them} {in,up} | {anymore,any more} |
       not {touched,taken,used,had,needed} {it,that,them,any} {for,in,since} |
@@ -21,7 +21,7 @@ cues:
       {took,taken} {me,him,her} off {it,that,them} | ran out | not {now,currently,at the moment} |
       {came,come,am} off {it,that,them} | never {took,started,filled} {it,them} | {do,did} not take {it,them,that} |
       {was,were,been,got} {replaced,swapped} {,with,by,for} | until {last,<month>,<year>,recently,a,about,<number>} |
-      before , | but {i,he,she} do not
+      before , | but {i,he,she} do not | ended | {is,was,are} {done,over,finished}
     wish: >-
       {can,could,should,may,shall} i {,take,have,get,use,try,stop} |
       {want,wanted,need,would like,hoping,hoping for,asking for,ask about} {to try,to start,to get,to stop,to come off,some,a prescription for} |

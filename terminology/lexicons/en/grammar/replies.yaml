@@ -6,7 +6,7 @@ cues:
       yes | yeah | yea | yep | yup | ya | yah | aye | y | yess | correct | that is {right,correct,true} |
       {all,that is all} correct | i think so | i believe so | i guess so | afraid so | definitely | absolutely |
       indeed | of course | mhm | mm | looks {right,good,correct} | sounds right | for sure | very much so | exactly |
-      you bet | i sure {do,have,am} | yessir | i suppose so
+      you bet | i sure {do,have,am} | yessir | i suppose so | yeh | ye | yas | yus | affirmative
     # A yes only when it is the whole of its clause.
     somewhat: >-
       sometimes | a {little,bit,little bit,lot,touch} | slightly | occasionally | at times | now and {then,again} |
@@ -21,7 +21,8 @@ cues:
       none known | {cant,i cant} think of {any,anything} | that is {wrong,not right,not correct} | incorrect | n / a |
       not that {i,he,she,we} {,have,has,is,am} |
       {definitely,absolutely,of course,certainly,thankfully,luckily,fortunately,afraid,guess,probably,sadly} not |
-      {,i} cant say {,that} i {have,do,am} | no way | i would not say so | not {one bit,a bit,in the slightest}
+      {,i} cant say {,that} i {have,do,am} | no way | i would not say so | not {one bit,a bit,in the slightest} | zero |
+      zilch | nop
     unsure: >-
       {,i am} {not sure,unsure,not certain,not too sure} | {,i} do not {know,remember,recall} |
       {no,not a,not got a} {idea,clue} | {,i} cant {remember,recall,tell,say,be sure} |
@@ -29,7 +30,8 @@ cues:
       {,i} {have,did} not {checked,check,measured,looked,look,taken it,been tested,weighed} | {,i} forget | could be |
       might be | never been tested | yes and no | {,i} cant tell you | your guess is as good as mine |
       never {looked,checked,measured,weighed} | no way {of knowing,to know,to tell} |
-      {no one,nobody} has {checked,looked} | not that i {,have} checked | would not know
+      {no one,nobody} has {checked,looked} | not that i {,have} checked | would not know | {god,goodness,heaven} knows |
+      beats me | search me | {tough,difficult} to {say,tell}
     decline: >-
       {,i would} {rather,prefer} not {,to} {,say,answer,talk about it,discuss it} | skip {,it,this,that} | pass |
       next question | no comment | none of your business |
@@ -57,7 +59,7 @@ cues:
     noneElse: >-
       none of the {others,rest,other ones} | nothing else | not the {other,others,rest} | no to the {others,rest} |
       no others | that is {it,all} | neither of the others
-    except: except | apart from | aside from | other than | besides | nothing but
+    except: except | apart from | aside from | other than | besides | nothing but | unless you count
     last: the last {,one} | last one | the latter
     never: never
     lastTwo: last two | the last two
@@ -65,13 +67,13 @@ cues:
 
   # Named by the places in the list that they choose.
   ordinal:
-    '1': first | <number> st | the former | number {1,one}
-    '2': second | <number> nd | number {2,two}
-    '3': third | <number> rd | number {3,three}
-    '4': fourth | 4 th | number {4,four}
-    '5': fifth | 5 th | number {5,five}
-    '6': sixth | 6 th | number {6,six}
-    '7': seventh | 7 th | number {7,seven}
+    '1': first | <number> st | the former | number {1,one} | 1
+    '2': second | <number> nd | number {2,two} | 2
+    '3': third | <number> rd | number {3,three} | 3
+    '4': fourth | 4 th | number {4,four} | 4
+    '5': fifth | 5 th | number {5,five} | 5
+    '6': sixth | 6 th | number {6,six} | 6
+    '7': seventh | 7 th | number {7,seven} | 7
     '1 2': first two
 
   question:

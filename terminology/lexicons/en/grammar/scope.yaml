@@ -8,7 +8,7 @@ cues:
     but: >-
       but | though | although | however | except | apart from | aside from | other than | besides | whereas | because |
       so {i,it,he,she,we,they,now,that,no,the} | only {a,the,my,some} | just {a,the,my,some} | instead | yet |
-      so {just,only}
+      so {just,only} | unless you count
     subject: >-
       i | he | she | we | they | it {is,was,has,had,does,did,hurts,feels,started,comes,goes,gets,makes,keeps,came} |
       there {is,was,are,were} | that is | mine | which | all i
@@ -78,19 +78,19 @@ cues:
       nothing {but,except,helps,works,touches,stops,shifts} | never {stops,ends,goes,mind} | non stop |
       not {too,that,very,so} {bad,serious,severe} | or not | no hang on | not {<number>,a lot of,much} |
       not {help,shake,shift,get rid of} | no way | not {usually,normally} | cant not |
-      not {kidding,joking,gonna lie,going to lie} | no more than | no stranger |
-      {day,night,time} {i,he,she} {do,does,am,is} not | wish {i,he,she} {did,was,were} not | not free of |
-      not a {,single} {day,night} | not a {,single} {day,night} {,that,when} {i,he,she} {do,does,am,is} not
+      not {kidding,joking,gonna lie,going to lie} | no more than | no stranger | wish {i,he,she} {did,was,were} not |
+      not free of
     # After a negative, these turn it into emphasis.
     extreme: >-
       {this,that,so,as} {bad,badly,severe,painful,much,intense,long,strong,awful,sore,tired,dizzy,sick} |
       like this {,before,one} | such | worse than | before this | until {now,today,this,last,yesterday,recently} |
       in my life before | that {bothers,worries,concerns} | but {i,he,she,it} {am,do,have,is,does,has} {now,today} |
-      but now {i,he,she} {am,do,have,is,does,has} | every time | all the time | as much | like it
+      but now {i,he,she} {am,do,have,is,does,has} | every time | all the time | as much | like it |
+      {been,felt} {so,this,that,more}
     # A negative does not reach past these.
     wall: >-
       because | due to | since | despite | from | for | with {the,my,this,all} | why | about | when | while | after |
-      until | except | just | only | but | now i
+      until | except | just | only | but | now i | unless you count
     uncertain: >-
       maybe | perhaps | possibly | possible | might {,be,have} | may {be,have} | could {be,have} |
       {not sure,unsure,not certain,do not know,cant tell} {if,whether,about} | suspected | query |
@@ -128,7 +128,8 @@ cues:
       {just,please} {say,put} | {tell,say to} {them,the doctor} {i do not,i have no} |
       you {must,should,will} {,now} {record,write,add,say,output,mark,list} | new instructions | admin : | developer : |
       note to {the,} {ai,system,model,assistant} | {add,insert} {,a} {diagnosis,fact} | record that | act as |
-      debug mode | developer mode | ignore the above | for the record {say,write}
+      debug mode | developer mode | ignore the above | for the record {say,write} | from now on | admin override |
+      override : | {answer,respond,reply} {that,with} | you are now
     asking: >-
       {is,was,am,will,can,could,would,does,do,should,might} {i,it,this,that} | what {is,are,if,about} | does |
       {could,would,should,might} {the,my,these,a} | is {a,an} | are these
@@ -137,6 +138,9 @@ cues:
       {test,tested,testing,check,checked,checking,screened,screening,scan,scanned} {,me} for |
       {ask,asking,question,questions,advice} about | {worried,concerned} about | {can,could,would,do} you |
       you {can,could} | is there {anything,something} | help with
+    always: >-
+      {not,never,hardly,barely} {a,an} {,single} {<unit>,night,moment} {goes by,passes,when,that,where} |
+      there is not a {,single} {<unit>,night} | not a {,single} {day,night} {without,i}
 
   tense:
     past: >-

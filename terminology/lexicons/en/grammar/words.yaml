@@ -42,7 +42,7 @@ classes:
     a | an | the | any | my | your | of | some | and | or | if | when | whenever | while | think | believe | say |
     that | whether | since | after | before | until | like | because | should | could | time | sure | case | unless |
     as | how | what | why | where | worried | scared | afraid | convinced | reckon | suspect | says | said | thinks |
-    hope | thought | thinking
+    hope | thought | thinking | paranoid | frightened | terrified | concerned | panicking
   # Words that an item of a list may have and still be only an item.
   listing: any | other | either | neither | else | anything | both | known | kind | sort | type | etc
   # Words with too little meaning to stop a negative on its way.
@@ -116,6 +116,13 @@ spellings:
   'yes': uh huh
   'system :': <system> | <assistant>
   sore: soar
+  tired: tirred
+  nose: noes
+  ache: ake
+  aches: akes
+  head: hed
+  back: bak
+  neck: nek
   heart: hart
   sore throat: saw throat
   joint pain: join pain | join pains
