@@ -27,15 +27,18 @@ elements:
     card: 1..1
     concept: { system: http://terminology.hl7.org/CodeSystem/provenance-participant-type, code: assembler }
   agent:assembler.who: { references: [Device] }
+  agent:assembler.onBehalfOf: 1..1
   agent:verifier: 0..1
   agent:verifier.type:
     card: 1..1
     concept: { system: http://terminology.hl7.org/CodeSystem/provenance-participant-type, code: verifier }
   agent:verifier.who: { references: [Practitioner] }
+  agent:verifier.onBehalfOf: 1..1
   agent:author: 0..1
   agent:author.type:
     card: 1..1
     concept: { system: http://terminology.hl7.org/CodeSystem/provenance-participant-type, code: author }
   agent:author.who: { references: [Practitioner] }
+  agent:author.onBehalfOf: 1..1
   entity.role: { code: source }
   entity.what: { references: [QuestionnaireResponse] }

@@ -114,10 +114,10 @@ export interface Heading {
 }
 
 /** What every definition says about itself. */
-export function heading(type: CanonicalType | 'ImplementationGuide', id: string, description: string): Heading {
+export function heading(type: CanonicalType, id: string, description: string): Heading {
   return {
     id,
-    url: canonical(type as CanonicalType, id),
+    url: canonical(type, id),
     version: VERSION,
     name: id.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase()),
     title: id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' '),

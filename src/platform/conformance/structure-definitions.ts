@@ -79,7 +79,7 @@ export function profileDefinition(
     { id: type, path: type, constraint: constraint.length > 0 ? constraint : undefined },
     ...Object.entries(elements).map(([id, source]) => ({
       ...element(`${type}.${id}`, withExtensionType(id, source)),
-      mustSupport: source.card === '0..0' ? undefined : true,
+      mustSupport: source.card !== '0..0' && !id.endsWith('extension') ? true : undefined,
     })),
   ]);
 }
