@@ -58,7 +58,7 @@ confused: |
   {saying,doing,talking} * {strange,odd,weird,bizarre,random} {things,stuff} + @they && normally | usually | not like
   {he,she} * not know {it is,if it is,whether it is} {night,day,morning} | and not know it is {night,day,morning}
   @they && cant {answer,follow} {questions,me,instructions,simple} - i
-  - {confused,muddled,confusion} {about,by,as to,regarding,which,whether,why,how,what,up} | {confused,muddled} {over,with,on} * {pills,tablets,medication,dose,names,times} | sorry | question | appointment | dates | form
+  - {confused,muddled,confusion} {about,by,as to,regarding,which,whether,why,how,what,up} | {confused,muddled} {over,with,on} * {pills,tablets,medication,dose,names,times} | sorry | {the,your,this,that} question | appointment | dates | form
   ! @longstanding
 floppy: |
   floppy | {gone,went,is,all,go,and} =limp | rag doll | ragdoll | hypotonic | flaccid
@@ -182,7 +182,7 @@ thunderclap-headache: |
   @headache & worst * {life,ever} | worst {ever,pain} | never * {anything,one,pain} like
   @headache | head & {like,as if,as though} * {hit,=kicked,struck,smacked,whacked,shot} | baseball bat | sledgehammer | explosion | =exploded | something {burst,popped,snapped}
   @headache & {in,within} {,few} {seconds,an instant,a minute} | instantly
-  @headache + @severe & @sudden | during {sex,orgasm} - woke
+  @headache + @severe | splitting & @sudden | during {sex,orgasm} - woke
   something * {pop,snap,burst,explode,bang} * head | head * {explode,exploded} & @sudden
   @headache & like nothing i | {hit,struck} me like | like {lightning,thunder,a bolt,a bomb,a hammer,an axe,a gunshot} | 0 to {10,100} | zero to
   @headache + @extreme & @sudden
