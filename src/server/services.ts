@@ -17,6 +17,7 @@ import {
   pinForm,
   writeNoteWithModel,
 } from '../workflows/intake/index.js';
+import { SDC_RESOURCES, sdcOperations } from '../workflows/sdc/index.js';
 
 /** Everything that the routes depend on, built once. */
 export interface Services {
@@ -58,12 +59,12 @@ export async function createServices(
     db,
     baseUrl,
     clock,
-    operations: [...intakeOperations(intake), ...terminology.operations],
+    operations: [...intakeOperations(intake), ...sdcOperations(intake), ...terminology.operations],
     jobs,
     profiles: conformance.profiles,
   });
   const system = fhir.repositoryFor(accessFor({ clientId: 'anteroom', scopes: [] })).asWorkflow();
-  await publish(system, [...conformance.resources, ...terminology.resources]);
+  await publish(system, [...conformance.resources, ...terminology.resources, ...SDC_RESOURCES]);
   await pinForm(intake.form, system);
   jobs.work<{ taskId: string }>(NOTE_QUEUE, ({ taskId }) => writeNoteWithModel(intake, system, taskId));
   return { settings, clock, logger, db, jobs, auth, fhir, intake, terminology, system };

@@ -14,9 +14,10 @@ export const builtInContent = loadIntakeContent();
 export const intakeForm = loadForms().intake;
 
 /** An interview with the agent alone: no server and no database. */
-export function interview({ age = 40, sex = 'male', form = intakeForm, content = builtInContent } = {}) {
+export function interview({ age = 40, sex = 'male', form = intakeForm, content = builtInContent, from } = {}) {
   const patient = { ageInYears: age, ageInDays: age * 365 + 10, sex };
   let { response, message } = beginInterview(form, patient, content);
+  response = from ?? response;
   const sheet = () => new Sheet(form, response);
   const asked = [];
   const chat = {

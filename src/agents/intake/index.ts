@@ -13,7 +13,7 @@ export { CHART_CODES, chartEntries, isCharted, NOTE_TYPE, noteDocument, reviewed
 export { type ChartEntry, type Charting, isModel, profileOf, terminologyCode } from './chart/entry.js';
 export { type IntakeContent, loadIntakeContent } from './content.js';
 export { type Finding, findingsOf, implies, isNoKnownAllergy, NO_KNOWN_ALLERGY, partIn, rulesOut } from './findings.js';
-export { LIST_ITEMS } from './items.js';
+export { LIST_ITEMS, optionLabel, rangeOf } from './items.js';
 export { headlineOf, noteAsText, type NoteSection, writeNote } from './note/note.js';
 export type { NoteWording } from './note/wording.js';
 export type { Sentence } from './note/writing.js';

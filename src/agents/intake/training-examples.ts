@@ -1,5 +1,5 @@
 // Examples for fine-tuning: what each agent was given, and the reply that the signed record shows to be right.
-import type { Questionnaire, QuestionnaireResponse } from '@medplum/fhirtypes';
+import type { QuestionnaireResponse } from '@medplum/fhirtypes';
 import { type Answer, type Field, hasValue, isSameValue, plainValue, Sheet } from '../../clinical/forms/index.js';
 import { type AgentName } from '../../core/model-settings.js';
 import { MEANING, RED_FLAG, SOURCE, unavailableOf } from './annotations.js';
@@ -60,13 +60,12 @@ function repliedAnswer(field: Field, answer: Answer, signed: Sheet, content: Int
 }
 
 export function conversationExample(
-  form: Questionnaire,
   { before, after, text }: RecordedTurn,
   signed: Sheet,
   content: IntakeContent,
 ): TrainingExample {
   const { terminology } = content;
-  const [sheet, next] = [new Sheet(form, before), new Sheet(form, after)];
+  const [sheet, next] = [new Sheet(signed.form, before), new Sheet(signed.form, after)];
   const turn = turnOf(before);
   const exchange = { sheet, text, asks: askedIn(sheet, turn) };
   const isOfThisTurn = (answer: Answer): boolean => SOURCE.get(answer)?.turn === turn && !unavailableOf(answer);

@@ -1,5 +1,5 @@
 import type { Questionnaire, QuestionnaireResponse } from '@medplum/fhirtypes';
-import { canonicalOf, Sheet, valueOf } from '../../clinical/forms/index.js';
+import { type AnswerValue, canonicalOf, Sheet, valueOf } from '../../clinical/forms/index.js';
 import type { Person, RedFlag } from '../triage/index.js';
 import { type RaisedFlag, RED_FLAG, STATE, TAPPED } from './annotations.js';
 import { wordedByModel } from './ask/model-wording.js';
@@ -17,7 +17,7 @@ import { Merging } from './merge/merging.js';
 import { foreignLanguageOf, MODEL_USE } from './model-use.js';
 import { stateOf, statusOf } from './prompt.js';
 import { adviceOn, flagsFrom, screen } from './screen.js';
-import type { Interpretation, ReadExchange } from './update.js';
+import type { Interpretation, ReadExchange, Update } from './update.js';
 
 export interface PatientContext extends Person {
   ageInYears?: number;
@@ -33,6 +33,8 @@ export interface PatientMessage {
   text: string;
   /** The turn whose question it answers, where that may not be the latest, as from a second tab. */
   turn?: number;
+  /** What a form client has already answered, which needs no reading. `text` then says the same in words. */
+  answers?: { linkId: string; instance?: number; value: AnswerValue }[];
 }
 
 export interface TurnResult {
@@ -74,8 +76,8 @@ export function beginInterview(form: Questionnaire, patient: PatientContext, con
   });
   const [age, sex] = [sheet.field(LINK.age), sheet.field(LINK.sex)];
   const sexOption = sex?.item.answerOption?.find(({ valueCoding }) => valueCoding?.code === patient.sex);
-  if (age && patient.ageInYears !== undefined) sheet.setAnswers(age, [{ id: 'age', valueInteger: patient.ageInYears }]);
-  if (sex && sexOption) sheet.setAnswers(sex, [{ id: 'sex', ...valueOf(sexOption) }]);
+  if (age && patient.ageInYears !== undefined) sheet.setAnswers(age, [{ valueInteger: patient.ageInYears }]);
+  if (sex && sexOption) sheet.setAnswers(sex, [valueOf(sexOption)]);
   const message = askNext(sheet, content);
   return { response: sheet.toResponse(), message, raised: [] };
 }
@@ -132,7 +134,11 @@ export async function takeTurn(
   const { context } = exchange;
 
   const signs = redFlags.findSigns(text, exchange.reading, context);
-  const own = readTap(exchange, content) ?? interpretBuiltIn(exchange, terminology);
+  const given = message.answers?.map((answer): Update => ({ type: 'answer', quote: text, ...answer }));
+  const own: Interpretation =
+    (given && { engine: TAPPED, corrects: false, updates: given }) ??
+    readTap(exchange, content) ??
+    interpretBuiltIn(exchange, terminology);
   const usesModel =
     models?.serves('conversation') && needsModel(exchange, own, flagsFrom(signs, sheet, interview.patient, content));
   const hearing = models && usesModel ? await listenWithModel(exchange, models, content) : undefined;

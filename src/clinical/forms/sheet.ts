@@ -5,7 +5,7 @@ import type {
   QuestionnaireResponse,
   QuestionnaireResponseItem,
 } from '@medplum/fhirtypes';
-import { evalFhirPathTyped, toJsBoolean, toTypedValue } from '../../core/medplum.js';
+import { Evaluator, typed } from '../fhirpath/index.js';
 import { type Answer, hasValue } from './answer.js';
 import { holds, nearestTo } from './enable-when.js';
 import { extensionOf, sdcExtension } from './extensions.js';
@@ -57,7 +57,8 @@ export class Sheet {
   readonly response: QuestionnaireResponse;
   #fields: Field[] = [];
   #byLinkId = new Map<string, Field[]>();
-  readonly #deciding = new Set<QuestionnaireResponseItem>();
+  readonly #enabled = new Map<QuestionnaireResponseItem, boolean>();
+  readonly #evaluator = new Evaluator();
 
   constructor(form: Questionnaire, response: QuestionnaireResponse) {
     this.form = form;
@@ -91,6 +92,7 @@ export class Sheet {
 
   setAnswers({ item, node }: Field, answers: Answer[]): void {
     node.answer = answers;
+    this.#enabled.clear();
     if (item.item) this.#layOut();
   }
 
@@ -124,6 +126,7 @@ export class Sheet {
 
   #layOut(): void {
     this.#fields = layOut(this.form.item ?? [], this.response, {});
+    this.#enabled.clear();
     this.#byLinkId = new Map();
     for (const field of this.#fields) {
       this.#byLinkId.set(field.item.linkId, [...(this.#byLinkId.get(field.item.linkId) ?? []), field]);
@@ -131,19 +134,24 @@ export class Sheet {
   }
 
   #isEnabled(field: Field): boolean {
-    if (field.parent && !this.#isEnabled(field.parent)) return false;
+    const known = this.#enabled.get(field.node);
+    if (known !== undefined) return known;
+    // Conditions that lead back to their own item cannot be met.
+    this.#enabled.set(field.node, false);
+    const enabled = (!field.parent || this.#isEnabled(field.parent)) && this.#meetsConditions(field);
+    this.#enabled.set(field.node, enabled);
+    return enabled;
+  }
+
+  #meetsConditions(field: Field): boolean {
     const expression = extensionOf(field.item, sdcExtension('enableWhenExpression'))?.valueExpression?.expression;
     if (expression) {
-      const variables = { '%resource': toTypedValue(this.response), '%context': toTypedValue(field.node) };
-      return toJsBoolean(evalFhirPathTyped(expression, [variables['%context']], variables));
+      const focus = typed(field.node, 'QuestionnaireResponse.item');
+      return this.#evaluator.evaluate(expression, focus, { resource: [typed(this.response)] })[0]?.value === true;
     }
     const { enableWhen, enableBehavior } = field.item;
     if (!enableWhen) return true;
-    // Conditions that lead back to their own item cannot be met.
-    if (this.#deciding.has(field.node)) return false;
-    this.#deciding.add(field.node);
     const met = this.conditionsMet(field).length;
-    this.#deciding.delete(field.node);
     return enableBehavior === 'all' ? met === enableWhen.length : met > 0;
   }
 }

@@ -179,7 +179,16 @@ export async function refreshDraft(
   // A closed intake shows the note as it was closed, whatever the chart has become since.
   if (stored && !isOpen(task)) {
     const draft = build(new Sheet(form, working), changes, [], content);
-    return { ...draft, sections: changes.sections, builtIn: [], version: stored.meta.versionId, charting, working };
+    const kept = stored.entry?.find(({ resource }) => resource?.resourceType === 'QuestionnaireResponse')?.resource;
+    return {
+      ...draft,
+      kept: new Sheet(form, kept as QuestionnaireResponse),
+      sections: changes.sections,
+      builtIn: [],
+      version: stored.meta.versionId,
+      charting,
+      working,
+    };
   }
   const draft = build(
     new Sheet(form, working),

@@ -8,3 +8,4 @@ export { accessOfPass, openLink, submitTurn, viewIntake } from './turns.js';
 export type * from './views.js';
 export { readWorklist } from './worklist.js';
 export { signedIntakes } from './training-export.js';
+export { contextOf } from './patient.js';

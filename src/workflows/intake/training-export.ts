@@ -9,7 +9,7 @@ import {
   writeNote,
 } from '../../agents/intake/index.js';
 import type { Repository } from '../../platform/fhir/index.js';
-import { Sheet } from '../../clinical/forms/index.js';
+
 import { refreshDraft } from './draft.js';
 import type { IntakeService } from './service.js';
 import { INTAKE_TASK, OWNED, partId, patientIdOf, withIntake } from './task.js';
@@ -23,12 +23,8 @@ export interface SignedIntake {
 function examplesOf(service: IntakeService, repository: Repository, taskId: string): Promise<TrainingExample[]> {
   const { content } = service;
   return withIntake(repository, taskId, async (task, transaction) => {
-    const {
-      kept: { form },
-      working,
-      sections,
-    } = await refreshDraft(service, transaction, task);
-    const signed = new Sheet(form, await transaction.read('QuestionnaireResponse', partId(taskId, 'reviewed')));
+    const { kept: signed, working, sections } = await refreshDraft(service, transaction, task);
+
     const versions: QuestionnaireResponse[] = [];
     for (let version = 1; version <= Number(working.meta?.versionId); version++) {
       versions.push(
@@ -39,9 +35,7 @@ function examplesOf(service: IntakeService, repository: Repository, taskId: stri
       versions.find((version) => turnOf(version) === turn);
     const turns = (await readTranscript(transaction, taskId)).flatMap(({ turn, from, text }) => {
       const [before, after] = [atTurn(turn), atTurn(turn + 1)];
-      return from === 'patient' && before && after
-        ? conversationExample(form, { before, after, text }, signed, content)
-        : [];
+      return from === 'patient' && before && after ? conversationExample({ before, after, text }, signed, content) : [];
     });
     const [builtIn, prose] = [writeNote(signed, content), sections].map((note) =>
       note.find(({ id }) => id === PROSE_SECTION),

@@ -1,5 +1,5 @@
 import type { DocumentReference, QuestionnaireResponse, Resource } from '@medplum/fhirtypes';
-import { Sheet } from '../../../clinical/forms/index.js';
+import { itemsOf, Sheet } from '../../../clinical/forms/index.js';
 import type { Code, Terminology } from '../../../clinical/terminology/index.js';
 import { CANONICAL_BASE, LOINC } from '../../../core/canonical.js';
 import { ASKED, ASKING, SIGN, SOURCE, STATE } from '../annotations.js';
@@ -67,6 +67,10 @@ export function reviewedResponse({ form, response }: Sheet, charting: Charting):
   for (const holder of [sheet.response, ...sheet.fields().map(({ node }) => node), ...answers]) {
     for (const bookkeeping of [STATE, SIGN, ASKED, ASKING, MODEL_USE]) bookkeeping.set(holder);
   }
+  // HAPI's validator takes an answer's id for its value when it tests a condition.
+  const tested = new Set(itemsOf(form).flatMap(({ enableWhen = [] }) => enableWhen.map(({ question }) => question)));
+  for (const { node } of sheet.answered())
+    if (tested.has(node.linkId)) for (const answer of node.answer ?? []) delete answer.id;
   const usedModel = answers.some((answer) => isModel(SOURCE.get(answer)?.engine));
   return compact({
     ...sheet.toResponse(),

@@ -4,7 +4,7 @@ import type { Sheet } from '../../../clinical/forms/index.js';
 import type { Concept } from '../../../clinical/terminology/index.js';
 import type { ModelOutcome, Models } from '../../model/index.js';
 import type { IntakeContent } from '../content.js';
-import { findingsOf, implies } from '../findings.js';
+import { type Finding, findingsOf, implies } from '../findings.js';
 import { forbiddenPhraseIn, mentionsIn, unknownMentionIn, wordsIn } from '../guards.js';
 import { ASPECT_ITEMS, LINK } from '../items.js';
 import { type ListedFact, listFacts } from '../review/facts.js';
@@ -111,6 +111,24 @@ function faultIn(
   return phrase && `interprets or advises ("${phrase}")`;
 }
 
+/** A symptom that is cited but not in the text would be lost to the doctor who reads it. */
+function unstatedFinding(
+  sentences: Sentence[],
+  { cover }: TranslationInput,
+  sheet: Sheet,
+  { terminology }: IntakeContent,
+): Finding | undefined {
+  const text = sentences.map((sentence) => sentence.text).join(' ');
+  const named = mentionsIn(text, terminology).flat();
+  const isNamed = (id: string): boolean => named.some((one) => terminology.isA(one.id, id));
+  return findingsOf(sheet, terminology)
+    .filter(({ answer, status }) => status === 'present' && cover.includes(answer.id ?? ''))
+    .find(({ concept, term }) => {
+      const isComposed = concept?.composes && isNamed(concept.composes.finding) && isNamed(concept.composes.site);
+      return !(text.toLowerCase().includes(term.toLowerCase()) || (concept && isNamed(concept.id)) || isComposed);
+    });
+}
+
 /** The history of present illness in a model's words. `builtIn` is the same section, whose facts it must cover. */
 export function translateWithModel(
   sheet: Sheet,
@@ -130,6 +148,8 @@ export function translateWithModel(
       }
       const missing = input.cover.filter((id) => !sentences.some(({ cites }) => cites.includes(id)));
       if (missing.length > 0) reject(`No sentence covers ${missing.join(', ')}.`);
+      const unstated = unstatedFinding(sentences, input, sheet, content);
+      if (unstated) reject(`No sentence names ${unstated.term}.`);
       return sentences;
     },
   });

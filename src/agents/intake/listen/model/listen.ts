@@ -38,6 +38,17 @@ function intentOf(reply: CheckedReply, weighing: Weighing, { asks: [ask] }: Read
   );
 }
 
+/** A plain no in another language denies all that was asked, and a plain yes affirms it if it was one thing. */
+function verdictsOf(
+  intent: Reading['intent'],
+  { context: { options = [] }, reading }: Weighing,
+  facts: WeighedFact[],
+): Reading['verdicts'] {
+  const isPlain = intent && reading.verdicts.length === 0 && !facts.some(({ status }) => status === 'present');
+  if (!isPlain || !(intent.kind === 'no' || (intent.kind === 'yes' && options.length === 1))) return [];
+  return options.map(({ id }) => ({ ...intent, id, status: intent.kind === 'no' ? 'absent' : 'present' }));
+}
+
 /** The model's answers to items that the built-in engine left open. */
 function furtherAnswers(
   reply: CheckedReply,
@@ -81,6 +92,7 @@ function hear(
     ...own,
     facts,
     intent,
+    verdicts: [...own.verdicts, ...(foreign ? verdictsOf(intent, weighing, facts) : [])],
     corrects: own.corrects || (foreign && reply.corrects),
     unread: own.unread.filter((clause) => !isBareReply && !understood.some((quote) => overlap(clause, quote))),
   };
