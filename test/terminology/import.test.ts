@@ -318,6 +318,18 @@ test('the IPS Terminology imports from a zip, replaces the last release, and is 
   expect((await server.send('CodeSystem/$lookup', { system: SNOMED, version: VERSION, code: BARK })).status).toBe(404);
 });
 
+test('a snapshot that an editor saved again gives the same terms', async () => {
+  const saved = (text) =>
+    `\uFEFF${text
+      .replaceAll('\r', '')
+      .replace(/Mén.*"/, (term) => `"${term.replaceAll('"', '""')}"`)
+      .trimEnd()}`;
+  await load(rf2());
+  const clean = await lookup(BARK);
+  await load(Object.fromEntries(Object.entries(rf2()).map(([path, text]) => [path, saved(text)])));
+  expect(await lookup(BARK)).toEqual(clean);
+});
+
 test('descendants in a generated hierarchy are those that a plain walk finds', async () => {
   const shapes = fc.array(fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), { minLength: 5, maxLength: 25 });
   const property = fc.asyncProperty(shapes, fc.nat(), async (choices, picked) => {

@@ -52,6 +52,11 @@ export function findSnapshot(all: ReleaseFile[], source: string): Rf2Files {
   throw new AnteroomError('invalid', `${source} holds more than one release (${names}). Give one edition.`);
 }
 
+/** RF2 has no quoting, but a table editor that saves it again quotes a term that has quotes, and doubles those. */
+function unquoted(term: string): string {
+  return term.includes('""') && /^"([^"]|"")+"$/.test(term) ? term.slice(1, -1).replaceAll('""', '"') : term;
+}
+
 /** What each active concept must turn out to have. One that lacks it shows a file that was cut off between two lines. */
 const [TERM, PREFERRED_TERM, PARENT] = [1, 2, 4];
 
@@ -143,7 +148,7 @@ class Rf2Import {
         kind,
         language: row.languageCode,
         preferred_in: preferredIn.join(' '),
-        term: row.term,
+        term: unquoted(row.term),
       });
       if (kind !== 'definition') this.#note(concept, dialects ? TERM | PREFERRED_TERM : TERM);
     });

@@ -14,7 +14,7 @@ type Target = ConceptMapGroupElementTarget;
 function targetOf({ coding: { code, display }, name, term, phrases }: Concept, phrase: string): Target {
   if ([display, name, term].some((own) => asLayPhrase(own) === phrase))
     return { code, display, equivalence: 'equivalent' };
-  // A lexicon's phrase always implies its concept, and may say more: "splitting headache".
+  // A lexicon's phrase always implies its concept, and may say more: "splitting head".
   if (phrases.includes(phrase)) return { code, display, equivalence: 'subsumes' };
   return {
     code,
