@@ -16,7 +16,7 @@ export function Note({ unsaved, onChange }: Props): ReactElement {
   // A reloaded draft may have lost a section that is being typed in.
   const lost = Object.entries(unsaved)
     .filter(([id]) => !view.note.some((section) => section.id === id))
-    .map(([id, { title }]) => ({ id, title, sentences: [], edited: false, outdated: false }));
+    .map(([id, { title }]) => ({ id, title, sentences: [], engine: 'built-in', edited: false, outdated: false }));
   const sections = [...view.note, ...lost];
   const setDraft = (id: string, draft: SectionDraft | undefined): void =>
     onChange(({ [id]: _replaced, ...others }) => (draft ? { ...others, [id]: draft } : others));

@@ -15,7 +15,7 @@ interface Props {
 
 export function NoteSection({ section, draft, onDraft }: Props): ReactElement {
   const { editable, quickEdit } = useReview();
-  const { id, title, sentences, edited, outdated } = section;
+  const { id, title, sentences, engine, edited, outdated } = section;
   const text = sentences.map((sentence) => sentence.text).join(' ');
   const keep = (
     <button
@@ -30,6 +30,7 @@ export function NoteSection({ section, draft, onDraft }: Props): ReactElement {
       <div className="note-heading">
         <h3 className="eyebrow">{title}</h3>
         {edited && <Badge>Edited</Badge>}
+        {!edited && engine !== 'built-in' && <Badge tone="info">Drafted by AI</Badge>}
         {editable && !draft && (
           <div className="row-actions">
             {edited && (
