@@ -2,6 +2,7 @@ import { readsAs } from './support.js';
 
 describe('a negative denies what it reaches, and nothing else', () => {
   readsAs([
+    ['rash all over, doesnt itch', '+rash -itching'],
     ['no cough, no fever, just a runny nose', '-cough -fever +runny-nose'],
     ['not dizzy or anything, just tired', '-dizziness +fatigue'],
     ['denies chest pain', '-chest-pain'],

@@ -111,7 +111,10 @@ function isHypothetical(passage: Passage, span: Span): boolean {
     return false;
   const { from } = passage.trim(clause, 'conjunction', 'filler');
   const isInverted = clause.mark === '?' && passage.is(from, 'auxiliary');
-  const isQuestion = from + 1 < span.from && (isInverted || passage.has('scope.asking', { from, to: from + 1 }));
+  const isQuestion =
+    from + 1 < span.from &&
+    !passage.is(from + 1, 'not') &&
+    (isInverted || passage.has('scope.asking', { from, to: from + 1 }));
   return isQuestion || follows(passage, span, 'scope.hypothetical', 3) || follows(passage, span, 'scope.feared', 2);
 }
 
