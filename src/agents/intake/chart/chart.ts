@@ -1,5 +1,5 @@
 import type { DocumentReference, QuestionnaireResponse, Resource } from '@medplum/fhirtypes';
-import { itemsOf, Sheet } from '../../../clinical/forms/index.js';
+import { coreExtension, itemsOf, Sheet } from '../../../clinical/forms/index.js';
 import type { Code, Terminology } from '../../../clinical/terminology/index.js';
 import { CANONICAL_BASE, LOINC } from '../../../core/canonical.js';
 import { ASKED, ASKING, SIGN, SOURCE, STATE } from '../annotations.js';
@@ -55,30 +55,48 @@ export function chartEntries(sheet: Sheet, charting: Charting, terminology: Term
   }));
 }
 
-/** The answers as the chart keeps them, without the interview's own bookkeeping. */
-export function reviewedResponse({ form, response }: Sheet, charting: Charting): QuestionnaireResponse {
-  const { questionnaire, status, extension, item } = response;
-  const sheet = new Sheet(form, { resourceType: 'QuestionnaireResponse', questionnaire, status, extension, item });
-  // The chart's copy answers a site's own form, which has no summary, and not the copy that the chat ran on.
-  const [siteForm] = form.url?.startsWith(CANONICAL_BASE) ? (form.derivedFrom ?? []) : [];
-  const review = siteForm && sheet.field(LINK.review);
-  if (review) sheet.setAnswers(review, []);
+function removeBookkeeping(sheet: Sheet): void {
   const answers = sheet.answered().flatMap(({ node }) => node.answer ?? []);
   for (const holder of [sheet.response, ...sheet.fields().map(({ node }) => node), ...answers]) {
     for (const bookkeeping of [STATE, SIGN, ASKED, ASKING, MODEL_USE]) bookkeeping.set(holder);
   }
   // HAPI's validator takes an answer's id for its value when it tests a condition.
-  const tested = new Set(itemsOf(form).flatMap(({ enableWhen = [] }) => enableWhen.map(({ question }) => question)));
-  for (const { node } of sheet.answered())
-    if (tested.has(node.linkId)) for (const answer of node.answer ?? []) delete answer.id;
-  const usedModel = answers.some((answer) => isModel(SOURCE.get(answer)?.engine));
+  const tested = new Set(
+    itemsOf(sheet.form).flatMap(({ enableWhen = [] }) => enableWhen.map(({ question }) => question)),
+  );
+  const inConditions = sheet.answered().filter(({ item }) => tested.has(item.linkId));
+  for (const answer of inConditions.flatMap(({ node }) => node.answer ?? [])) delete answer.id;
+}
+
+/** A completed response must say why a required item is empty, as when the clinician has dropped its answer. */
+function explainGaps(sheet: Sheet): void {
+  const gaps = sheet.fieldsWhere(
+    ({ item, node }) => item.required === true && item.type !== 'group' && !node.answer?.length,
+  );
+  for (const gap of gaps)
+    sheet.setAnswers(gap, [{ extension: [{ url: coreExtension('data-absent-reason'), valueCode: 'unknown' }] }]);
+}
+
+/** The answers as the chart keeps them. */
+export function reviewedResponse({ form, response }: Sheet, charting: Charting): QuestionnaireResponse {
+  const { questionnaire, status, extension, item } = response;
+  const sheet = new Sheet(form, { resourceType: 'QuestionnaireResponse', questionnaire, status, extension, item });
+  removeBookkeeping(sheet);
+  if (status === 'completed') explainGaps(sheet);
+  // It answers a site's own form, which has no summary, and not the copy that the chat ran on.
+  const [siteForm] = form.url?.startsWith(CANONICAL_BASE) ? (form.derivedFrom ?? []) : [];
+  const review = siteForm && sheet.field(LINK.review);
+  if (review) sheet.setAnswers(review, []);
+  const usedModel = sheet
+    .answered()
+    .some(({ node }) => node.answer?.some((answer) => isModel(SOURCE.get(answer)?.engine)));
   return compact({
     ...sheet.toResponse(),
-    questionnaire: siteForm ?? questionnaire,
     meta: {
       profile: [profileOf('reviewed-response')],
       security: [PATIENT_REPORTED, ...(usedModel ? [AI_ASSERTED] : [])],
     },
+    questionnaire: siteForm ?? questionnaire,
     status: status === 'completed' ? status : 'stopped',
     subject: charting.patient,
     encounter: charting.encounter,
