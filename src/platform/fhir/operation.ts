@@ -1,5 +1,6 @@
 import type { Parameters, Resource, ResourceType } from '@medplum/fhirtypes';
 import type { Repository } from './repository.js';
+import type { FhirRequest } from './rest/message.js';
 
 export interface OperationCall {
   repository: Repository;
@@ -8,6 +9,12 @@ export interface OperationCall {
   /** The body, or a GET's query as Parameters. A bare resource in the body is `resource`. */
   parameters: Parameters;
   resource?: Resource;
+  request: FhirRequest;
+}
+
+/** The answer of an operation whose work goes on after the reply: 202, with the address to poll. */
+export interface Accepted {
+  statusUrl: string;
 }
 
 /** A FHIR operation. Those handed to the FHIR service are routed, and listed in the CapabilityStatement. */
@@ -20,5 +27,5 @@ export interface Operation {
   levels: readonly ('system' | 'type' | 'instance')[];
   /** One that changes nothing also answers GET. */
   affectsState: boolean;
-  run(call: OperationCall): Promise<Resource>;
+  run(call: OperationCall): Promise<Resource | Accepted>;
 }

@@ -13,6 +13,17 @@ export interface ScanOptions {
   /** Only resources that were changed after this instant. */
   since?: string;
   query?: Query;
+  /** The resources that have been deleted, in place of those that exist. `query` does not apply to them. */
+  deleted?: boolean;
+  /** What the audit trail says that the scan was for. */
+  purpose?: string;
+}
+
+export interface ScanPage {
+  /** `content` is the stored JSON text, which a deleted resource lacks. */
+  rows: { reference: string; patients: string[]; content: string | null }[];
+  /** The cursor of the next page. It stays good across restarts and replicas. */
+  next?: string;
 }
 
 /** FHIR resources as one caller may see and change them. Every method is checked and audited. */
@@ -31,6 +42,8 @@ export interface Repository {
   searchAll<Type extends ResourceType>(type: Type, query: Query): Promise<Stored<ExtractResource<Type>>[]>;
   /** The stored JSON text of every match, a page at a time and in constant memory. */
   scan(type: ResourceType, options?: ScanOptions): AsyncIterable<string[]>;
+  /** One page of a scan, for work that stops and resumes. */
+  scanPage(type: ResourceType, options: ScanOptions, cursor?: string): Promise<ScanPage>;
   /** Whether this caller's search, as in `Task?status=ready`, would find this version of a resource. */
   matches(resource: Resource, criteria: string): Promise<boolean>;
   /** Creates under a new id. */
@@ -49,6 +62,8 @@ export interface Repository {
    * carry marks. A workflow checks the caller's right to the operation before it takes these.
    */
   asWorkflow(): Repository;
+  /** Another caller in the same transaction. */
+  withAccess(access: Access): Repository;
   /** SQL in the same transaction, for tables that hold no resources. */
   readonly queries: Queries;
 }

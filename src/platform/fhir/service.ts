@@ -3,7 +3,7 @@ import type { Clock } from '../../core/clock.js';
 import type { AnteroomError, Issue } from '../../core/errors.js';
 import type { Access } from '../auth/access.js';
 import type { JobQueue, Queries } from '../store/index.js';
-import { auditAppender, recordFailure } from './audit/trail.js';
+import { auditAppender, audited, recordFailure, type Touch } from './audit/trail.js';
 import { resourceTypes } from './definitions/structures.js';
 import { stringifyJson } from './json.js';
 import type { Operation } from './operation.js';
@@ -30,6 +30,8 @@ export interface FhirServiceOptions {
   operations: Operation[];
   jobs: JobQueue;
   profiles?: Profiles;
+  /** Sees each valid resource that a client writes, with that client's rights. It refuses it, or gives what to store. */
+  beforeWrite?(this: void, resource: Resource, repository: Repository): Promise<Resource>;
   /** Runs in the writing transaction, with a workflow's rights. If it throws, the write is undone. */
   afterWrite?(this: void, written: Written[], repository: Repository): Promise<void>;
 }
@@ -39,6 +41,12 @@ export interface FhirService {
   repositoryFor(access: Access, within?: Repository): Repository;
   /** Answers a REST request. `address` is the caller's, for the audit trail. */
   handle(access: Access, request: FhirRequest, address?: string): Promise<FhirReply>;
+  /** Audits, as an operation, work that hands out data by another way than `handle`. */
+  audited<Result>(
+    access: Access,
+    about: { detail: string; address?: string },
+    work: (touch: Touch) => Promise<Result>,
+  ): Promise<Result>;
   /** Audits a request that came without a valid token. */
   recordUnauthenticated(target: string, refusal: AnteroomError, address?: string): Promise<void>;
   /** The CapabilityStatement, as JSON text. */
@@ -53,19 +61,23 @@ export function createFhirService({
   clock,
   jobs,
   profiles,
+  beforeWrite,
   afterWrite,
   ...options
 }: FhirServiceOptions): FhirService {
   // Reading R4's definitions takes a moment, which the first request should not wait for.
   resourceTypes();
   const asWorkflow = (session: Session): Repository => new SessionRepository({ ...session, workflow: true });
+  const profilesOf = (type: ResourceType): string[] => profiles?.supported(type) ?? [];
   const site: Site = {
     db,
     clock,
     jobs,
     fhirBase: `${baseUrl}/fhir`,
     appendAudit: auditAppender(db),
+    profilesOf,
     checkProfiles: profiles && ((resource, session) => profiles.check(resource, asWorkflow(session))),
+    beforeWrite: beforeWrite && ((resource, session) => beforeWrite(resource, new SessionRepository(session))),
     afterWrite: afterWrite && ((written, session) => afterWrite(written, asWorkflow(session))),
   };
   const sessionOf = (access: Access, address?: string): Session => ({
@@ -77,12 +89,11 @@ export function createFhirService({
   });
   const operations = routedOperations(options.operations);
   const dispatch = createRouter(operations);
-  const profilesOf = (type: ResourceType): string[] => profiles?.supported(type) ?? [];
   let capabilities: string | undefined;
   return {
-    repositoryFor: (access, within) =>
-      within instanceof SessionRepository ? within.withAccess(access) : new SessionRepository(sessionOf(access)),
+    repositoryFor: (access, within) => within?.withAccess(access) ?? new SessionRepository(sessionOf(access)),
     handle: (access, request, address) => dispatch(sessionOf(access, address), request),
+    audited: (access, { detail, address }, work) => audited(sessionOf(access, address), 'operation', detail, work),
     recordUnauthenticated: (target, refusal, address) =>
       recordFailure(sessionOf(NOBODY, address), 'operation', [], target, refusal),
     capabilities: () =>

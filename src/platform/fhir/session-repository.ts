@@ -6,10 +6,11 @@ import { isResourceType } from './definitions/structures.js';
 import { parseStored } from './json.js';
 import { LIMITS } from './limits.js';
 import { newId } from './references.js';
-import type { Query, Repository, ScanOptions, Stored } from './repository.js';
+import type { Query, Repository, ScanOptions, ScanPage, Stored } from './repository.js';
 import { parseCriteria, parseQueryString, type QueryPairs } from './search/criteria.js';
 import { resourceMatches } from './search/matches.js';
 import { parseSearch, type SearchRequest } from './search/request.js';
+import { scanPage } from './search/scan.js';
 import { searchPages } from './search/search.js';
 import { find, read, readVersion } from './storage/read.js';
 import { type Session, valueContext } from './storage/session.js';
@@ -17,8 +18,6 @@ import { enqueue, inTransaction, lock } from './storage/transaction.js';
 import { type Change, write } from './storage/write.js';
 
 type StoredAs<Type extends ResourceType> = Stored<ExtractResource<Type>>;
-
-const SCAN_PAGE_SIZE = 500;
 
 function knownType(type: unknown): ResourceType {
   if (isResourceType(type)) return type;
@@ -72,13 +71,22 @@ export class SessionRepository implements Repository {
     return found;
   }
 
-  async *scan(type: ResourceType, { patients, since, query = {} }: ScanOptions = {}): AsyncIterable<string[]> {
+  async *scan(type: ResourceType, options: ScanOptions = {}): AsyncIterable<string[]> {
+    let cursor: string | undefined;
+    do {
+      const { rows, next } = await this.scanPage(type, options, cursor);
+      if (rows.length > 0) yield rows.flatMap(({ content }) => content ?? []);
+      cursor = next;
+    } while (cursor);
+  }
+
+  async scanPage(type: ResourceType, options: ScanOptions, cursor?: string): Promise<ScanPage> {
+    const { patients, since, deleted, purpose = `A scan of ${type}` } = options;
+    const query = deleted ? {} : (options.query ?? {});
     const changed: Query = since === undefined ? {} : { _lastUpdated: [query._lastUpdated ?? [], `gt${since}`].flat() };
     const request = this.#parse(type, { ...query, ...changed });
     if (patients) request.criteria.push({ kind: 'compartment', patients });
-    for await (const page of searchPages(this.#session, { ...request, count: SCAN_PAGE_SIZE })) {
-      if (page.length > 0) yield page.map(({ content }) => content);
-    }
+    return scanPage(this.#session, { ...request, cursor }, { deleted, purpose });
   }
 
   async matches(resource: Resource, criteria: string): Promise<boolean> {
@@ -121,7 +129,6 @@ export class SessionRepository implements Repository {
     return new SessionRepository({ ...this.#session, workflow: true });
   }
 
-  /** Another caller in the same transaction. */
   withAccess(access: Access): Repository {
     return new SessionRepository({ ...this.#session, access, address: undefined, workflow: false });
   }

@@ -28,7 +28,7 @@ export type JobHandler<Payload> = (payload: Payload, attempt: Attempt) => Promis
 
 export interface JobQueue {
   /** Adds a job through `queries`, so that it commits or rolls back with that transaction. */
-  enqueue(queries: Queries, queue: string, payload: object): Promise<void>;
+  enqueue(queries: Queries, queue: string, payload: object, delaySeconds?: number): Promise<void>;
   work<Payload>(queue: string, handler: JobHandler<Payload>): void;
   start(): Promise<void>;
   /** Takes no more jobs, and waits for those that are running. */
@@ -78,10 +78,10 @@ class LeasedJobs implements JobQueue {
     this.#options = { retrySeconds: 2, leaseSeconds: 30, maxAttempts: 20, ...options };
   }
 
-  async enqueue(queries: Queries, queue: string, payload: object): Promise<void> {
+  async enqueue(queries: Queries, queue: string, payload: object, delaySeconds = 0): Promise<void> {
     await queries
       .insertInto('jobs')
-      .values({ queue, payload: JSON.stringify(payload) })
+      .values({ queue, payload: JSON.stringify(payload), run_at: after(delaySeconds) })
       .execute();
   }
 

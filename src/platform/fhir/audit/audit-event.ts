@@ -1,4 +1,4 @@
-import type { AuditEvent, AuditEventAgent, AuditEventEntity } from '@medplum/fhirtypes';
+import type { AuditEvent, AuditEventAgent, AuditEventEntity, Coding } from '@medplum/fhirtypes';
 import { canonical } from '../../../core/canonical.js';
 
 export interface AuditRow {
@@ -23,6 +23,20 @@ export const SYSTEMS = {
   outcome: 'http://hl7.org/fhir/audit-event-outcome',
   role: 'http://terminology.hl7.org/CodeSystem/object-role',
 } as const;
+
+const dicom = (code: string, display: string): Coding => ({
+  system: 'http://dicom.nema.org/resources/ontology/DCM',
+  code,
+  display,
+});
+const SECURITY_ALERT = dicom('110113', 'Security Alert');
+
+/** The events that sign-in records, by what they have in place of a FHIR interaction. */
+export const SECURITY_EVENTS: Record<string, { type: Coding; subtype: Coding }> = {
+  'sign-in': { type: dicom('110114', 'User Authentication'), subtype: dicom('110122', 'Login') },
+  'user-change': { type: SECURITY_ALERT, subtype: dicom('110137', 'User security Attributes Changed') },
+  configuration: { type: SECURITY_ALERT, subtype: dicom('110129', 'Security Configuration') },
+};
 
 function agentsOf({ agent, agent_name, client, address }: AuditRow): AuditEventAgent[] {
   const application: AuditEventAgent = {
@@ -56,12 +70,17 @@ function entitiesOf({ patient, entities, detail, interaction }: AuditRow): Audit
 
 export function toAuditEvent(row: AuditRow): AuditEvent {
   const recorded = row.recorded.toISOString();
+  const security = SECURITY_EVENTS[row.interaction];
   return {
     resourceType: 'AuditEvent',
     id: row.key,
-    meta: { versionId: '1', lastUpdated: recorded },
-    type: { system: SYSTEMS.type, code: 'rest', display: 'RESTful Operation' },
-    subtype: [{ system: SYSTEMS.subtype, code: row.interaction }],
+    meta: {
+      versionId: '1',
+      lastUpdated: recorded,
+      profile: [canonical('StructureDefinition', security ? 'security-event' : 'access-event')],
+    },
+    type: security?.type ?? { system: SYSTEMS.type, code: 'rest', display: 'RESTful Operation' },
+    subtype: [security?.subtype ?? { system: SYSTEMS.subtype, code: row.interaction }],
     action: row.action,
     recorded,
     outcome: row.outcome,

@@ -8,7 +8,7 @@ import type { Search } from '../search/request.js';
 import type { SearchValue } from '../search/values.js';
 import { grantsOf, type Session } from '../storage/session.js';
 import type { Page } from '../storage/version.js';
-import { type AuditRow, SYSTEMS, toAuditEvent } from './audit-event.js';
+import { type AuditRow, SECURITY_EVENTS, SYSTEMS, toAuditEvent } from './audit-event.js';
 
 /** The column that each token and string parameter reads. */
 const COLUMNS: Record<string, string> = {
@@ -32,6 +32,19 @@ function valueTest(statement: Statement, code: string, value: SearchValue): stri
   return value.code === undefined ? 'true' : `${COLUMNS[code]} = ${statement.bind(value.code)}`;
 }
 
+/** A type or a subtype is one of the security events', or else that of a FHIR interaction. */
+function kindTest(statement: Statement, code: 'type' | 'subtype', value: SearchValue): string {
+  if (value.kind !== 'token') return 'false';
+  const named = Object.entries(SECURITY_EVENTS)
+    .filter(
+      ([, { [code]: coding }]) =>
+        (value.code ?? coding.code) === coding.code && [undefined, coding.system].includes(value.system as string),
+    )
+    .map(([kind]) => kind);
+  const isRest = `not ${statement.oneOf('interaction', Object.keys(SECURITY_EVENTS))}`;
+  return anyOf([statement.oneOf('interaction', named), allOf([isRest, valueTest(statement, code, value)])]);
+}
+
 function referenceTest(statement: Statement, code: string, values: SearchValue[]): string {
   if (values.some((value) => value.kind === 'reference' && value.version))
     throw unsupported('Search AuditEvent by a reference without a version.');
@@ -53,7 +66,11 @@ function meets(statement: Statement, criterion: Criterion): string {
   const { parameter, values, negated } = criterion;
   if (parameter.type === 'date') return instantTest(statement, values, 'recorded');
   if (parameter.type === 'reference') return referenceTest(statement, parameter.code, values);
-  return `${negated ? 'not ' : ''}${anyOf(values.map((value) => valueTest(statement, parameter.code, value)))}`;
+  const { code } = parameter;
+  const tests = values.map((value) =>
+    code === 'type' || code === 'subtype' ? kindTest(statement, code, value) : valueTest(statement, code, value),
+  );
+  return `${negated ? 'not ' : ''}${anyOf(tests)}`;
 }
 
 function matching(session: Session, statement: Statement, { criteria }: Search, permission: Permission): string {

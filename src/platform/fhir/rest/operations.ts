@@ -48,7 +48,14 @@ async function validate(session: Session, given: FhirRequest, { type, id }: Targ
   single(request.query, 'mode', /^(create|update|profile)$/, 'create, update or profile');
   const profile = single(request.query, 'profile');
   const { site } = session;
-  if (profile && !site.checkProfiles) throw new AnteroomError('not-supported', 'This server knows no profiles.');
+  const known = [`http://hl7.org/fhir/StructureDefinition/${type}`, ...site.profilesOf(typeInPath(type))];
+  // A claim to another publisher's profile is passed over, and "valid" would then be untrue.
+  if (profile && !known.includes(profile.split('|')[0] ?? '')) {
+    throw new AnteroomError(
+      'not-supported',
+      `This server does not know the profile ${profile.slice(0, 200)} for ${type}.`,
+    );
+  }
   const wrapped = parametersIn(request.body)?.find(({ name }) => name === 'resource')?.resource;
   const body = wrapped ?? (type === 'Parameters' || !parametersIn(request.body) ? request.body : undefined);
   const resource = body ?? (id && (await new SessionRepository(session).read(typeInPath(type), id)));
@@ -105,8 +112,15 @@ function routed(operation: Operation): RoutedOperation {
     answer: (session, request, { type, id }) =>
       audited(session, 'operation', request.path.join('/'), async (touch) => {
         if (id) touch({ reference: `${type}/${id}`, patients: type === 'Patient' ? [id] : [] });
-        const result = await operation.run({ repository: new SessionRepository(session), id, ...inputOf(request) });
-        return { status: 200, body: stringifyJson(result) };
+        const result = await operation.run({
+          repository: new SessionRepository(session),
+          id,
+          request,
+          ...inputOf(request),
+        });
+        return 'statusUrl' in result
+          ? { status: 202, location: result.statusUrl }
+          : { status: 200, body: stringifyJson(result) };
       }),
   };
 }

@@ -46,7 +46,24 @@ export async function loadCurrent(
     `select r.*, ${content ? `case when r.reachable then ${CONTENT} end` : 'null'} as content
     from (select r.*, ${conditions.reach(subjectAt('r', true), type, permission)} as reachable from resources r where ${wanted}) r`,
   );
+  for (const row of rows) if (row.deleted) row.reachable ||= await wasWithinReach(session, row, permission);
   return new Map(rows.map((row) => [row.reference, row]));
+}
+
+/** A deleted resource has no index rows to meet a grant's criteria with, so its last content is judged instead. */
+export async function wasWithinReach(
+  session: Session,
+  { key, type, version }: Pick<Current, 'key' | 'type' | 'version'>,
+  permission: Permission,
+): Promise<boolean> {
+  if (!grantsOf(session, type, permission).some(({ criteria }) => criteria)) return false;
+  const statement = new Statement();
+  const [last] = await statement.run<Current>(
+    session.queries,
+    `select * from resource_versions
+    where key = ${statement.bind(key, 'bigint')} and version = ${statement.bind(version - 1, 'integer')}`,
+  );
+  return last !== undefined && mayReachVersion(session, last, permission);
 }
 
 /** Finds a resource that the caller may read, deleted or not. */

@@ -20,7 +20,10 @@ export interface Site {
   jobs: JobQueue;
   /** Resolves once the rows are committed. */
   appendAudit(rows: object[]): Promise<void>;
+  /** The canonical URLs of the profiles that `checkProfiles` knows for a type. */
+  profilesOf(type: ResourceType): string[];
   checkProfiles?(resource: Resource, session: Session): Issue[] | Promise<Issue[]>;
+  beforeWrite?(resource: Resource, session: Session): Promise<Resource>;
   afterWrite?(this: void, written: Written[], session: Session): Promise<void>;
 }
 

@@ -88,7 +88,7 @@ async function validated(
   if (isSubsetted(resource))
     throw new AnteroomError('invalid', 'This resource is tagged SUBSETTED. Read it whole before writing it.');
   refuseInvalid((await session.site.checkProfiles?.(resource, session)) ?? []);
-  return resource;
+  return session.workflow ? resource : ((await session.site.beforeWrite?.(resource, session)) ?? resource);
 }
 
 /** Every check on a write, in order. Gives the version to save, or nothing if the resource is already deleted. */
