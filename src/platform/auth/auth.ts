@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { IdentityProviderSettings } from '../../core/settings.js';
-import type { Caller, Role } from './caller.js';
+import { type Caller, type Role, SERVER_CLIENT } from './caller.js';
 import type { AuthContext } from './context.js';
 import { type IdentityProvider, identityProviderOf } from './identity-provider.js';
 import { issueSignInLink } from './sign-in-links.js';
@@ -25,7 +25,7 @@ export interface Auth extends AuthContext {
 
 export async function createAuth(options: AuthOptions): Promise<Auth> {
   const { db, baseUrl, clock, logger, identityProvider, privateJwksOrigins = [] } = options;
-  const context = { db, baseUrl, clock };
+  const context = { db, baseUrl, clock, actor: { clientId: SERVER_CLIENT } };
   return {
     ...context,
     logger,

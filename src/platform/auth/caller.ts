@@ -1,3 +1,5 @@
+import { canonical } from '../../core/canonical.js';
+
 export const ROLES = ['administrator', 'clinician', 'nurse', 'front-desk', 'student', 'patient'] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -19,3 +21,14 @@ export const STAFF_CLIENT = 'anteroom-staff';
 
 /** The client named by a token from `anteroom token`. */
 export const OPERATOR_CLIENT = 'anteroom-operator';
+
+/** The client that the audit trail names for the server's own work. */
+export const SERVER_CLIENT = 'anteroom';
+
+/** Whose an export or a Subscription is: the same text for all tokens of one client and one user. */
+export function ownerOf({ clientId, user }: Caller): string {
+  return user ? `${clientId}/${user.reference}` : clientId;
+}
+
+/** The system of the tag that holds a Subscription's owner. */
+export const OWNER_SYSTEM = canonical('NamingSystem', 'owner');

@@ -4,7 +4,8 @@ import { z } from 'zod';
 import { AnteroomError } from '../../core/errors.js';
 import { parseAs } from '../../core/parse.js';
 import type { ClientRegistration, ClientView, ClientWithSecret } from './admin-api.js';
-import { OPERATOR_CLIENT, STAFF_CLIENT } from './caller.js';
+import { changeOnRecord } from './audit.js';
+import { OPERATOR_CLIENT, SERVER_CLIENT, STAFF_CLIENT } from './caller.js';
 import { isSafeWebAddress, REGISTRATION } from './client-registration.js';
 import type { AuthContext } from './context.js';
 import { deleteRecordsOf } from './records.js';
@@ -81,23 +82,32 @@ export async function listClients({ db }: AuthContext): Promise<ClientView[]> {
   return (await db.selectFrom('auth_client').selectAll().orderBy('id').execute()).map(viewOf);
 }
 
-export async function addClient({ db, clock }: AuthContext, input: unknown): Promise<ClientWithSecret> {
+export async function addClient(context: AuthContext, input: unknown): Promise<ClientWithSecret> {
   const { id, ...given } = parseAs(NEW_CLIENT, input, 'The client is not valid');
   const registration = parseAs(REGISTRATION, given, 'The client is not valid');
-  if (isBuiltInClient(id)) throw new AnteroomError('conflict', `The client "${id}" is built in.`);
+  // The audit trail names the server's own work, and a patient's pass, by such ids.
+  if (id === SERVER_CLIENT || id.startsWith(`${SERVER_CLIENT}-`))
+    throw new AnteroomError('conflict', `The id "${id}" is kept for a client that is built in.`);
   const secret = registration.authentication === 'secret' ? newSecret() : undefined;
-  const row = await db
-    .insertInto('auth_client')
-    .values({
-      id,
-      registration,
-      origins: originsOf(registration),
-      secret_hash: secret && digestOf(secret),
-      created_at: clock(),
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .returningAll()
-    .executeTakeFirst();
+  const values = {
+    id,
+    registration,
+    origins: originsOf(registration),
+    secret_hash: secret && digestOf(secret),
+    created_at: context.clock(),
+  };
+  const row = await changeOnRecord(
+    context,
+    ({ db }) =>
+      db
+        .insertInto('auth_client')
+        .values(values)
+        .onConflict((conflict) => conflict.doNothing())
+        .returningAll()
+        .executeTakeFirst(),
+    (added) =>
+      added && { kind: 'configuration', action: 'C', detail: `Added the client ${id}, for ${registration.scope}` },
+  );
   if (!row) throw new AnteroomError('conflict', `There is already a client "${id}".`);
   return { ...viewOf(row), secret };
 }
@@ -106,7 +116,7 @@ export async function addClient({ db, clock }: AuthContext, input: unknown): Pro
 export async function changeClient(context: AuthContext, id: string, input: unknown): Promise<ClientView> {
   const { disabled, ...change } = parseAs(CLIENT_CHANGE, input, 'The change is not valid');
   await readRow(context, id);
-  return context.db.transaction().execute(async (db) => {
+  async function save({ db }: AuthContext): Promise<ClientView> {
     const row = await db
       .selectFrom('auth_client')
       .selectAll()
@@ -125,7 +135,13 @@ export async function changeClient(context: AuthContext, id: string, input: unkn
       await deleteRecordsOf({ ...context, db }, 'client_id', id);
     }
     return viewOf(changed);
-  });
+  }
+  const fields = Object.keys(input as object).join(', ');
+  return changeOnRecord(context, save, (client) => ({
+    kind: 'configuration',
+    action: 'U',
+    detail: `Set ${fields || 'nothing'} of the client ${id}. It is ${client.disabled ? 'disabled' : 'enabled'}, for ${client.scope}`,
+  }));
 }
 
 /** The old secret stops working at once. */
@@ -133,10 +149,15 @@ export async function replaceClientSecret(context: AuthContext, id: string): Pro
   const row = await readRow(context, id);
   if (!row.secret_hash) throw new AnteroomError('invalid', `The client "${id}" does not use a secret.`);
   const secret = newSecret();
-  await context.db
-    .updateTable('auth_client')
-    .set({ secret_hash: digestOf(secret) })
-    .where('id', '=', id)
-    .execute();
+  await changeOnRecord(
+    context,
+    ({ db }) =>
+      db
+        .updateTable('auth_client')
+        .set({ secret_hash: digestOf(secret) })
+        .where('id', '=', id)
+        .execute(),
+    () => ({ kind: 'configuration', action: 'U', detail: `Replaced the secret of the client ${id}` }),
+  );
   return { ...viewOf(row), secret };
 }

@@ -1,11 +1,20 @@
 import type { Clock } from '../../core/clock.js';
 import type { Queries } from '../store/index.js';
 
+/** Whom the audit trail names for a sign-in or a change. */
+export interface Actor {
+  clientId: string;
+  user?: { reference: string; name?: string };
+  address?: string;
+}
+
 /** What every part of sign-in works with. All of its state is in the database. */
 export interface AuthContext {
   db: Queries;
   baseUrl: string;
   clock: Clock;
+  /** The operator, at the command line, unless given. */
+  actor?: Actor;
 }
 
 export const MINUTE = 60;

@@ -1,5 +1,5 @@
 import type { Access, Grant, Permission } from './access.js';
-import type { Caller } from './caller.js';
+import { type Caller, OWNER_SYSTEM, ownerOf } from './caller.js';
 import { isClinicalStaff, isReading, isShared, roleLimit } from './roles.js';
 import { parseScope, type ResourceScope } from './scopes.js';
 
@@ -11,6 +11,11 @@ function levelLimit(caller: Caller, scope: ResourceScope, type: string, permissi
   // A chart is unreadable without the practitioners, medicines and forms that it points to.
   if (isShared(type)) return isReading(permission) ? {} : undefined;
   return { patient: caller.patient };
+}
+
+/** A Subscription acts with its owner's rights and holds their secrets, so it exists for nobody else. */
+function ownerLimit(caller: Caller, type: string): Grant {
+  return type === 'Subscription' ? { criteria: `_tag=${OWNER_SYSTEM}|${ownerOf(caller)}` } : {};
 }
 
 /** The grant under which every limit holds, if there is one. */
@@ -37,9 +42,12 @@ export function accessFor(caller: Caller): Access {
     grants(type: string, permission: Permission): Grant[] {
       if (type === 'AuditEvent' && !isReading(permission)) return [];
       const role = caller.user ? roleLimit(caller.user, type, permission) : {};
+      const owner = ownerLimit(caller, type);
       const grants = scopes
         .filter((scope) => (scope.type === '*' || scope.type === type) && scope.permissions.includes(permission))
-        .flatMap((scope) => allOf([role, levelLimit(caller, scope, type, permission), { criteria: scope.criteria }]))
+        .flatMap((scope) =>
+          allOf([role, owner, levelLimit(caller, scope, type, permission), { criteria: scope.criteria }]),
+        )
         .concat(ownResource(caller, type, permission));
       return grants.some((grant) => Object.keys(grant).length === 0) ? [{}] : grants;
     },

@@ -2,9 +2,10 @@ import './tables.js';
 
 export type { Access, Grant, Permission } from './access.js';
 export type * from './admin-api.js';
+export { actingAs, recordSecurityEvent } from './audit.js';
 export { createAuth } from './auth.js';
 export type { Auth, AuthOptions } from './auth.js';
-export { OPERATOR_CLIENT, ROLES, STAFF_CLIENT } from './caller.js';
+export { OPERATOR_CLIENT, OWNER_SYSTEM, ownerOf, ROLES, SERVER_CLIENT, STAFF_CLIENT } from './caller.js';
 export type { Caller, Role } from './caller.js';
 export { isBackendScope } from './client-registration.js';
 export {
@@ -28,12 +29,23 @@ export { createLaunch, LAUNCH_REQUEST } from './launches.js';
 export { MIN_PASSWORD_LENGTH } from './passwords.js';
 export { providerSource } from './provider/index.js';
 export type { ProviderPages } from './provider/index.js';
+export { isShared } from './roles.js';
 export { parseScope, splitScopes } from './scopes.js';
 export type { ResourceScope } from './scopes.js';
 export { sessionOf, startSession } from './sessions.js';
 export type { SignInMethod } from './sessions.js';
 export { issueSignInLink, userOfSignInLink } from './sign-in-links.js';
+export { standingOf } from './standing.js';
 export { clientOfRefreshToken, issueToken } from './tokens.js';
 export type { TokenRequest } from './tokens.js';
-export { addUser, changeUser, checkPassword, findActiveUser, listUsers, readUser, viewOfUser } from './users.js';
+export {
+  addUser,
+  changeUser,
+  checkPassword,
+  findActiveUser,
+  findUser,
+  listUsers,
+  readUser,
+  viewOfUser,
+} from './users.js';
 export type { User } from './users.js';

@@ -1,6 +1,7 @@
 import { generateKeyPair, randomUUID } from 'node:crypto';
 import { promisify } from 'node:util';
 import type { KeyView } from './admin-api.js';
+import { recordSecurityEvent } from './audit.js';
 import { type AuthContext, LIFETIME, secondsFromNow } from './context.js';
 import { newSecret } from './secrets.js';
 import type { KeyTable } from './tables.js';
@@ -46,6 +47,8 @@ export async function listKeys(context: AuthContext): Promise<KeyView[]> {
 }
 
 export async function rotateKeys(context: AuthContext, retireNow = false): Promise<KeyView[]> {
+  const detail = `Rotated the signing keys${retireNow ? ', and retired the earlier ones at once' : ''}`;
+  await recordSecurityEvent(context, { kind: 'configuration', action: 'U', detail });
   const [newest] = await storedKeys(context);
   const generation = (newest?.generation ?? 0) + 1;
   await addGeneration(context, generation);

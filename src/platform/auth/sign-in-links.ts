@@ -1,5 +1,6 @@
 import { AnteroomError } from '../../core/errors.js';
 import type { SignInLink } from './admin-api.js';
+import { recordSecurityEvent } from './audit.js';
 import { type AuthContext, LIFETIME } from './context.js';
 import { deleteRecordsOf, recordKind } from './records.js';
 import { newSecret } from './secrets.js';
@@ -11,6 +12,8 @@ const links = recordKind<{ userId: string }>(KIND);
 /** A link that signs the user in once. It replaces their earlier links, so that one sent astray can be undone. */
 export async function issueSignInLink(context: AuthContext, user: User): Promise<SignInLink> {
   if (user.disabled) throw new AnteroomError('conflict', `The user "${user.username}" is disabled.`);
+  const detail = `Issued a sign-in link for the user ${user.username}`;
+  await recordSecurityEvent(context, { kind: 'user-change', action: 'E', about: user.reference, detail });
   await deleteRecordsOf(context, 'user_id', user.id, KIND);
   const token = newSecret();
   const expiry = await links.save(context, token, { userId: user.id }, LIFETIME.signInLink, { user_id: user.id });

@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import type { Clock } from '../../core/clock.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Queries } from '../store/index.js';
+import { recordSecurityEvent } from './audit.js';
 import { type Caller, OPERATOR_CLIENT, type Role } from './caller.js';
-import { type AuthContext, LIFETIME } from './context.js';
+import { type Actor, type AuthContext, LIFETIME } from './context.js';
 import { USER_REFERENCE } from './fields.js';
 import type { LaunchContext } from './launches.js';
 import { recordKind } from './records.js';
@@ -20,6 +21,7 @@ export interface TokenRequest {
   /** The id of the patient in context. A Patient user is their own. */
   patient?: string;
   clock: Clock;
+  actor?: Actor;
 }
 
 /** The part of a stored token that says what it is good for. oidc-provider writes the same names. */
@@ -60,9 +62,10 @@ export async function issueToken(db: Queries, request: TokenRequest): Promise<st
   }
   const token = newSecret();
   const payload: TokenPayload = { scope: scopes.join(' '), extra: contextOf(request) };
-  await accessTokens.save({ db, clock: request.clock }, token, payload, LIFETIME.accessToken, {
-    client_id: OPERATOR_CLIENT,
-  });
+  const { clock, actor, user } = request;
+  const detail = `Issued a token for ${payload.scope}`;
+  await recordSecurityEvent({ db, clock, actor }, { kind: 'configuration', action: 'E', about: user, detail });
+  await accessTokens.save({ db, clock }, token, payload, LIFETIME.accessToken, { client_id: OPERATOR_CLIENT });
   return token;
 }
 

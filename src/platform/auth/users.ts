@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { AnteroomError } from '../../core/errors.js';
 import { parseAs } from '../../core/parse.js';
 import type { NewUser, UserChange, UserView } from './admin-api.js';
+import { changeOnRecord } from './audit.js';
 import { type Role, ROLES } from './caller.js';
 import type { AuthContext } from './context.js';
 import { LABEL, USER_REFERENCE } from './fields.js';
@@ -79,29 +80,50 @@ export function findActiveUser({ db }: AuthContext, id: string): Promise<User | 
 }
 
 /** Undefined where the username, or the subject at the hospital's provider, is taken. */
-export async function addUserIfNew({ db, clock }: AuthContext, input: unknown): Promise<User | undefined> {
+export async function addUserIfNew(context: AuthContext, input: unknown): Promise<User | undefined> {
   const { password, providerSubject, ...given } = parseAs(NEW_USER, input, 'The user is not valid');
   const reference = given.reference ?? `Practitioner/${randomUUID()}`;
   checkAccount(given.role, reference, password !== undefined, providerSubject !== undefined);
-  return db
-    .insertInto('auth_user')
-    .values({
-      ...given,
-      id: randomUUID(),
-      reference,
-      password_hash: password && (await hashPassword(password)),
-      provider_subject: providerSubject,
-      created_at: clock(),
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .returningAll()
-    .executeTakeFirst();
+  const values = {
+    ...given,
+    id: randomUUID(),
+    reference,
+    password_hash: password && (await hashPassword(password)),
+    provider_subject: providerSubject,
+    created_at: context.clock(),
+  };
+  return changeOnRecord(
+    context,
+    ({ db }) =>
+      db
+        .insertInto('auth_user')
+        .values(values)
+        .onConflict((conflict) => conflict.doNothing())
+        .returningAll()
+        .executeTakeFirst(),
+    (user) =>
+      user && {
+        kind: 'user-change',
+        action: 'C',
+        about: reference,
+        detail: `Added the user ${user.username} as ${user.role}`,
+      },
+  );
 }
 
 export async function addUser(context: AuthContext, input: unknown): Promise<User> {
   const user = await addUserIfNew(context, input);
   if (!user) throw new AnteroomError('conflict', 'Another user has that username or provider subject.');
   return user;
+}
+
+function differences(before: User, after: User): string[] {
+  return [
+    before.name !== after.name && `renamed to ${after.name}`,
+    before.role !== after.role && `role from ${before.role} to ${after.role}`,
+    before.password_hash !== after.password_hash && 'new password',
+    before.disabled !== after.disabled && (after.disabled ? 'disabled' : 'enabled'),
+  ].filter((difference) => difference !== false);
 }
 
 /** Any change but that of a name ends the user's sessions, links and tokens. */
@@ -111,19 +133,23 @@ export async function changeUser(context: AuthContext, username: string, input: 
   const role = change.role ?? user.role;
   checkAccount(role, user.reference, password !== undefined, user.provider_subject !== null);
   const password_hash = password && (await hashPassword(password));
-  return context.db.transaction().execute(async (db) => {
-    const changed = await db
+  async function save(inTransaction: AuthContext): Promise<User> {
+    const changed = await inTransaction.db
       .updateTable('auth_user')
       .set({ id: user.id, ...change, password_hash })
       .where('id', '=', user.id)
       .returningAll()
       .executeTakeFirstOrThrow();
-    const inTransaction = { ...context, db };
     if (password) await forgetAttempts(inTransaction, user.username);
     if (password || role !== user.role || changed.disabled !== user.disabled) {
       await deleteRecordsOf(inTransaction, 'user_id', user.id);
     }
     return changed;
+  }
+  return changeOnRecord(context, save, (changed) => {
+    const what = differences(user, changed).join(', ');
+    const detail = `Changed the user ${user.username}: ${what}`;
+    return what ? { kind: 'user-change', action: 'U', about: user.reference, detail } : undefined;
   });
 }
 

@@ -1,12 +1,14 @@
 import { type Request, type Response, Router } from 'express';
 import { AnteroomError } from '../../core/errors.js';
 import {
+  actingAs,
   changeUser,
   checkPassword,
   epochSeconds,
   findActiveUser,
   sessionOf,
   type SignInMethod,
+  STAFF_CLIENT,
   startSession,
   type User,
   userOfSignInLink,
@@ -15,6 +17,7 @@ import { ownForm, sendPage, valueOf } from './browser.js';
 import type { SignInDependencies } from './dependencies.js';
 import { noticePage, passwordPage, signInLinkPage } from './pages/sign-in.js';
 import { ensurePractitioner } from './practitioner.js';
+import { auditedSignIn } from './sign-in-audit.js';
 
 /** How long after using a sign-in link someone may set a password without knowing the old one. */
 const RESET_SECONDS = 15 * 60;
@@ -26,7 +29,6 @@ export function accountRoutes({ auth, fhir, currentProvider }: SignInDependencie
 
   async function signIn(request: Request, response: Response, user: User, method: SignInMethod): Promise<void> {
     await startSession(auth, await currentProvider(), { request, response }, { user, method });
-    auth.logger.info({ user: user.id, method }, 'signed in');
   }
 
   function land(response: Response, user: User): void {
@@ -60,7 +62,9 @@ export function accountRoutes({ auth, fhir, currentProvider }: SignInDependencie
         sendPage(auth, response, signInLinkPage(form));
       })
       .post('/link', ownForm(auth), async (request, response) => {
-        const user = await userOfSignInLink(auth, valueOf(request.body, 'token'), 'take');
+        const user = await auditedSignIn(auth, { request, clientId: STAFF_CLIENT, method: 'link' }, () =>
+          userOfSignInLink(auth, valueOf(request.body, 'token'), 'take'),
+        );
         await ensurePractitioner(fhir, user);
         await signIn(request, response, user, 'link');
         if (valueOf(request.body, 'next') === 'password') return response.redirect(303, passwordAddress);
@@ -78,8 +82,11 @@ export function accountRoutes({ auth, fhir, currentProvider }: SignInDependencie
           if (password !== valueOf(request.body, 'repeat'))
             throw new AnteroomError('invalid', 'The two new passwords differ.');
           const current = { username, password: valueOf(request.body, 'current'), address: request.ip ?? '' };
-          if (askCurrent) await checkPassword(auth, current);
-          await changeUser(auth, username, { password });
+          const attempt = { request, clientId: STAFF_CLIENT, method: 'pwd', tried: user } as const;
+          if (askCurrent) await auditedSignIn(auth, attempt, () => checkPassword(auth, current));
+          await changeUser(actingAs(auth, { clientId: STAFF_CLIENT, user, address: request.ip }), username, {
+            password,
+          });
         } catch (error) {
           if (!(error instanceof AnteroomError)) throw error;
           const page = passwordPage({ action: passwordAddress, username, askCurrent, problem: error.message });

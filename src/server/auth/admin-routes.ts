@@ -3,8 +3,10 @@ import { z } from 'zod';
 import { AnteroomError } from '../../core/errors.js';
 import { parseAs } from '../../core/parse.js';
 import {
+  actingAs,
   addClient,
   addUser,
+  type Auth,
   type Caller,
   changeClient,
   changeUser,
@@ -32,8 +34,8 @@ const NEW_TOKEN = z.strictObject({
 });
 
 /** Keeps the last administrator from locking everyone out. */
-function refuseOwnRemoval(caller: Caller, user: User, change: Record<string, unknown> = {}): void {
-  if (user.reference !== caller.user?.reference || user.role !== 'administrator') return;
+function refuseOwnRemoval({ actor }: Auth, user: User, change: Record<string, unknown> = {}): void {
+  if (user.reference !== actor?.user?.reference || user.role !== 'administrator') return;
   if (change.disabled === true || (change.role ?? user.role) !== user.role) {
     throw new AnteroomError('business-rule', 'Only another administrator can disable you or change your role.');
   }
@@ -41,22 +43,21 @@ function refuseOwnRemoval(caller: Caller, user: User, change: Record<string, unk
 
 /** The API that src/platform/auth/admin-api.ts describes. */
 export function adminRoutes({ auth, fhir, accessOf }: AuthDependencies): Router {
-  async function administrator(request: Request): Promise<Caller> {
-    const { caller } = await accessOf(request);
-    if (caller.user?.role === 'administrator' && isBuiltInClient(caller.clientId)) return caller;
-    throw new AnteroomError(
-      'forbidden',
-      "Only an administrator, in Anteroom's own pages, may manage users and clients.",
-    );
+  const callers = new WeakMap<Request, Caller>();
+  /** Sign-in's context, with the request's caller as the one whom the audit trail names. */
+  function by(request: Request): Auth {
+    const { clientId, user } = callers.get(request) as Caller;
+    return actingAs(auth, { clientId, user, address: request.ip });
   }
 
   return Router()
     .use(async (request, response, next) => {
-      const by = (await administrator(request)).user?.reference;
-      const { method, path } = request;
-      if (method !== 'GET') {
-        response.once('finish', () =>
-          auth.logger.info({ by, method, path, status: response.statusCode }, 'administered'),
+      const { caller } = await accessOf(request);
+      callers.set(request, caller);
+      if (caller.user?.role !== 'administrator' || !isBuiltInClient(caller.clientId)) {
+        throw new AnteroomError(
+          'forbidden',
+          "Only an administrator, in Anteroom's own pages, may manage users and clients.",
         );
       }
       response.set('Cache-Control', 'no-store');
@@ -65,36 +66,43 @@ export function adminRoutes({ auth, fhir, accessOf }: AuthDependencies): Router 
     .use(express.json({ limit: '64kb' }))
     .get('/users', async (_request, response) => void response.json((await listUsers(auth)).map(viewOfUser)))
     .post('/users', async (request, response) => {
-      const user = await addUser(auth, request.body);
+      const user = await addUser(by(request), request.body);
       await ensurePractitioner(fhir, user);
       response.status(201).json(viewOfUser(user));
     })
     .patch('/users/:username', async (request, response) => {
       const { username } = request.params;
-      refuseOwnRemoval(await administrator(request), await readUser(auth, username), request.body);
-      const user = await changeUser(auth, username, request.body);
+      refuseOwnRemoval(by(request), await readUser(auth, username), request.body);
+      const user = await changeUser(by(request), username, request.body);
       await ensurePractitioner(fhir, user);
       response.json(viewOfUser(user));
     })
     .post('/users/:username/sign-in-link', async (request, response) => {
-      response.json(await issueSignInLink(auth, await readUser(auth, request.params.username)));
+      response.json(await issueSignInLink(by(request), await readUser(auth, request.params.username)));
     })
     .get('/clients', async (_request, response) => void response.json(await listClients(auth)))
-    .post('/clients', async (request, response) => void response.status(201).json(await addClient(auth, request.body)))
+    .post(
+      '/clients',
+      async (request, response) => void response.status(201).json(await addClient(by(request), request.body)),
+    )
     .patch('/clients/:id', async (request, response) => {
-      response.json(await changeClient(auth, request.params.id, request.body));
+      response.json(await changeClient(by(request), request.params.id, request.body));
     })
     .post('/clients/:id/secret', async (request, response) => {
-      response.json(await replaceClientSecret(auth, request.params.id));
+      response.json(await replaceClientSecret(by(request), request.params.id));
     })
     .get('/keys', async (_request, response) => void response.json(await listKeys(auth)))
     .post('/keys/rotate', async (request, response) => {
-      response.json(await rotateKeys(auth, parseAs(KEY_ROTATION, request.body, 'The request is not valid').retireNow));
+      response.json(
+        await rotateKeys(by(request), parseAs(KEY_ROTATION, request.body, 'The request is not valid').retireNow),
+      );
     })
     .post('/tokens', async (request, response) => {
       const { scope } = parseAs(NEW_TOKEN, request.body, 'The request is not valid');
       response
         .status(201)
-        .json({ token: await issueToken(auth.db, { scope, clock: auth.clock }) } satisfies IssuedToken);
+        .json({
+          token: await issueToken(auth.db, { scope, clock: auth.clock, actor: by(request).actor }),
+        } satisfies IssuedToken);
     });
 }

@@ -4,9 +4,11 @@ import {
   checkPassword,
   epochSeconds,
   findActiveClient,
+  findUser,
   isBuiltInClient,
   type SignInMethod,
   splitScopes,
+  STAFF_CLIENT,
   startSession,
   type User,
 } from '../../platform/auth/index.js';
@@ -15,10 +17,12 @@ import type { SignInDependencies } from './dependencies.js';
 import { type Waiting, waitingFor } from './interaction.js';
 import { signInPage } from './pages/sign-in.js';
 import { ensurePractitioner } from './practitioner.js';
+import { auditedSignIn, type SignInAttempt } from './sign-in-audit.js';
 
 /** What is waiting for someone to sign in. */
 interface Destination {
   address: string;
+  clientId: string;
   /** The app's name, unless it is Anteroom itself. */
   app?: string;
   enter(user: User, method: SignInMethod): Promise<void>;
@@ -31,8 +35,10 @@ export function signInRoutes(dependencies: SignInDependencies): Router {
     waitingFor(dependencies, request, response, 'login');
 
   async function destinationOf(waiting: Waiting): Promise<Destination> {
-    const client = await findActiveClient(auth, String(waiting.interaction.params.client_id));
+    const clientId = String(waiting.interaction.params.client_id);
+    const client = await findActiveClient(auth, clientId);
     return {
+      clientId,
       address: waiting.address,
       app: client && !isBuiltInClient(client.id) ? client.name : undefined,
       enter: ({ id }, method) =>
@@ -44,6 +50,7 @@ export function signInRoutes(dependencies: SignInDependencies): Router {
   function staffPages(request: Request, response: Response): Destination {
     return {
       address: `${auth.baseUrl}/auth/interaction/lapsed`,
+      clientId: STAFF_CLIENT,
       async enter(user, method): Promise<void> {
         await startSession(auth, await currentProvider(), { request, response }, { user, method });
         response.redirect(303, `${auth.baseUrl}/staff/`);
@@ -66,10 +73,14 @@ export function signInRoutes(dependencies: SignInDependencies): Router {
     );
   }
 
-  async function signIn(destination: Destination, user: User, method: SignInMethod): Promise<void> {
+  async function signIn(
+    destination: Destination,
+    attempt: Omit<SignInAttempt, 'clientId'>,
+    identify: () => Promise<User>,
+  ): Promise<void> {
+    const user = await auditedSignIn(auth, { ...attempt, clientId: destination.clientId }, identify);
     await ensurePractitioner(fhir, user);
-    auth.logger.info({ user: user.id, method }, 'signed in');
-    await destination.enter(user, method);
+    await destination.enter(user, attempt.method);
   }
 
   const router = Router()
@@ -86,11 +97,10 @@ export function signInRoutes(dependencies: SignInDependencies): Router {
       const username = valueOf(request.body, 'username');
       const attempt = { username, password: valueOf(request.body, 'password'), address: request.ip ?? '' };
       try {
-        await signIn(destination, await checkPassword(auth, attempt), 'pwd');
+        const tried = await findUser(auth, username);
+        await signIn(destination, { request, method: 'pwd', tried }, () => checkPassword(auth, attempt));
       } catch (error) {
         if (!(error instanceof AnteroomError)) throw error;
-        // Without the username: people sometimes type their password there.
-        auth.logger.info({ code: error.code, address: attempt.address }, 'sign-in refused');
         showForm(destination, response, username, error);
       }
     });
@@ -112,8 +122,9 @@ export function signInRoutes(dependencies: SignInDependencies): Router {
       })
       .get('/interaction/:uid/callback', async (request, response) => {
         const waiting = await atSignIn(request, response);
-        const user = await identityProvider.finish(waiting.interaction.uid, queryOf(request));
-        await signIn(await destinationOf(waiting), user, 'provider');
+        await signIn(await destinationOf(waiting), { request, method: 'provider' }, () =>
+          identityProvider.finish(waiting.interaction.uid, queryOf(request)),
+        );
       })
   );
 }
