@@ -2,7 +2,9 @@ import express, { type Express, type Request } from 'express';
 import { AnteroomError } from '../core/errors.js';
 import { type Access, accessFor } from '../platform/auth/index.js';
 import { authRoutes, fhirCrossOrigin } from './auth/index.js';
+import { auditRefusals } from './audit-refusals.js';
 import { bearerOf } from './bearer.js';
+import { exportRoutes } from './export-routes.js';
 import { fhirRoutes } from './fhir-routes.js';
 import { healthRoutes } from './health-routes.js';
 import { intakeRoutes } from './intake-routes.js';
@@ -13,9 +15,9 @@ import type { Services } from './services.js';
 
 /** Every route of the server, in the order in which a request meets them. */
 export function createApp(services: Services): Express {
-  const { auth, db, logger, settings } = services;
+  const { auth, db, logger, settings, system, terminology } = services;
   const accessOf = async (request: Request): Promise<Access> => accessFor(await auth.authenticate(bearerOf(request)));
-  const dependencies = { ...services, accessOf };
+  const dependencies = { ...services, accessOf, terminologyCapabilities: () => terminology.capabilities(system) };
   return express()
     .disable('x-powered-by')
     .set('trust proxy', settings.trustedProxies)
@@ -23,8 +25,8 @@ export function createApp(services: Services): Express {
     .use('/fhir', fhirCrossOrigin(auth))
     .use(limitRate(settings.rateLimit))
     .use(authRoutes(dependencies))
-    .use('/fhir', fhirRoutes(dependencies))
-    .use('/api', intakeRoutes(dependencies))
+    .use('/fhir', exportRoutes(dependencies), fhirRoutes(dependencies))
+    .use('/api', intakeRoutes(dependencies), auditRefusals(dependencies))
     .use(pageRoutes(dependencies))
     .use((request: Request) => {
       throw new AnteroomError('not-found', `Nothing answers ${request.method} at this address`);

@@ -1,4 +1,5 @@
 import { MIMEType, promisify } from 'node:util';
+import type { TerminologyCapabilities } from '@medplum/fhirtypes';
 import express, { type Request, type Response, Router } from 'express';
 import { AnteroomError } from '../core/errors.js';
 import type { Access } from '../platform/auth/index.js';
@@ -107,29 +108,32 @@ function send(response: Response, { status, body, location, about }: FhirReply, 
   response.end(isPretty ? stringifyJson(parseStored(body) as object, 2) : body);
 }
 
-/** The FHIR REST API over HTTP. */
-export function fhirRoutes({ fhir, accessOf }: FhirRouteOptions): Router {
-  async function authenticate(request: Request): Promise<Access> {
-    try {
-      return await accessOf(request);
-    } catch (error) {
-      if (error instanceof AnteroomError)
-        await fhir.recordUnauthenticated(`${request.method} ${request.path}`, error, request.ip);
-      throw error;
-    }
+/** The caller's access. A request without a valid token is audited, and refused. */
+export async function authenticate({ fhir, accessOf }: FhirRouteOptions, request: Request): Promise<Access> {
+  try {
+    return await accessOf(request);
+  } catch (error) {
+    if (error instanceof AnteroomError)
+      await fhir.recordUnauthenticated(`${request.method} ${request.path}`, error, request.ip);
+    throw error;
   }
+}
 
+/** The FHIR REST API over HTTP. */
+export function fhirRoutes(
+  options: FhirRouteOptions & { terminologyCapabilities(): Promise<TerminologyCapabilities> },
+): Router {
+  const { fhir } = options;
   return Router()
-    .get('/metadata', (request, response) => {
+    .get('/metadata', async (request, response) => {
       const query = queryOf(request);
       checkAcceptsJson(request, query);
-      if (query.some(([name, value]) => name === 'mode' && value === 'terminology')) {
-        throw new AnteroomError('not-supported', 'There is no TerminologyCapabilities. Leave out mode.');
-      }
-      send(response, { status: 200, body: fhir.capabilities() }, query);
+      const wantsTerminology = query.some(([name, value]) => name === 'mode' && value === 'terminology');
+      const body = wantsTerminology ? stringifyJson(await options.terminologyCapabilities()) : fhir.capabilities();
+      send(response, { status: 200, body }, query);
     })
     .use(async (request, response) => {
-      const access = await authenticate(request);
+      const access = await authenticate(options, request);
       const given = await fhirRequestOf(request, response);
       checkAcceptsJson(request, given.query);
       const query = given.query.filter(([name]) => name !== '_format' && name !== '_pretty');

@@ -5,10 +5,12 @@ import { loadForms } from '../clinical/forms/index.js';
 import type { Clock } from '../core/clock.js';
 import type { ModelSettings } from '../core/model-settings.js';
 import type { Settings } from '../core/settings.js';
-import { accessFor, type Auth, createAuth } from '../platform/auth/index.js';
+import { accessFor, type Auth, createAuth, SERVER_CLIENT } from '../platform/auth/index.js';
 import { loadConformance, publish } from '../platform/conformance/index.js';
+import { exportOperations, workOnExports } from '../platform/export/index.js';
 import { createFhirService, type FhirService, type Repository } from '../platform/fhir/index.js';
 import { type JobQueue, openJobQueue, type Queries } from '../platform/store/index.js';
+import { subscriptionHooks, workOnNotifications } from '../platform/subscriptions/index.js';
 import { createTerminologyService, type TerminologyService } from '../platform/terminology/index.js';
 import {
   intakeOperations,
@@ -55,17 +57,26 @@ export async function createServices(
   const conformance = loadConformance({ forms });
   const terminology = createTerminologyService({ terminology: content.terminology, forms, baseUrl, clock });
   const intake: IntakeService = { content, form: forms.intake, settings, clock, lookUp: terminology.lookUp };
+  const subscriptions = { ...auth, jobs, endpoints: settings.subscriptionEndpoints };
   const fhir = createFhirService({
+    ...subscriptionHooks(subscriptions),
     db,
     baseUrl,
     clock,
-    operations: [...intakeOperations(intake), ...sdcOperations(intake), ...terminology.operations],
+    operations: [
+      ...intakeOperations(intake),
+      ...sdcOperations(intake),
+      ...terminology.operations,
+      ...exportOperations(auth),
+    ],
     jobs,
     profiles: conformance.profiles,
   });
-  const system = fhir.repositoryFor(accessFor({ clientId: 'anteroom', scopes: [] })).asWorkflow();
+  const system = fhir.repositoryFor(accessFor({ clientId: SERVER_CLIENT, scopes: [] })).asWorkflow();
   await publish(system, [...conformance.resources, ...terminology.resources, ...SDC_RESOURCES]);
   await pinForm(intake.form, system);
   jobs.work<{ taskId: string }>(NOTE_QUEUE, ({ taskId }) => writeNoteWithModel(intake, system, taskId));
+  workOnExports({ ...auth, fhir, jobs });
+  workOnNotifications({ ...subscriptions, fhir, system });
   return { settings, clock, logger, db, jobs, auth, fhir, intake, terminology, system };
 }

@@ -1,0 +1,2 @@
+export { workOnNotifications } from './deliver.js';
+export { subscriptionHooks } from './hooks.js';
