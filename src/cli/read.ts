@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { z } from 'zod';
-import { createReader, type Detail, type Fact, type FactKind, type Status } from '../clinical/language/index.js';
+import { BUILT_IN, readText, type WeighedFact } from '../agents/intake/index.js';
+import { createReader, type Detail, type FactKind, type Status } from '../clinical/language/index.js';
 import { loadTerminology, type Code } from '../clinical/terminology/index.js';
 import { agentCommand } from './agent-command.js';
+import { modelsForCommand } from './models.js';
 
 interface PrintedFact {
   kind: FactKind;
@@ -15,6 +17,7 @@ interface PrintedFact {
   reaction?: string;
   relative?: string;
   when?: string;
+  engine: string;
 }
 
 interface Output {
@@ -24,10 +27,10 @@ interface Output {
 }
 
 /** Nobody is here to confirm a guess, so a doubtful fact is printed as uncertain. */
-function toPrinted(fact: Fact): PrintedFact {
+function toPrinted(fact: WeighedFact): PrintedFact {
   return {
     kind: fact.kind,
-    status: fact.doubtful ? 'uncertain' : fact.status,
+    status: fact.doubtful || fact.doubt ? 'uncertain' : fact.status,
     code: fact.concept?.coding,
     text: fact.text,
     quote: fact.quote,
@@ -36,6 +39,7 @@ function toPrinted(fact: Fact): PrintedFact {
     reaction: fact.reaction?.quote,
     relative: fact.relative?.term,
     when: fact.when?.quote,
+    engine: fact.by?.engine ?? BUILT_IN,
   };
 }
 
@@ -72,10 +76,16 @@ export function readCommand(): Command {
     description: "turn a patient's own words into coded facts",
     input: z.object({ text: z.string(), question: z.string().nullish() }),
     async load() {
-      const reader = createReader(loadTerminology());
+      const terminology = loadTerminology();
+      const content = { terminology, reader: createReader(terminology) };
+      const models = await modelsForCommand();
       return {
-        run({ text, question }): Output {
-          const { facts, details, unread } = reader.read(text, { question: question ?? undefined });
+        async run({ text, question }): Promise<Output> {
+          const { facts, details, unread } = await readText(
+            text,
+            { question: question ?? undefined },
+            { ...content, models },
+          );
           return {
             facts: facts.map(toPrinted),
             details: details.map(withoutOffsets),

@@ -1,5 +1,5 @@
 // The Conversation Agent with a language model. It adds to the built-in reading, and is never trusted over it.
-import type { Context, Intent, Reading } from '../../../../clinical/language/index.js';
+import type { Intent, Reading } from '../../../../clinical/language/index.js';
 import type { Models, ModelUse } from '../../../model/index.js';
 import type { RedFlag } from '../../../triage/index.js';
 import type { IntakeContent } from '../../content.js';
@@ -133,29 +133,4 @@ export async function listenWithModel(
     language: isForeign(reply, weighing) ? language : undefined,
     next,
   };
-}
-
-/** Reads one text outside any interview. With nobody to ask, what the engines dispute is doubtful. */
-export async function readWithModel(
-  text: string,
-  context: Context,
-  models: Models,
-  content: Pick<IntakeContent, 'reader' | 'terminology'>,
-): Promise<{ reading: Reading; use: ModelUse; facts: WeighedFact[] }> {
-  const { reader, terminology } = content;
-  const reading = reader.read(text, context);
-  const { use, result: reply } = await models.run({
-    agent: 'conversation',
-    schema: CONVERSATION_REPLY,
-    input: {
-      recorded: [],
-      asked: context.question ? { text: context.question, items: [] } : null,
-      open: [],
-      message: text,
-    },
-    check: (replied, reject) => checkReply(replied, { text, reader, terminology, reject }),
-  });
-  const by = { engine: use.engine, prompt: use.prompt };
-  const facts = reply ? weighFacts(reply, { text, context, reading, terminology, by }) : reading.facts;
-  return { reading, use, facts: facts.map((fact: WeighedFact) => (fact.doubt ? { ...fact, doubtful: true } : fact)) };
 }
