@@ -1,4 +1,5 @@
 // FHIRPath for expressions that come from users: the whole language, within limits, and without any network.
+import { randomUUID } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { createContext, Script } from 'node:vm';
 import type * as Engine from 'fhirpath';
@@ -99,14 +100,24 @@ export function variablesIn(expression: string): string[] {
   );
 }
 
+/** Such an expression needs `%questionnaire`, for the scores of answer options. */
+export const usesWeights = (expression: string): boolean => /\b(weight|ordinal)\s*\(/.test(expression);
+
 /** Runs expressions against one allowance. Make one for each request. */
 export class Evaluator {
   #steps = 0;
   #milliseconds = 0;
+  readonly #formUrl = `urn:uuid:${randomUUID()}`;
 
   /** Throws `too-costly` past a limit, and `business-rule` for an expression that is wrong or not supported. */
   evaluate(expression: string, focus: Value | undefined, variables: Variables = {}): Value[] {
-    const nodes = Object.entries(variables).map(([name, values]) => [name, values.map(({ node }) => node)]);
+    const nodes: [string, unknown][] = Object.entries(variables).map(([name, values]) => [
+      name,
+      values.map(({ node }) => node),
+    ]);
+    // weight() reads the form as plain JSON, and caches scores by its URL alone, which two versions of it share.
+    const form = usesWeights(expression) ? variables.questionnaire?.[0]?.value : undefined;
+    if (form) nodes.push(['questionnaire', { ...(form as object), url: this.#formUrl }]);
     const options = { ...OPTIONS, debugger: this.#count };
     load();
     this.#steps += EXPRESSION_LIMITS.stepsToStart;

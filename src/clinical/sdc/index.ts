@@ -1,3 +1,4 @@
+export { checkConditionChains } from './condition-chains.js';
 export type { Structures } from './extract/elements.js';
 export { extract, type ExtractOptions } from './extract/extract.js';
 export { SDC_LIMITS } from './limits.js';

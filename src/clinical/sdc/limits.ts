@@ -1,6 +1,7 @@
 /** Forms and responses come from users. docs/sdc.md states each limit. */
 export const SDC_LIMITS = {
   modules: 100,
+  conditionChain: 200,
   /** Places for an answer in one response, over all repetitions. */
   fields: 10_000,
   repetitions: 200,

@@ -8,7 +8,7 @@ import type {
   QuestionnaireResponseItem,
 } from '@medplum/fhirtypes';
 import { AnteroomError } from '../../core/errors.js';
-import { typed, type Value, type Variables, variablesIn } from '../fhirpath/index.js';
+import { typed, usesWeights, type Value, type Variables, variablesIn } from '../fhirpath/index.js';
 import { coreExtension, type Extensible, extensionsOf } from '../forms/index.js';
 import { type FormRun, launchContextsOf } from './run.js';
 
@@ -96,8 +96,7 @@ export class Scope {
       while (binding && binding.name !== name) binding = binding.outer;
       if (binding) variables[name] = await binding.values();
     }
-    // weight() reads the scores of answer options from it.
-    if (/weight|ordinal/.test(expression)) variables.questionnaire ??= [typed(this.run.form)];
+    if (usesWeights(expression)) variables.questionnaire ??= [typed(this.run.form)];
     return this.run.evaluator.evaluate(expression, this.#focus, variables);
   }
 

@@ -169,7 +169,7 @@ export async function settle(
     if (!isSettled) continue;
     const kept = new Set(answeredIn(sheet.response).map(([place]) => place));
     const dropped = new Set(given.filter(([place]) => !kept.has(place)).map(([, { linkId }]) => linkId));
-    if (dropped.size > 0)
+    if (dropped.size > 0 && !options.lenient)
       run.warnings.add(`These are disabled, so their answers were left out: ${[...dropped].join(', ')}.`);
     return new Sheet(form, sheet.toResponse());
   }

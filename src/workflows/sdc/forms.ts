@@ -1,7 +1,7 @@
 // Finds the form that a call names, with the caller's own rights.
 import type { ParametersParameter, Questionnaire } from '@medplum/fhirtypes';
 import { assemble, canonicalOf, extensionOf, itemsOf, sdcExtension } from '../../clinical/forms/index.js';
-import { SDC_LIMITS } from '../../clinical/sdc/index.js';
+import { checkConditionChains, SDC_LIMITS } from '../../clinical/sdc/index.js';
 import { CANONICAL_BASE } from '../../core/canonical.js';
 import { AnteroomError } from '../../core/errors.js';
 import { type OperationCall, type Query, type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
@@ -106,5 +106,7 @@ export async function assembled(
     modules.set(reference, module);
     for (const inner of module ? modulesNamedIn(module) : []) wanted.add(inner);
   }
-  return assemble(root, (reference) => modules.get(reference));
+  const form = assemble(root, (reference) => modules.get(reference));
+  checkConditionChains(form);
+  return form;
 }

@@ -14,12 +14,19 @@ import {
   promptOf,
   takeTurn,
 } from '../../agents/intake/index.js';
-import { type Answer, canonicalOf, itemsOf, Sheet } from '../../clinical/forms/index.js';
+import {
+  type Answer,
+  canonicalOf,
+  coreExtension,
+  extensionOf,
+  itemsOf,
+  sdcExtension,
+  Sheet,
+} from '../../clinical/forms/index.js';
 import { SDC_LIMITS } from '../../clinical/sdc/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Repository } from '../../platform/fhir/index.js';
-import type { IntakeService } from '../intake/index.js';
-import { contextOf } from '../intake/patient.js';
+import { contextOf, type IntakeService } from '../intake/index.js';
 import { ADAPTIVE_INTAKE } from './adaptive-form.js';
 import { assembled, formAt } from './forms.js';
 import { localTarget } from './records.js';
@@ -47,6 +54,33 @@ export function containedFormOf({ contained = [], questionnaire }: Questionnaire
   );
 }
 
+/** The interview would pass over these questions, and the response would still look complete. */
+function refuseUnaskable(form: Questionnaire): void {
+  const items = itemsOf(form);
+  const isAsked = (item: QuestionnaireItem): boolean =>
+    !item.readOnly && !extensionOf(item, coreExtension('questionnaire-hidden'))?.valueBoolean;
+  const computed = items
+    .filter(
+      (item) =>
+        !isAsked(item) &&
+        (item.initial ??
+          ['calculatedExpression', 'initialExpression'].some((name) => extensionOf(item, sdcExtension(name)))),
+    )
+    .map(({ linkId }) => linkId);
+  for (const item of items) {
+    const { linkId, type, required, enableWhen = [] } = item;
+    const condition = extensionOf(item, sdcExtension('enableWhenExpression'))?.valueExpression;
+    const restsOn = computed.find(
+      (one) => enableWhen.some(({ question }) => question === one) || condition?.expression?.includes(`'${one}'`),
+    );
+    const fault =
+      (restsOn && `depends on ${restsOn}, which is computed and never asked`) ??
+      (condition && condition.language !== 'text/fhirpath' ? `has a condition in ${condition.language}` : undefined) ??
+      (required && (type === 'attachment' || type === 'reference') ? `is a required ${type}` : undefined);
+    if (fault) throw new AnteroomError('not-supported', `The interview cannot ask ${linkId}: it ${fault}.`);
+  }
+}
+
 async function formFor(
   service: IntakeService,
   repository: Repository,
@@ -65,7 +99,10 @@ async function formFor(
   const stored = await formAt(service, repository, isAdaptiveIntake ? canonicalOf(service.form) : address);
   const source = isAdaptiveIntake ? canonicalOf(ADAPTIVE_INTAKE) : stored.url ? canonicalOf(stored) : address;
   const whole = await assembled(service, repository, stored);
-  return { source, form: stored.url === service.form.url ? whole : chatForm(whole, service.form, service.content) };
+  if (stored.url === service.form.url) return { source, form: whole };
+  const form = chatForm(whole, service.form, service.content);
+  refuseUnaskable(form);
+  return { source, form };
 }
 
 function answersByLinkId(
@@ -99,6 +136,12 @@ async function patientFor(
   return { ...(!asked('patient.age') && age), ...(!asked('patient.sex') && { sex }) };
 }
 
+/** A question stays the same with or without an opening such as "Thank you." */
+function areSameWords(one: string, other: string): boolean {
+  const [a, b] = [one.trim(), other.trim()];
+  return a === b || a.endsWith(`. ${b}`) || b.endsWith(`. ${a}`);
+}
+
 export async function replay(
   service: ReplayingService,
   repository: Repository,
@@ -107,7 +150,7 @@ export async function replay(
   const { content } = service;
   const { source, form } = await formFor(service, repository, sent);
   const given = answersByLinkId(sent.item);
-  const seen = new Map(itemsOf(containedFormOf(sent) ?? {}).map(({ linkId, text }) => [linkId, text?.trim()]));
+  const seen = new Map(itemsOf(containedFormOf(sent) ?? {}).map(({ linkId, text }) => [linkId, text]));
   const patient = await patientFor(service, repository, sent, (linkId) => given.has(linkId));
   const steps = new Steps(service, form);
   const items = [steps.display('notice', noticeOf(content))];
@@ -118,7 +161,7 @@ export async function replay(
     const sheet = new Sheet(form, response);
     const step = steps.next(promptOf(sheet, content), message, sheet);
     // The client's items count for one thing only: an answer given to other words is no answer to these.
-    const isSameQuestion = step.items.every(({ linkId, text }) => (seen.get(linkId) ?? text?.trim()) === text?.trim());
+    const isSameQuestion = step.items.every(({ linkId, text = '' }) => areSameWords(seen.get(linkId) ?? text, text));
     const reply = isSameQuestion ? messageFrom(step, given, content) : undefined;
     if (!reply) {
       return {

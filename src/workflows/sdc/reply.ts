@@ -1,7 +1,6 @@
 // Turns a client's answers to one step into the patient's message.
 import type { QuestionnaireItem, QuestionnaireResponseItem } from '@medplum/fhirtypes';
-import type { IntakeContent, takeTurn } from '../../agents/intake/index.js';
-import { rangeOf } from '../../agents/intake/items.js';
+import { type IntakeContent, rangeOf, type takeTurn } from '../../agents/intake/index.js';
 import {
   type Answer,
   type AnswerValue,
@@ -69,7 +68,11 @@ export function messageFrom(
   { wording: { choices } }: IntakeContent,
 ): Reply | undefined {
   const instead = aside && answersTo(aside, given);
-  if (instead?.values[0])
+  // "Not sure" disables the questions, but a client that ignores enableWhen must not lose a yes to a danger sign by it.
+  const affirmsDanger = questions.some(
+    ({ item }) => item.linkId.startsWith('redflag.') && given.get(item.linkId)?.[0]?.valueBoolean,
+  );
+  if (instead?.values[0] && !affirmsDanger)
     return { message: { text: plainValue(instead.values[0]) }, nodes: [instead.node], unanswered: [] };
 
   const replies = questions.map((question) => ({ ...question, ...answersTo(question.item, given) }));

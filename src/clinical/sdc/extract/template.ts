@@ -92,7 +92,8 @@ export class TemplateMethod {
   /** An element occurs once for each value of its context, and not at all where its expression gives nothing. */
   async #element({ value, beside }: Repetition, property: Property, outer: Scope): Promise<Repetition[]> {
     const { extension = [], ...own } = ((property.primitive ? beside : value) ?? {}) as Extensible & Json;
-    const rest = { ...own, extension: extension.filter((one) => !isInstruction(one)) };
+    const others = extension.filter((one) => !isInstruction(one));
+    const rest = { ...own, ...(others.length > 0 && { extension: others }) };
     const [context, computed] = [extensionOf({ extension }, CONTEXT), extensionOf({ extension }, VALUE)];
     const name = context?.valueExpression?.name;
     const scopes = context
