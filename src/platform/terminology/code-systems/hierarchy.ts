@@ -40,8 +40,10 @@ export class Direction {
 
   /** The concepts one or more steps from any of `origins`. */
   closure(origins: Mask): Mask {
-    const only = origins.indexOf(1);
-    if (only < 0 || origins.includes(1, only + 1)) return this.#walk(origins);
+    // A Buffer searches many times faster than a plain typed array.
+    const bytes = Buffer.from(origins.buffer, origins.byteOffset, origins.length);
+    const only = bytes.indexOf(1);
+    if (only < 0 || bytes.includes(1, only + 1)) return this.#walk(origins);
     const reached = this.#closures.get(only) ?? this.#walk(origins);
     this.#closures.set(only, reached);
     return reached;

@@ -6,7 +6,8 @@ import type { Queries } from '../../store/index.js';
 import type { CodeSystemIndex, Designation, HeldEntry } from './code-system.js';
 import { type Hierarchy, hierarchyOf } from './hierarchy.js';
 import { type Mask, maskOf } from './mask.js';
-import { FULLY_SPECIFIED_NAME, scoreOf, withoutTag } from './text-search.js';
+import { FULLY_SPECIFIED_NAME, withoutTag } from './text-search.js';
+import { integersIn, searchWords, type WordIndex } from './word-index.js';
 
 export const SYNONYM = '900000000000013009';
 /** The property that names each reference set that a concept is in. */
@@ -47,23 +48,18 @@ declare module '../../store/database.js' {
   }
 }
 
-/** The part of a release that each replica keeps in memory: some 40 bytes a concept. It never changes. */
-export interface Release extends Pick<CodeSystemIndex, 'url' | 'version' | 'name' | 'complete' | 'properties'> {
-  id: number;
+/** The part of a release that each replica keeps in memory: some 40 bytes a concept. */
+export interface Release
+  extends WordIndex, Pick<CodeSystemIndex, 'url' | 'version' | 'name' | 'complete' | 'properties'> {
   inactive: Mask;
   abstract: Mask;
   hierarchy: Hierarchy;
-  termConcepts: Int32Array;
-  termLengths: Uint8Array;
 }
 
 const SNOMED_USES: Partial<Record<Term['kind'], Coding>> = {
   'full-name': { system: SNOMED, code: FULLY_SPECIFIED_NAME, display: 'Fully specified name' },
   synonym: { system: SNOMED, code: SYNONYM, display: 'Synonym' },
 };
-
-/** Copies, because a driver's buffer need not be aligned. */
-const integersIn = (bytes: Uint8Array): Int32Array => new Int32Array(new Uint8Array(bytes).buffer);
 
 const replaced = (): AnteroomError =>
   new AnteroomError('transient', 'An import replaced the code system during this request. Try again.');
@@ -73,6 +69,7 @@ export async function loadRelease(db: Queries, id: number): Promise<Release> {
   if (!row) throw replaced();
   return {
     id,
+    size: row.inactive.length,
     url: row.system,
     version: row.version ?? undefined,
     name: row.name,
@@ -83,6 +80,7 @@ export async function loadRelease(db: Queries, id: number): Promise<Release> {
     hierarchy: hierarchyOf(row.inactive.length, integersIn(row.links)),
     termConcepts: integersIn(row.term_concepts),
     termLengths: new Uint8Array(row.term_lengths),
+    scratch: new Uint8Array(row.term_lengths.length),
   };
 }
 
@@ -110,33 +108,6 @@ function entryOf(release: Release, position: number, code: string, terms: Term[]
   };
 }
 
-/** Intersects the occurrences of each word. No query plan can make it slow, as one over ranked rows could. */
-async function search(
-  db: Queries,
-  { id, inactive, termConcepts, termLengths }: Release,
-  words: string[],
-): Promise<Uint16Array> {
-  const scores = new Uint16Array(inactive.length);
-  const wordsFound = new Uint8Array(termConcepts.length);
-  const opens = new Uint8Array(termConcepts.length);
-  for (const [index, word] of words.entries()) {
-    const { rows } = await sql<{ occurrences: Uint8Array | null }>`
-      select string_agg(occurrences, ''::bytea) as occurrences from terminology_words
-      where release = ${id} and word >= ${word} and word < ${`${word}\u{10FFFF}`}`.execute(db);
-    for (const occurrence of integersIn(rows[0]?.occurrences ?? new Uint8Array())) {
-      const term = occurrence >> 1;
-      if (index === 0 && occurrence & 1) opens[term] = 1;
-      if ((wordsFound[term] ?? 0) < index) continue;
-      wordsFound[term] = index + 1;
-      if (index < words.length - 1) continue;
-      const concept = termConcepts[term] ?? 0;
-      const score = scoreOf(opens[term] === 1, termLengths[term] ?? 0, 'imported');
-      scores[concept] = Math.min(scores[concept] || score, score);
-    }
-  }
-  return scores;
-}
-
 function typed({ property: code, value }: { property: string; value: string }): CodeSystemConceptProperty {
   if (code === 'sufficientlyDefined') return { code, valueBoolean: value === 'true' };
   return code === 'externalReference' ? { code, valueString: value } : { code, valueCode: value };
@@ -150,7 +121,6 @@ export function indexRelease(release: Release, db: Queries): CodeSystemIndex {
   return {
     ...release,
     language: 'en',
-    size: inactive.length,
     hierarchyMeaning: 'is-a',
     async positionsOf(codes) {
       // Each filter is tried as a code, and most are words. Every code of a release has digits.
@@ -193,6 +163,6 @@ export function indexRelease(release: Release, db: Queries): CodeSystemIndex {
         passed.flatMap((row) => row.concepts),
       );
     },
-    search: (words) => search(db, release, words),
+    search: (words) => searchWords(db, release, words),
   };
 }

@@ -8,7 +8,7 @@ import { AnteroomError } from '../../../core/errors.js';
 import { type Catalog, isVersion } from '../catalog.js';
 import { type CodeSystemIndex, entriesOf, type Entry, normalSystem, versioned } from '../code-systems/code-system.js';
 import { indexCodeSystem } from '../code-systems/from-resource.js';
-import { both, fullMask } from '../code-systems/mask.js';
+import { both, fullMask, type Mask } from '../code-systems/mask.js';
 import { LIMITS } from '../limits.js';
 import { applyFilter } from './filters.js';
 import { findValueSet } from './implicit.js';
@@ -122,14 +122,15 @@ export class Composer {
     const system = await this.#catalog.codeSystem(url, version);
     // Ours list their codes, and add a part of SNOMED CT that is out of reach until a release with it is imported.
     const isOurs = this.#catalog.shipped.resources.includes(owner);
-    let chosen = fullMask(system.size);
+    let chosen: Mask | undefined;
     for (const filter of rule.filter ?? []) {
       if (isOurs && (!system.hierarchy || (await system.positionsOf([filter.value]))[0] === undefined)) {
         return { system, listed: new Map(), open: !system.complete };
       }
-      chosen = both(chosen, await applyFilter(system, filter, this.#spend));
+      const passed = await applyFilter(system, filter, this.#spend);
+      chosen = chosen ? both(chosen, passed) : passed;
     }
-    return { system, listed: new Map(), chosen, open: !system.complete };
+    return { system, listed: new Map(), chosen: chosen ?? fullMask(system.size), open: !system.complete };
   }
 
   /** A list needs no code system: where none is held, or only a fragment, the value set's word is taken. */

@@ -16,7 +16,7 @@ export function holds({ listed, chosen }: Members, { code, position }: Entry): b
   return listed.has(code) || (position !== undefined && chosen?.[position] === 1);
 }
 
-export function listedMask({ system, listed }: Members): Mask {
+function listedMask({ system, listed }: Members): Mask {
   return maskOf(
     system.size,
     [...listed.values()].flatMap(({ position }) => position ?? []),
