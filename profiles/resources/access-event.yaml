@@ -2,7 +2,9 @@ type: AuditEvent
 description: One access to the server's data, allowed or refused. No client can write or alter it.
 elements:
   type: { coding: { system: http://terminology.hl7.org/CodeSystem/audit-event-type, code: rest } }
-  subtype: { card: 1..1, binding: http://hl7.org/fhir/ValueSet/restful-interaction }
+  subtype: 1..1
+  subtype.system: { card: 1..1, uri: http://hl7.org/fhir/restful-interaction }
+  subtype.code: 1..1
   action: 1..1
   outcome: 1..1
   agent: { card: 1..2, short: 'The user, if there is one, and the app' }

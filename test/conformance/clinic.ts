@@ -32,8 +32,8 @@ const EDITS = [
   { action: 'write-section', section: 'history', text: 'Asthma since school, <well> controlled & reviewed yearly.' },
 ];
 
-/** Takes tokens with `user/*.cruds`. Gives what the operations answered, by their code. */
-export async function playClinic(origin, { clinician, administrator }) {
+/** What staff and patients do. `clinician` is a token with `user/*.cruds`. */
+export function clinicAt(origin, clinician) {
   const replies = {};
 
   async function call(path, body, bearer = clinician) {
@@ -82,6 +82,12 @@ export async function playClinic(origin, { clinician, administrator }) {
     await operate(task, 'sign', { name: 'draftVersion', valueString: review.draftVersion });
   }
 
+  return { replies, call, operate, register, interview, reviewAndSign };
+}
+
+/** Gives what the operations answered, by their code. */
+export async function playClinic(origin, { clinician, administrator }) {
+  const { replies, call, operate, register, interview, reviewAndSign } = clinicAt(origin, clinician);
   await call('/api/admin/users', { username: 'nkemi', name: 'Nora Kemi', role: 'nurse' }, administrator);
   const reason = { name: 'reason', valueString: 'It was filed under the wrong visit.' };
 

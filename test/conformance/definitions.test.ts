@@ -2,6 +2,7 @@ import { loadForms } from '../../src/clinical/forms/index.js';
 import { canonical } from '../../src/core/canonical.js';
 import { loadConformance } from '../../src/platform/conformance/index.js';
 import { structureOf } from '../../src/platform/fhir/definitions/structures.js';
+import { codesOf } from '../../src/platform/fhir/definitions/value-sets.js';
 import { CLINICAL_STAFF_ONLY, validateResource, WORKFLOW_OWNED } from '../../src/platform/fhir/index.js';
 import { recordShapes, sources } from './record-shapes.js';
 
@@ -38,6 +39,12 @@ test('every element and context that a definition names is in R4', () => {
 test('every canonical of ours that a profile or extension cites is defined', () => {
   const cited = JSON.stringify(structures).match(/https:\/\/fhir\.anteroom\.invalid[^"]+/g);
   expect(cited.filter((url) => !resources.some((one) => one.url === url))).toEqual([]);
+});
+
+test('every binding to a value set of R4 names one whose codes are known', () => {
+  const bound = structures.flatMap(({ differential }) => differential.element.flatMap((one) => one.binding ?? []));
+  const ofR4 = bound.map(({ valueSet }) => valueSet).filter((url) => url.startsWith('http://hl7.org/'));
+  expect(ofR4.filter((url) => !codesOf(url))).toEqual([]);
 });
 
 test('the code names no extension that profiles/ lacks', () => {

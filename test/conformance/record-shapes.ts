@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseSync } from '@swc/core';
 
-export const sources = readdirSync('src', { recursive: true })
+export const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.ts') && !path.startsWith('web'))
   .map((path) => readFileSync(`src/${path}`, 'utf8'));
 
