@@ -13,7 +13,8 @@ import { openTestDatabase } from './database.js';
  * `environment` overrides settings, and may be a function of the site's origin. Pass `db` to add a second replica.
  */
 export async function startSite({ environment = {}, db: sharedDb } = {}) {
-  const server = createServer().listen(0, '127.0.0.1');
+  // Unreferenced, so that a site that fails to start does not keep the run open.
+  const server = createServer().listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
   const { port } = server.address();
   const origin = `http://127.0.0.1:${port}`;

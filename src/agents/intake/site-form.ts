@@ -5,7 +5,7 @@ import { canonicalOf, extensionOf, itemsOf, ownExtension, sdcExtension } from '.
 import { canonical } from '../../core/canonical.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { IntakeContent } from './content.js';
-import { LINK } from './items.js';
+import { isHidden, LINK } from './items.js';
 import { fill } from './wording.js';
 
 const MOST_ITEMS = 1000;
@@ -23,8 +23,35 @@ function nameItem(item: QuestionnaireItem, form: Questionnaire, { wording }: Int
   ];
 }
 
-/** A copy of the form that never changes, under a name of ours, and that ends with the summary. */
+/** The interview would pass over these questions, and the response would still look complete. */
+function refuseUnaskable(form: Questionnaire): void {
+  const items = itemsOf(form);
+  const isAsked = (item: QuestionnaireItem): boolean => !item.readOnly && !isHidden(item);
+  const computed = items
+    .filter(
+      (item) =>
+        !isAsked(item) &&
+        (item.initial ??
+          ['calculatedExpression', 'initialExpression'].some((name) => extensionOf(item, sdcExtension(name)))),
+    )
+    .map(({ linkId }) => linkId);
+  for (const item of items) {
+    const { linkId, type, required, enableWhen = [] } = item;
+    const condition = extensionOf(item, sdcExtension('enableWhenExpression'))?.valueExpression;
+    const restsOn = computed.find(
+      (one) => enableWhen.some(({ question }) => question === one) || condition?.expression?.includes(`'${one}'`),
+    );
+    const fault =
+      (restsOn && `depends on ${restsOn}, which is computed and never asked`) ??
+      (condition && condition.language !== 'text/fhirpath' ? `has a condition in ${condition.language}` : undefined) ??
+      (required && (type === 'attachment' || type === 'reference') ? `is a required ${type}` : undefined);
+    if (fault) throw new AnteroomError('not-supported', `The interview cannot ask ${linkId}: it ${fault}.`);
+  }
+}
+
+/** A copy of an assembled form that never changes, under a name of ours, and that ends with the summary. */
 export function chatForm(site: Questionnaire, intake: Questionnaire, content: IntakeContent): Questionnaire {
+  if (site.url === intake.url) return intake;
   const { contained, extension, item = [], title } = structuredClone(site);
   const items = itemsOf({ item });
   if (items.length === 0 || items.length > MOST_ITEMS) {
@@ -33,17 +60,18 @@ export function chatForm(site: Questionnaire, intake: Questionnaire, content: In
       `A chat takes 1 to ${MOST_ITEMS} items, and ${site.url} has ${items.length}.`,
     );
   }
-  if (items.some((one) => extensionOf(one, sdcExtension('subQuestionnaire')))) {
-    throw new AnteroomError(
-      'business-rule',
-      `${site.url} includes other forms. Store the result of $assemble, and use that.`,
-    );
-  }
+  refuseUnaskable(site);
   for (const one of items) nameItem(one, site, content);
   const review = items.some(({ linkId }) => linkId === LINK.review)
     ? []
     : (intake.item?.filter(({ linkId }) => linkId === LINK.review) ?? []);
-  const body = { title, derivedFrom: [canonicalOf(site)], contained, extension, item: [...item, ...review] };
+  const body = {
+    title,
+    derivedFrom: [canonicalOf(site).replace(/-assembled$/, '')],
+    contained,
+    extension,
+    item: [...item, ...review],
+  };
   const id = `chat-${createHash('sha256').update(JSON.stringify(body)).digest('hex').slice(0, 16)}`;
   const form = {
     resourceType: 'Questionnaire',

@@ -7,6 +7,7 @@ import {
   type Extensible,
   extensionOf,
   extensionsOf,
+  ownExtension,
   sdcExtension,
   setExtensions,
 } from './extensions.js';
@@ -214,7 +215,9 @@ class Assembly {
     const missing = among([sdcExtension('assembleContext')]).find(({ valueString }) => !known.includes(valueString));
     if (missing) throw refusal(`${reference} needs %${missing.valueString}, which the form that includes it lacks.`);
 
-    const items = this.expand(sources, {
+    // A module declares the items that its conditions borrow from the root only so as to be valid by itself.
+    const own = sources.filter((item) => !extensionOf(item, ownExtension('borrowed'))?.valueBoolean);
+    const items = this.expand(own, {
       trail: [...trail, module],
       holders,
       variables: [...variables, ...(local.extension ?? [])],

@@ -7,7 +7,6 @@ import { canonical } from '../../core/canonical.js';
 import { listContent, readContent } from '../../core/content.js';
 import { AnteroomError } from '../../core/errors.js';
 import { assemble, canonicalOf } from './assemble.js';
-import { extensionOf, ownExtension } from './extensions.js';
 
 const INTAKE_URL = canonical('Questionnaire', 'intake');
 const ITEM_TYPES =
@@ -50,10 +49,7 @@ export function loadForms(siteDir?: string): FormLibrary {
   const forms = [...byUrl.values()];
   const root = byUrl.get(INTAKE_URL);
   if (!root) throw new AnteroomError('invalid', `questionnaires: no form has the url ${INTAKE_URL}`);
-  const assembled = assemble(root, (wanted) => {
-    const module = byUrl.get(wanted) ?? forms.find((form) => canonicalOf(form) === wanted);
-    return module && { ...module, item: module.item?.filter((item) => !extensionOf(item, ownExtension('borrowed'))) };
-  });
+  const assembled = assemble(root, (wanted) => byUrl.get(wanted) ?? forms.find((form) => canonicalOf(form) === wanted));
   const digest = createHash('sha256').update(JSON.stringify(assembled)).digest('hex').slice(0, 10);
   return { forms, intake: { ...assembled, id: `${root.id}-${digest}`, version: `${assembled.version}-${digest}` } };
 }

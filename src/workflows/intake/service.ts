@@ -6,6 +6,7 @@ import type { Clock } from '../../core/clock.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Settings } from '../../core/settings.js';
 import { type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
+import { assembled, formAt } from '../forms/index.js';
 import { OWNED } from './task.js';
 
 /** What every step of the intake workflow is given. */
@@ -43,23 +44,12 @@ export async function pinnedForm({ form }: IntakeService, repository: Repository
 
 /** A site's own form, by its canonical, as a pinned copy that is ready for a chat. Without a version it is the latest. */
 export async function pinSiteForm(
-  { form: intake, content }: IntakeService,
+  service: IntakeService,
   repository: Repository,
   wanted: string,
 ): Promise<Questionnaire> {
-  const [url = '', version] = wanted.split('|');
-  if (url === intake.url && version === undefined) return intake;
-  const escaped = (value: string): string => value.replace(/[\\,$|]/g, '\\$&');
-  const query = {
-    url: escaped(url),
-    ...(version && { version: escaped(version) }),
-    status: 'active,draft',
-    _sort: '-_lastUpdated',
-    _count: '1',
-  };
-  const [site] = await repository.searchAll('Questionnaire', query);
-  if (!site) throw new AnteroomError('not-found', `There is no active or draft Questionnaire ${wanted}.`);
-  const form = chatForm(site, intake, content);
+  const stored = await formAt(service, repository, wanted);
+  const form = chatForm(await assembled(service, repository, stored), service.form, service.content);
   await pinForm(form, repository);
   return form;
 }

@@ -1,7 +1,8 @@
 import type { Questionnaire } from '@medplum/fhirtypes';
 import type { OperationCall } from '../../platform/fhir/index.js';
 import type { IntakeService } from '../intake/index.js';
-import { assembled, formOfCall } from './forms.js';
+import { assembled } from '../forms/index.js';
+import { formOfCall } from './forms.js';
 import { parametersByName } from './parameters.js';
 
 export async function assembleOperation(service: IntakeService, call: OperationCall): Promise<Questionnaire> {

@@ -24,7 +24,8 @@ import {
   type Repository,
   validateResource,
 } from '../../platform/fhir/index.js';
-import { assembled, formAt, formIn } from './forms.js';
+import { assembled, formAt } from '../forms/index.js';
+import { formIn } from './forms.js';
 import { startRun } from './launch.js';
 import { parametersByName, responseAmong, resultWith } from './parameters.js';
 import { containedFormOf, replay } from './replay.js';

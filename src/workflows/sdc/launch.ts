@@ -3,7 +3,8 @@ import { FormRun } from '../../clinical/sdc/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Repository } from '../../platform/fhir/index.js';
 import type { IntakeService } from '../intake/index.js';
-import { localTarget, readReference, recordsOf } from './records.js';
+import { localTarget } from '../forms/index.js';
+import { readReference, recordsOf } from './records.js';
 
 /** A run whose launch contexts are those `given`, or else the response's subject and encounter, and the caller. */
 export function startRun(

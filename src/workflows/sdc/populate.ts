@@ -11,10 +11,11 @@ import { launchContextsOf, populate, SDC_LIMITS } from '../../clinical/sdc/index
 import { AnteroomError } from '../../core/errors.js';
 import { type OperationCall, validateResource } from '../../platform/fhir/index.js';
 import type { IntakeService } from '../intake/index.js';
-import { assembled, formOfCall } from './forms.js';
+import { assembled, localTarget } from '../forms/index.js';
+import { formOfCall } from './forms.js';
 import { startRun } from './launch.js';
 import { addressIn, parametersByName, resultWith } from './parameters.js';
-import { localTarget, readReference } from './records.js';
+import { readReference } from './records.js';
 
 type Contexts = Map<string, Resource[]>;
 

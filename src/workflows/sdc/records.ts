@@ -4,29 +4,9 @@ import { optionsOf } from '../../clinical/forms/index.js';
 import { type Records, SDC_LIMITS } from '../../clinical/sdc/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import { codesOf } from '../../platform/fhir/definitions/value-sets.js';
-import { isResourceType, parseQueryString, type Query, type Repository } from '../../platform/fhir/index.js';
-import { parseLocalReference } from '../../platform/fhir/references.js';
+import { isResourceType, parseQueryString, type Repository } from '../../platform/fhir/index.js';
+import { byCanonical, fhirBaseOf, localTarget } from '../forms/index.js';
 import type { IntakeService } from '../intake/index.js';
-
-export const escaped = (value: string): string => value.replace(/[\\,$|]/g, '\\$&');
-
-const fhirBaseOf = ({ settings }: IntakeService): string => `${settings.baseUrl}/fhir`;
-
-export function byCanonical(address: string): Query {
-  const [url = '', ...version] = address.split('|');
-  if (url === '' || version[0] === '')
-    throw new AnteroomError('invalid', `"${address.slice(0, 200)}" is not a canonical.`);
-  return { url: escaped(url), ...(version.length > 0 && { version: escaped(version.join('|')) }) };
-}
-
-/** The resource that a reference names, if it is on this server. */
-export function localTarget(
-  service: IntakeService,
-  reference: string | undefined,
-): { type: ResourceType; id: string; version?: string } | undefined {
-  const local = parseLocalReference(reference ?? '', fhirBaseOf(service));
-  return local && isResourceType(local.type) ? { ...local, type: local.type } : undefined;
-}
 
 export function readReference(service: IntakeService, repository: Repository, reference: string): Promise<Resource> {
   const local = localTarget(service, reference);

@@ -14,22 +14,14 @@ import {
   promptOf,
   takeTurn,
 } from '../../agents/intake/index.js';
-import {
-  type Answer,
-  canonicalOf,
-  coreExtension,
-  extensionOf,
-  itemsOf,
-  sdcExtension,
-  Sheet,
-} from '../../clinical/forms/index.js';
+import { type Answer, canonicalOf, itemsOf, Sheet } from '../../clinical/forms/index.js';
 import { SDC_LIMITS } from '../../clinical/sdc/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Repository } from '../../platform/fhir/index.js';
+import { assembled, formAt, localTarget } from '../forms/index.js';
 import { contextOf, type IntakeService } from '../intake/index.js';
 import { ADAPTIVE_INTAKE } from './adaptive-form.js';
-import { assembled, formAt } from './forms.js';
-import { localTarget } from './records.js';
+
 import { messageFrom } from './reply.js';
 import type { ReplayingService } from './service.js';
 import { Steps } from './steps.js';
@@ -54,33 +46,6 @@ export function containedFormOf({ contained = [], questionnaire }: Questionnaire
   );
 }
 
-/** The interview would pass over these questions, and the response would still look complete. */
-function refuseUnaskable(form: Questionnaire): void {
-  const items = itemsOf(form);
-  const isAsked = (item: QuestionnaireItem): boolean =>
-    !item.readOnly && !extensionOf(item, coreExtension('questionnaire-hidden'))?.valueBoolean;
-  const computed = items
-    .filter(
-      (item) =>
-        !isAsked(item) &&
-        (item.initial ??
-          ['calculatedExpression', 'initialExpression'].some((name) => extensionOf(item, sdcExtension(name)))),
-    )
-    .map(({ linkId }) => linkId);
-  for (const item of items) {
-    const { linkId, type, required, enableWhen = [] } = item;
-    const condition = extensionOf(item, sdcExtension('enableWhenExpression'))?.valueExpression;
-    const restsOn = computed.find(
-      (one) => enableWhen.some(({ question }) => question === one) || condition?.expression?.includes(`'${one}'`),
-    );
-    const fault =
-      (restsOn && `depends on ${restsOn}, which is computed and never asked`) ??
-      (condition && condition.language !== 'text/fhirpath' ? `has a condition in ${condition.language}` : undefined) ??
-      (required && (type === 'attachment' || type === 'reference') ? `is a required ${type}` : undefined);
-    if (fault) throw new AnteroomError('not-supported', `The interview cannot ask ${linkId}: it ${fault}.`);
-  }
-}
-
 async function formFor(
   service: IntakeService,
   repository: Repository,
@@ -99,10 +64,7 @@ async function formFor(
   const stored = await formAt(service, repository, isAdaptiveIntake ? canonicalOf(service.form) : address);
   const source = isAdaptiveIntake ? canonicalOf(ADAPTIVE_INTAKE) : stored.url ? canonicalOf(stored) : address;
   const whole = await assembled(service, repository, stored);
-  if (stored.url === service.form.url) return { source, form: whole };
-  const form = chatForm(whole, service.form, service.content);
-  refuseUnaskable(form);
-  return { source, form };
+  return { source, form: chatForm(whole, service.form, service.content) };
 }
 
 function answersByLinkId(

@@ -1,21 +1,37 @@
 // Code, never an engine, picks the next item and says when the history is complete.
 import { type Extensible, type Field, hasValue, type Sheet } from '../../../clinical/forms/index.js';
-import type { Terminology } from '../../../clinical/terminology/index.js';
+import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
 import { ASKED, ASKING } from '../annotations.js';
 import { type Finding, findingsOf, implies, isNoKnownAllergy, NO_KNOWN_ALLERGY, symptomAskedBy } from '../findings.js';
 import { batchOf, hasFlag, hintOf, isDanger, isHidden, LINK } from '../items.js';
+import { placeOf } from '../merge/place.js';
 import { GENERAL_SCREEN } from '../merge/topics.js';
 import type { Ask } from '../update.js';
 
 /** A chat cannot take these. */
 const UNASKABLE_TYPES = ['group', 'attachment', 'reference'];
 
+/** Whether a symptom is the asked sensation in a part of the asked site, as a swollen ankle is a swollen joint. */
+function isFeltIn(
+  { composes }: Concept,
+  symptom: Concept | undefined,
+  site: Concept | undefined,
+  terminology: Terminology,
+): boolean {
+  if (!composes || !symptom || !site) return false;
+  return (symptom.composes?.finding ?? symptom.id) === composes.finding && terminology.isA(site.id, composes.site);
+}
+
 function isSettledBy(field: Field, findings: Finding[], terminology: Terminology): boolean {
   const asked = terminology.find(symptomAskedBy(field, terminology));
   if (asked) {
-    return findings.some(({ kind, status, concept }) => {
+    return findings.some(({ kind, status, concept, answer }) => {
       if (kind !== 'symptom') return false;
-      if (status === 'present') return implies(concept, asked, terminology);
+      if (status === 'present')
+        return (
+          implies(concept, asked, terminology) ||
+          isFeltIn(asked, concept, placeOf(answer, concept, terminology).concept, terminology)
+        );
       // "No pain" is said of one place, so only the denial of a symptom with a place of its own covers narrower ones.
       const coversNarrower = status === 'absent' && !terminology.isSensation(concept);
       return concept === asked || (coversNarrower && implies(asked, concept, terminology));

@@ -91,6 +91,9 @@ export function labelled(field: Field, writing: Writing): Sentence[] {
     const text = textOfAnswer(field, answer, writing);
     const remarks = remarksOn(answer, text);
     const label = labelOf(field.item);
+    // "Former smoker" needs no label.
+    const standsAlone = Object.values(writing.noteWording.options).includes(text) && answer.valueCoding;
+    if (standsAlone) return { text: `${capitalized(text)}${remarks ? ` (${remarks})` : ''}.`, cites: idsOf([answer]) };
     return {
       text: `${label}${/[?:]$/.test(label) ? '' : ':'} ${text}${remarks ? ` (${remarks})` : ''}.`,
       cites: idsOf([answer]),

@@ -30,14 +30,11 @@ export interface Weighing {
 export const overlap = (a: Quote, b: Quote): boolean => a.start < b.end && b.start < a.end;
 
 /** A model's word is not enough: by naming another language, it would escape the reader's checks. */
-export function isForeign({ language }: CheckedReply, { text, terminology }: Weighing): boolean {
-  const words = wordsIn(text).filter((word) => /\p{L}/u.test(word));
-  const own = loadLanguage(terminology);
-  return (
-    language !== OWN_LANGUAGE &&
-    words.filter((word) => own.isOrdinary(word) && word.length > 2).length * 2 <= words.length &&
-    words.length > 0
-  );
+export function isForeign({ language }: CheckedReply, { text, reading, terminology }: Weighing): boolean {
+  const named = new Set(reading.facts.flatMap((fact) => wordsIn(fact.text)));
+  const words = wordsIn(text).filter((word) => /^\p{L}+$/u.test(word) && !/^[a-z]$/.test(word) && !named.has(word));
+  const strange = words.filter((word) => !loadLanguage(terminology).isOrdinary(word));
+  return language !== OWN_LANGUAGE && strange.length > 0 && strange.length * 2 >= words.length;
 }
 
 /** The stretches of the message that give orders to the system, each to the end of its sentence. */
