@@ -88,7 +88,6 @@ export function clinicAt(origin, clinician) {
 /** Gives what the operations answered, by their code. */
 export async function playClinic(origin, { clinician, administrator }) {
   const { replies, call, operate, register, interview, reviewAndSign } = clinicAt(origin, clinician);
-  await call('/api/admin/users', { username: 'nkemi', name: 'Nora Kemi', role: 'nurse' }, administrator);
   const reason = { name: 'reason', valueString: 'It was filed under the wrong visit.' };
 
   const ilse = await register('Ilse', 'female', '1989-04-12');
@@ -113,5 +112,7 @@ export async function playClinic(origin, { clinician, administrator }) {
   await operate(unfinished, 'new-link');
   await reviewAndSign(await interview(bram, { opening: 'My back hurts' }, { turns: 3 }));
   await operate(bram, 'start-intake');
+
+  await call('/api/admin/users', { username: 'nkemi', name: 'Nora Kemi', role: 'nurse' }, administrator);
   return replies;
 }

@@ -1,9 +1,13 @@
 import { loadForms } from '../../src/clinical/forms/index.js';
 import { canonical } from '../../src/core/canonical.js';
 import { loadConformance } from '../../src/platform/conformance/index.js';
-import { structureOf } from '../../src/platform/fhir/definitions/structures.js';
-import { codesOf } from '../../src/platform/fhir/definitions/value-sets.js';
-import { CLINICAL_STAFF_ONLY, validateResource, WORKFLOW_OWNED } from '../../src/platform/fhir/index.js';
+import {
+  CLINICAL_STAFF_ONLY,
+  codesOf,
+  structureOf,
+  validateResource,
+  WORKFLOW_OWNED,
+} from '../../src/platform/fhir/index.js';
 import { recordShapes, sources } from './record-shapes.js';
 
 const forms = loadForms();

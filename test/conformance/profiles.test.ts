@@ -22,7 +22,9 @@ beforeAll(async () => {
   clinician = site.withToken(tokens.clinician);
   replies = await playClinic(site.origin, tokens);
   const versions = inside((await clinician.get('/fhir/_history?_count=1000')).body);
-  const events = inside((await site.withToken(tokens.administrator).get('/fhir/AuditEvent?_count=50&_sort=date')).body);
+  const events = inside(
+    (await site.withToken(tokens.administrator).get('/fhir/AuditEvent?_count=20&_sort=-date')).body,
+  );
   definitions = versions.filter(({ resourceType, url }) => url || resourceType === 'NamingSystem');
   emitted = [...versions.filter((one) => !definitions.includes(one)), ...events];
 }, 120_000);

@@ -1,9 +1,7 @@
 import type { CodeableConcept, Coding, Extension, Reference, Resource } from '@medplum/fhirtypes';
 import { CANONICAL_BASE } from '../../core/canonical.js';
 import type { Issue } from '../../core/errors.js';
-import type { Codes } from '../fhir/definitions/value-sets.js';
-import { LIMITS } from '../fhir/index.js';
-import { meetsInvariant } from '../fhir/validation/invariants.js';
+import { type codesOf, LIMITS, meetsInvariant } from '../fhir/index.js';
 import { childrenOf, type Element, isResource, pathOf, rootOf } from './elements.js';
 import { isInSlice, matchesPattern, type Rule } from './rules.js';
 
@@ -19,7 +17,7 @@ export interface Definition {
 
 export interface Definitions {
   byUrl: ReadonlyMap<string, Definition>;
-  codesOf(valueSet: string): Codes | undefined;
+  codesOf: typeof codesOf;
 }
 
 const REFERENCED_TYPE = /(?:^|\/)([A-Z][A-Za-z]+)\/[\w.-]+(?:\/_history\/[\w.-]+)?$/;

@@ -1,7 +1,6 @@
 import type { Resource, StructureDefinition } from '@medplum/fhirtypes';
 import type { FormLibrary } from '../../clinical/forms/index.js';
-import { codesOf } from '../fhir/definitions/value-sets.js';
-import type { Profiles } from '../fhir/index.js';
+import { codesOf, type Profiles } from '../fhir/index.js';
 import { checkConformance, type Definition, type Definitions } from './check.js';
 import { elementsAt } from './elements.js';
 import { operationDefinition } from './operation-definitions.js';

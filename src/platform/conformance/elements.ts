@@ -1,6 +1,6 @@
 // A valid R4 resource, seen as a tree of typed elements.
 import type { Resource } from '@medplum/fhirtypes';
-import { structureOf } from '../fhir/definitions/structures.js';
+import { structureOf } from '../fhir/index.js';
 
 export interface Element {
   value: unknown;
