@@ -55,6 +55,21 @@ describe('what is asked', () => {
     expect(one.asked.filter((linkId) => linkId === 'socrates.severity')).toHaveLength(1);
   });
 
+  test.each([
+    ['my left ankle hurts and it is swollen', 'Left ankle pain.'],
+    ['a burning pain in my upper stomach', 'Upper abdominal pain.'],
+    ['it stings when I pee. I think it is a UTI', 'Dysuria.'],
+  ])('"%s" is one complaint, and no past illness', async (opening, complaint) => {
+    const { note } = await interview().say(opening, 'Finish now');
+    expect(note()).toContain(`CHIEF COMPLAINT\n${complaint}`);
+    expect(note()).toContain('PAST HISTORY\nNot asked.\n');
+  });
+
+  test('how much someone smokes reaches the note', async () => {
+    const chat = await (await interview().say('a cough')).finish({ smoking: 'a pack a day for 30 years' });
+    expect(chat.note()).toContain('Current smoker (“a pack a day for 30 years”).');
+  });
+
   test('only the complaint that is a pain is asked whether it spreads', async () => {
     const chat = await interview().say('I have a rash and my right knee hurts');
     await chat.until('socrates.radiation');

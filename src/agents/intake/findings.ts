@@ -47,7 +47,8 @@ export function findingsOf(sheet: Sheet, terminology: Terminology): Finding[] {
       const concept = terminology.find(coding);
       const { said, doubt } = MEANING.get(answer) ?? {};
       const plain = answer.valueString ?? coding?.display ?? '';
-      const name = (concept?.kind === 'medication' && !doubt ? said : undefined) ?? concept?.name ?? plain;
+      const isBrand = concept?.kind === 'medication' && !doubt && said !== undefined && !said.includes(' ');
+      const name = isBrand ? said : (concept?.name ?? plain);
       const complaint = field.item.linkId === LINK.complaint;
       return [{ ...standing, field, answer, coding, concept, name, term: concept?.term ?? plain, complaint, doubt }];
     }),

@@ -106,20 +106,18 @@ async function viewOf(
     draftVersion: draft.version,
     transcript: await readTranscript(repository, task.id),
     redFlags: RED_FLAG.all(draft.working).map(({ label, turn, quote }) => ({ label, evidence: { turn, quote } })),
-    note: draft.sections
-      .filter(({ sentences, engine }) => sentences.length > 0 || engine === CLINICIAN)
-      .map((section) => {
-        const { id, title, sentences, engine, prompt } = section;
-        return {
-          id,
-          title,
-          sentences,
-          engine,
-          prompt,
-          edited: engine === CLINICIAN,
-          outdated: isOutdated(section, draft),
-        };
-      }),
+    note: draft.sections.map((section) => {
+      const { id, title, sentences, engine, prompt } = section;
+      return {
+        id,
+        title,
+        sentences,
+        engine,
+        prompt,
+        edited: engine === CLINICIAN,
+        outdated: isOutdated(section, draft),
+      };
+    }),
     facts: listFacts(draft.edited, content).map(withStanding),
     conflicts: draft.conflicts.map(({ id, fact, patientSays, chartSays, choices, settled }) => ({
       id,

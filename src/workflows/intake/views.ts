@@ -119,6 +119,7 @@ export interface ReviewView {
   draftVersion: string;
   transcript: Message[];
   redFlags: { label: string; evidence: Evidence }[];
+  /** Every section, in order. One with nothing to say has no sentences. */
   note: ReviewSection[];
   facts: ReviewFact[];
   conflicts: Conflict[];

@@ -2,7 +2,15 @@
 import { type Extensible, type Field, hasValue, type Sheet } from '../../../clinical/forms/index.js';
 import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
 import { ASKED, ASKING } from '../annotations.js';
-import { type Finding, findingsOf, implies, isNoKnownAllergy, NO_KNOWN_ALLERGY, symptomAskedBy } from '../findings.js';
+import {
+  type Finding,
+  findingsOf,
+  implies,
+  isNoKnownAllergy,
+  isRedundant,
+  NO_KNOWN_ALLERGY,
+  symptomAskedBy,
+} from '../findings.js';
 import { batchOf, hasFlag, hintOf, isDanger, isHidden, LINK } from '../items.js';
 import { placeOf } from '../merge/place.js';
 import { GENERAL_SCREEN } from '../merge/topics.js';
@@ -38,7 +46,10 @@ function isSettledBy(field: Field, findings: Finding[], terminology: Terminology
     });
   }
   const own = findings.filter(({ answer, field: { node } }) => answer === field.under || node === field.node);
-  return field.under ? own.some(isNoKnownAllergy) : own.some(({ concept }) => concept?.id === NO_KNOWN_ALLERGY);
+  // "The pill" needs no dose of its own once it has a name.
+  return field.under
+    ? own.some((one) => isNoKnownAllergy(one) || (one.kind === 'medication' && isRedundant(one, findings, terminology)))
+    : own.some(({ concept }) => concept?.id === NO_KNOWN_ALLERGY);
 }
 
 function isUnanswered({ item, node }: Field): boolean {

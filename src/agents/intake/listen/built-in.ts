@@ -66,7 +66,11 @@ function answerByDetail(field: Field, listening: Listening): Update[] | undefine
     .map(({ quote }) => quote)
     .filter((quote) => !own.quote.includes(quote));
   const remarks = [...(own.remarks ?? []), ...beside];
-  return [{ ...own, ...targetOf(field), about: undefined, remarks }, ...volunteered.filter((update) => update !== own)];
+  const quote = own.value.valueCoding ? listening.text : own.quote;
+  return [
+    { ...own, ...targetOf(field), about: undefined, quote, remarks },
+    ...volunteered.filter((update) => update !== own),
+  ];
 }
 
 /** Whether the message is about something other than what was asked, as in "oh, I also take aspirin". */

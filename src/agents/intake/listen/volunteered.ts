@@ -45,7 +45,7 @@ function findingFrom(fact: WeighedFact): FindingUpdate {
     doubt: fact.doubt ?? (fact.doubtful ? 'guess' : undefined),
     parts: {
       dose: partFrom(fact.dose, fact.dose?.quote),
-      when: partFrom(fact.when, undefined),
+      when: partFrom(fact.when, fact.when && BRIEF.test(fact.when.quote) ? fact.when.quote : undefined),
       reaction: partFrom(reaction, reactionWording(reaction)),
       relative: relative && { value: { valueCoding }, quote, wording: relative.term },
     },

@@ -10,12 +10,16 @@ import type { Merging } from './merging.js';
 const PAIN = 'pain';
 const ACCOMPANYING = 'accompanying';
 
-function areOneIllness(a: Concept, b: Concept, { terminology, complaintRules }: IntakeContent): boolean {
+function systemOf({ topics }: Concept, { terminology }: IntakeContent): string | undefined {
+  return topics.find((id) => terminology.topics.some((topic) => topic.id === id && topic.system));
+}
+
+function areOneIllness(a: Concept, b: Concept, content: IntakeContent): boolean {
+  const { terminology, complaintRules } = content;
   if (areRelated(a, b, terminology)) return true;
   if (a.topics.includes(PAIN) && b.topics.includes(PAIN)) return false;
-  const systemOf = ({ topics }: Concept): string | undefined =>
-    topics.find((id) => terminology.topics.some((topic) => topic.id === id && topic.system));
-  const [first, second] = [systemOf(a), systemOf(b)];
+  if (a.composes && a.composes.site === b.composes?.site) return true;
+  const [first, second] = [systemOf(a, content), systemOf(b, content)];
   // A bare sensation, such as swelling, has no system, and goes with whatever came before it.
   if (!first || !second || first === second) return true;
   return complaintRules.oneIllness.some((systems) => systems.includes(first) && systems.includes(second));
@@ -26,7 +30,10 @@ function mainAmong(concepts: Concept[], content: IntakeContent): Concept[] {
   const specific = concepts.filter(
     (one) => !concepts.some((other) => other !== one && implies(other, one, content.terminology)),
   );
-  const leading = specific.filter(({ topics }) => !topics.includes(ACCOMPANYING));
+  // In "a burning pain", the pain leads.
+  const isBare = (concept: Concept): number =>
+    Number(content.terminology.isSensation(concept) && !systemOf(concept, content));
+  const leading = specific.filter(({ topics }) => !topics.includes(ACCOMPANYING)).sort((a, b) => isBare(a) - isBare(b));
   const main: Concept[] = [];
   for (const concept of leading.length > 0 ? leading : specific.slice(0, 1)) {
     if (!main.some((earlier) => areOneIllness(earlier, concept, content))) main.push(concept);

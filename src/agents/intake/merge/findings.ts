@@ -2,7 +2,7 @@ import { type Answer, isSameValue } from '../../../clinical/forms/index.js';
 import { amendMeaning, ASKED, ASKING, MEANING, SOURCE } from '../annotations.js';
 import { fileEntry, refile, setPart, unfile } from '../filing.js';
 import { type Finding, findingsOf, implies, isEstablished, isSameThing, partIn, rulesOut } from '../findings.js';
-import { listFor, PARTS } from '../items.js';
+import { LINK, listFor, PARTS } from '../items.js';
 import type { FindingUpdate } from '../update.js';
 import type { Merging } from './merging.js';
 import { narrowPlace } from './place.js';
@@ -86,6 +86,16 @@ export function mergeFinding(merging: Merging, update: FindingUpdate): void {
   const { kind, status, concept, text, quote } = update;
   // Only a guess that something is present is worth a question.
   if (update.doubt === 'guess' && status !== 'present') return merging.keep(quote);
+  // "I think it's a UTI" is an idea about today, and no part of the past history.
+  const isIdea =
+    kind === 'condition' && status === 'uncertain' && merging.asks[0]?.field.item.linkId === LINK.complaint;
+  if (isIdea)
+    return merging.keep(
+      merging.text
+        .split(/[.!?\n]/)
+        .find((sentence) => sentence.includes(quote))
+        ?.trim() ?? quote,
+    );
   const peers = findingsOf(sheet, terminology).filter((finding) => finding.kind === kind);
   if (kind === 'allergy' && status !== 'absent' && !update.doubt && !reconcileAllergies(merging, update, peers)) return;
 

@@ -37,7 +37,8 @@ function entryOf(finding: Finding, writing: Writing): string {
     Boolean,
   );
   const name = locatedTermOf(finding, writing);
-  return notes.length > 0 ? `${name} (${notes.join('; ')})` : name;
+  if (notes.length === 0) return name;
+  return name.endsWith(')') ? `${name.slice(0, -1)}; ${notes.join('; ')})` : `${name} (${notes.join('; ')})`;
 }
 
 /** Says where a list is empty, was never asked for, or may go on. */

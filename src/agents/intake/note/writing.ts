@@ -1,6 +1,6 @@
 // The pieces that every section of a note is written from.
 import { type Answer, type Field, isSameValue, plainValue, type Sheet } from '../../../clinical/forms/index.js';
-import { CLINICIAN, MEANING, REMARK, SOURCE, unavailableOf } from '../annotations.js';
+import { CLINICIAN, MEANING, REMARK, SOURCE, TAPPED, unavailableOf } from '../annotations.js';
 
 import type { IntakeContent } from '../content.js';
 import type { Finding } from '../findings.js';
@@ -85,6 +85,14 @@ export function remarksOn(answer: Answer, written = ''): string | undefined {
   return quotes.length > 0 ? quotes.join('; ') : undefined;
 }
 
+/** How much someone smokes or drinks is in their words, and not in the code. A word or two add nothing. */
+function inOwnWords(answer: Answer): string {
+  const { engine, quote = '' } = SOURCE.get(answer) ?? {};
+  const said = engine !== TAPPED && engine !== CLINICIAN && quote.split(/\s+/).length > 2 ? quoted(quote) : '';
+  const words = [said, remarksOn(answer, said)].filter(Boolean).join('; ');
+  return words && ` (${words})`;
+}
+
 /** "Label: answer.", for any answer that has no sentence of its own. */
 export function labelled(field: Field, writing: Writing): Sentence[] {
   return (field.node.answer ?? []).map((answer) => {
@@ -93,7 +101,7 @@ export function labelled(field: Field, writing: Writing): Sentence[] {
     const label = labelOf(field.item);
     // "Former smoker" needs no label.
     const standsAlone = Object.values(writing.noteWording.options).includes(text) && answer.valueCoding;
-    if (standsAlone) return { text: `${capitalized(text)}${remarks ? ` (${remarks})` : ''}.`, cites: idsOf([answer]) };
+    if (standsAlone) return { text: `${capitalized(text)}${inOwnWords(answer)}.`, cites: idsOf([answer]) };
     return {
       text: `${label}${/[?:]$/.test(label) ? '' : ':'} ${text}${remarks ? ` (${remarks})` : ''}.`,
       cites: idsOf([answer]),
