@@ -120,6 +120,8 @@ describe("the patient's link", () => {
     site.advanceClock(-73 * 3600_000);
     for (const reply of replies)
       expect([reply.status, messageOf(reply)]).toEqual([410, expect.stringMatching(/expired.*have been kept/)]);
+    const desk = await site.as('user/*.cruds', 'Practitioner/desk', 'front-desk');
+    expect(messageOf(await intake.operate('new-link', {}, desk))).toMatch(/only clinical staff/);
     const { parameter } = (await intake.operate('new-link')).body;
     expect((await intake.send('No')).status).toBe(401);
     const renewed = site.withToken(parameter.find(({ name }) => name === 'token').valueString);

@@ -28,16 +28,22 @@ export interface IntakeContent {
   models?: Models;
 }
 
-export function loadIntakeContent(siteDir?: string, models?: Models): IntakeContent {
+function loadShipped(): Omit<IntakeContent, 'wording'> {
   const terminology = loadTerminology();
   return {
     terminology,
     reader: createReader(terminology),
     redFlags: createRedFlagScreen(terminology),
-    wording: loadWording(siteDir),
     noteWording: loadNoteWording(),
     complaintRules: readContent('guidance/complaints.yaml', COMPLAINT_RULES),
     forbiddenPhrases: loadForbiddenPhrases(),
-    models,
   };
+}
+
+// It takes seconds to build and is the same for every site, so a process does it once.
+let shipped: ReturnType<typeof loadShipped> | undefined;
+
+export function loadIntakeContent(siteDir?: string, models?: Models): IntakeContent {
+  shipped ??= loadShipped();
+  return { ...shipped, wording: loadWording(siteDir), models };
 }

@@ -8,7 +8,7 @@ import { type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
 import { requireGrant } from '../permission.js';
 import { contextOf } from './patient.js';
 import { type IntakeService, pinSiteForm } from './service.js';
-import { atStage, INTAKE_TASK, partId, patientIdOf, requireOpen, staffOnly, withIntake } from './task.js';
+import { atStage, INTAKE_TASK, partId, patientIdOf, requireOpen, staffOnly, stageOf, withIntake } from './task.js';
 import { communication } from './transcript.js';
 
 export interface Invitation {
@@ -102,6 +102,14 @@ export function inviteAgain(
   return withIntake(repository, taskId, async (task, transaction) => {
     requireGrant(repository.access, 'Task', 'c', patientIdOf(task));
     requireOpen(task);
+    // A link shows the answers so far to whoever holds it and knows the date of birth.
+    const { clinicalStaff, caller } = repository.access;
+    if (stageOf(task) !== 'invited' && !clinicalStaff && caller.user?.reference !== task.for?.reference) {
+      throw new AnteroomError(
+        'forbidden',
+        'The patient has begun answering, so only clinical staff can make a new link.',
+      );
+    }
     if (replace) await revokePasses(transaction.queries, taskId);
     return invite(service, transaction, task);
   });
