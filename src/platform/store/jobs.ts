@@ -73,6 +73,7 @@ class LeasedJobs implements JobQueue {
   #poll?: NodeJS.Timeout;
   #claiming: Promise<void> = Promise.resolve();
   #claimWaiting = false;
+  #claimed = 0;
 
   constructor(options: JobQueueOptions) {
     this.#options = { retrySeconds: 2, leaseSeconds: 30, maxAttempts: 20, ...options };
@@ -112,9 +113,10 @@ class LeasedJobs implements JobQueue {
 
   async drain(): Promise<void> {
     for (;;) {
-      const wasIdle = this.#running.size === 0;
+      const [wasIdle, claimed] = [this.#running.size === 0, this.#claimed];
       await (this.#claiming = this.#claiming.then(() => this.#claimWhile(() => true)));
-      if (wasIdle && this.#running.size === 0) return;
+      // Jobs that began and ended meanwhile may have filled their queue, and so hidden others.
+      if (wasIdle && this.#claimed === claimed) return;
       await Promise.all(this.#running.values());
     }
   }
@@ -124,6 +126,7 @@ class LeasedJobs implements JobQueue {
       while (wanted()) {
         const job = await this.#claim();
         if (!job) return;
+        this.#claimed++;
         const run = this.#run(job).catch((error: unknown) => this.#warn(error));
         this.#running.set(
           job,
