@@ -3,7 +3,6 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
-import { jest } from '@jest/globals';
 import { clientsCommand } from '../../src/cli/clients.js';
 import { tokenCommand } from '../../src/cli/token.js';
 import { usersCommand } from '../../src/cli/users.js';
@@ -12,6 +11,7 @@ import { openDatabase } from '../../src/platform/store/index.js';
 
 const COMMANDS = { clients: clientsCommand, token: tokenCommand, users: usersCommand };
 const dataDir = mkdtempSync(join(tmpdir(), 'anteroom-commands-'));
+const [environment, printers] = [{ ...process.env }, { ...console }];
 
 beforeAll(async () => {
   Object.assign(process.env, {
@@ -21,18 +21,21 @@ beforeAll(async () => {
   });
   const loadDataDir = new Blob([readFileSync(process.env.TEST_EMPTY_CLUSTER)]);
   await (await PGlite.create({ dataDir: join(dataDir, 'database'), loadDataDir })).close();
-  jest.spyOn(console, 'error').mockImplementation(() => {});
+  console.error = () => {};
 });
-afterAll(() => rmSync(dataDir, { recursive: true }));
+afterAll(() => {
+  for (const name of Object.keys(process.env)) if (!(name in environment)) delete process.env[name];
+  Object.assign(process.env, environment);
+  Object.assign(console, printers);
+  rmSync(dataDir, { recursive: true });
+});
 
 /** What the command prints on standard output. */
 async function anteroom(name, ...words) {
-  const log = jest
-    .spyOn(console, 'log')
-    .mockImplementation(() => {})
-    .mockClear();
+  const printed = [];
+  console.log = (line) => printed.push(line);
   await COMMANDS[name]().parseAsync(words, { from: 'user' });
-  return log.mock.calls.join('\n');
+  return printed.join('\n');
 }
 
 test('a token works at another address, and commands name the page while a server holds the database', async () => {

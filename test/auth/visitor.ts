@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, randomBytes, scryptSync } from 'node:crypto';
 import { addClient, addUser, issueSignInLink } from '../../src/platform/auth/index.js';
 
 export const APP = 'https://app.example/callback';
@@ -111,6 +111,14 @@ export async function signedIn(site, username, role = 'clinician') {
   const browser = visitor(site.origin);
   await (await browser.open(link.url)).submit('/link');
   return browser;
+}
+
+/** Adds a user whose password is quick to check. Each hash records its own cost, and the real one is a quarter second. */
+export async function addWithPassword(site, { password, ...given }) {
+  const user = await addUser(site.services.auth, given);
+  const password_hash = `scrypt$16,1,1$salt$${scryptSync(password, 'salt', 32, { N: 16, r: 1, p: 1 }).toString('base64url')}`;
+  await site.db.updateTable('auth_user').set({ password_hash }).where('id', '=', user.id).execute();
+  return user;
 }
 
 export const registerApp = (site, id, more = {}) =>

@@ -41,6 +41,7 @@ export const ACTS = Object.entries({
     send: (client, { patientId }) => client.post(`/fhir/Patient/${patientId}/$start-intake`),
   },
   '$new-link': { right: 'invites', prepare: (clinic, patient) => clinic.start(patient), send: operating('new-link') },
+  '$new-link, once there is a transcript to see': { right: 'resumes', prepare: told, send: operating('new-link') },
   $sign: { right: 'signs', prepare: told, send: operating('sign') },
   $reject: { right: 'signs', prepare: (clinic, patient) => clinic.start(patient), send: operating('reject', reason) },
   $retract: { right: 'signs', prepare: signed, send: operating('retract', reason) },

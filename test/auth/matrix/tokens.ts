@@ -19,12 +19,13 @@ const clinical = {
   subscribes: true,
   readsGroup: true,
   invites: BOTH,
+  resumes: BOTH,
   reviews: BOTH,
 };
 
 /**
- * `sees` and `changes` name items. `invites`, `reviews`, `signs` and `answers` name the patients for whose intakes it
- * may do that.
+ * `sees` and `changes` name items. `invites`, `resumes`, `reviews`, `signs` and `answers` name the patients for whose
+ * intakes it may do that.
  */
 export const TOKENS = Object.entries({
   'no token': { open: ({ site }) => site.anonymous() },
@@ -36,6 +37,7 @@ export const TOKENS = Object.entries({
     changes: ANAS_CHART,
     readsGroup: true,
     invites: ['ana'],
+    resumes: ['ana'],
   },
   "a clinician's app, launched for one patient": {
     user: 'Practitioner/launcher',
@@ -52,6 +54,7 @@ export const TOKENS = Object.entries({
     changes: ANAS_CHART,
     readsGroup: true,
     invites: ['ana'],
+    resumes: ['ana'],
     reviews: ['ana'],
     signs: ['ana'],
   },
@@ -99,6 +102,7 @@ export const TOKENS = Object.entries({
   sees: [],
   changes: [],
   invites: [],
+  resumes: [],
   reviews: [],
   signs: [],
   answers: [],

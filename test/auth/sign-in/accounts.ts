@@ -1,5 +1,5 @@
-import { addUser } from '../../../src/platform/auth/index.js';
 import {
+  addWithPassword,
   APP,
   authorization,
   postForm,
@@ -21,7 +21,7 @@ export function accounts() {
   });
 
   const addNurse = (username) =>
-    addUser(site.services.auth, { username, name: 'Mai Tran', role: 'nurse', password: PASSWORD });
+    addWithPassword(site, { username, name: 'Mai Tran', role: 'nurse', password: PASSWORD });
   const linkFor = (username) => site.services.auth.createSignInLink({ username, name: 'Sam <Reyes>', role: 'nurse' });
   const me = ({ access_token }) => site.withToken(access_token).get('/auth/me');
 

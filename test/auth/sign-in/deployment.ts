@@ -1,6 +1,6 @@
 import { decodeProtectedHeader } from 'jose';
 import { addUser, rotateKeys } from '../../../src/platform/auth/index.js';
-import { postForm, refresh, registerApp, staffAuthorization, visitor } from '../visitor.js';
+import { addWithPassword, postForm, refresh, registerApp, staffAuthorization, visitor } from '../visitor.js';
 import { startSite } from '../../support/site.js';
 import { site as shared } from './site.js';
 
@@ -13,7 +13,7 @@ export function deployment() {
     const environment = { ANTEROOM_BASE_URL: BASE };
     const replica = () => startSite({ environment, db: shared.db });
     replicas = [await replica(), await replica()];
-    await addUser(replicas[0].services.auth, {
+    await addWithPassword(replicas[0], {
       username: 'adeyemi',
       name: 'Tola Adeyemi',
       role: 'nurse',
@@ -82,6 +82,7 @@ export function deployment() {
     const { back, tokens } = await signIn(browser);
     await browser.open(staffAuthorization(BASE, { prompt: 'login' }).url);
     const link = await site.services.auth.createSignInLink({ username: 'adeyemi', name: 'T', role: 'nurse' });
+    await addUser(site.services.auth, { username: 'hashed', name: 'H', role: 'nurse', password: PASSWORD });
     const secrets = [
       PASSWORD,
       back.answer.code,
