@@ -68,3 +68,42 @@ test('a backend client gets a secret that works until it is replaced', async () 
   await phone.getByText('Research warehouse').waitFor();
   await expectAccessible(phone, 'admin-phone');
 });
+
+test('a token made on the page reaches what its scopes name, and a wrong scope is explained', async () => {
+  const page = await clinic.signIn('administrator');
+  await button(page, 'Make a token').click();
+  await page.getByLabel('Scopes').fill('user/*.rs');
+  await button(page, 'Make token').click();
+  expect(await dialog(page).getByRole('alert').innerText()).toContain('system/');
+  await expectAccessible(page, 'admin-make-token');
+  await page.getByLabel('Scopes').fill('system/Patient.rs');
+  await button(page, 'Make token').click();
+  const script = clinic.site.withToken(await page.getByRole('textbox', { name: 'Bearer token' }).inputValue());
+  await script.get('/fhir/Patient').expect(200);
+  await script.get('/fhir/Observation').expect(403);
+  await expectAccessible(page, 'admin-token');
+});
+
+test('rotated keys still verify, unless they are retired at once, after which a new tab must sign in', async () => {
+  const published = async () => (await clinic.site.anonymous().get('/auth/jwks')).body.keys.map(({ kid }) => kid);
+  const page = await clinic.signIn('administrator');
+  const keys = region(page, 'Signing keys');
+  async function rotate() {
+    await button(page, 'Rotate').click();
+    await dialog(page).waitFor({ state: 'detached' });
+  }
+  await button(page, 'Rotate keys').click();
+  await rotate();
+  await keys.getByText(/Verifies until/).waitFor();
+  expect(await keys.locator('code').allInnerTexts()).toEqual(await published());
+  await expectAccessible(page, 'admin-keys');
+
+  await button(page, 'Rotate keys').click();
+  await page.getByLabel('Retire the earlier keys now').check();
+  await expectAccessible(page, 'admin-rotate');
+  await rotate();
+  expect(await published()).toHaveLength(1);
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await tab.getByLabel('Password').waitFor();
+});

@@ -20,7 +20,8 @@ describe('the link', () => {
     const page = await clinic.openPage(PHONE);
     const bodies = [];
     page.on('response', (response) => bodies.push(response.body()));
-    await page.goto((await clinic.invite('Ivo Light')).link, { waitUntil: 'networkidle' });
+    await page.goto((await clinic.invite('Ivo Light')).link);
+    await button(page, 'Continue').waitFor();
     const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect(bytes).toBeGreaterThan(20_000);
     expect(bytes).toBeLessThan(150_000);
@@ -46,11 +47,11 @@ describe('the link', () => {
 
   test('locks after too many wrong dates, and still says whom to call', async () => {
     const page = await tryLink((await clinic.invite('Lon Locke')).link, '1980-01-01');
-    for (let tries = 1; tries < 20; tries += 1) {
-      if ((await page.getByRole('alert').innerText()).includes('cannot be opened')) break;
-      await Promise.all([page.waitForResponse('**/open'), button(page, 'Continue').click()]);
+    for (const left of [4, 3, 2, 1]) {
+      await page.getByRole('alert').getByText(`${left} tr`).waitFor();
+      await button(page, 'Continue').click();
     }
-    expect(await page.getByRole('heading').innerText()).toBe('This link cannot be opened');
+    await page.getByRole('heading', { name: 'This link cannot be opened' }).waitFor();
     expect(await page.getByText(/emergency number/).isVisible()).toBe(true);
     await expectAccessible(page, 'gate-locked');
   });

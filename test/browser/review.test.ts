@@ -1,3 +1,4 @@
+import { type } from './support/chat.js';
 import { button, DESK, dialog, expectAccessible, PHONE, region } from './support/chromium.js';
 import { useClinic } from './support/clinic.js';
 
@@ -106,7 +107,7 @@ test('a fact is recoded from the picker, by keyboard', async () => {
 
 test('an edit that meets a changed draft says why, shows the other edit, and keeps the typing', async () => {
   const intake = await clinic.interview('Tess Twoways', OPENING, SCRIPT);
-  const [section] = (await intake.draft()).note;
+  const section = (await intake.draft()).note.find(({ id }) => id === 'complaint');
   const page = await open(intake);
   await button(page, `Edit ${section.title}`).click();
   await page.getByRole('textbox').fill('Cough, worse at night.');
@@ -125,7 +126,9 @@ test('an edit that meets a changed draft says why, shows the other edit, and kee
   await page.keyboard.press('Escape');
   await button(page, 'Save').click();
   await announced(page, /saved/);
-  expect((await intake.draft()).note[0].sentences).toEqual([{ text: 'Cough, worse at night.', cites: [] }]);
+  expect((await intake.draft()).note.find(({ id }) => id === section.id).sentences).toEqual([
+    { text: 'Cough, worse at night.', cites: [] },
+  ]);
 });
 
 test('a written section whose facts change must be checked before signing', async () => {
@@ -186,6 +189,52 @@ test('a red flag heads the review, and leads to its words', async () => {
   await region(page, 'Red flags raised').getByRole('link').first().click();
   expect(await page.locator('mark').first().innerText()).toContain('chest pain');
   await expectAccessible(page, 'review-red-flag');
+
+  // What the patient said can be left out of the chart, and not rewritten.
+  const { label } = (await intake.draft()).facts.find(({ fixed }) => fixed);
+  const facts = region(page, 'Facts');
+  expect(await button(facts, `Correct ${label}`).count()).toBe(0);
+  await button(facts, `Drop ${label}`).click();
+  await button(facts, `Restore ${label}`).waitFor();
+});
+
+test('a section with nothing to say has no heading until it is added', async () => {
+  const intake = await clinic.invite('Addie Section');
+  await intake.say(OPENING);
+  const page = await open(intake);
+  const [offer, added] = [page.getByRole('group', { name: 'Add a section' }), region(page, 'Other answers')];
+  expect(await added.count()).toBe(0);
+  await offer.scrollIntoViewIfNeeded();
+  await expectAccessible(page, 'review-add-section');
+
+  await button(offer, 'Other answers').click();
+  await button(added, 'Save').click();
+  await button(offer, 'Other answers').click();
+  await page.keyboard.type('Came with his daughter.');
+  await button(added, 'Save').click();
+  await added.getByText('Edited').waitFor();
+  expect((await intake.draft()).note.find(({ id }) => id === 'other').sentences[0].text).toBe(
+    'Came with his daughter.',
+  );
+  expect(await button(offer, 'Other answers').count()).toBe(0);
+
+  await added.getByRole('button', { name: /^Reset/ }).click();
+  await button(offer, 'Other answers').waitFor();
+});
+
+test('an intake that has not begun says so and offers a new link, until the first answer brings a note', async () => {
+  const page = await clinic.signIn('clinician');
+  await page.goto((await clinic.invite('Nat Yett')).review);
+  await page.getByRole('heading', { name: 'The patient has not begun' }).waitFor();
+  expect([await region(page, 'Draft note').count(), await button(page, 'Sign').count()]).toEqual([0, 0]);
+  await expectAccessible(page, 'review-not-begun');
+
+  await button(page, 'New link').click();
+  await button(page, 'Make a new link').click();
+  const link = await page.getByLabel('Or send the link').inputValue();
+  await button(page, 'Done').click();
+  await type(await clinic.openChat(link), OPENING);
+  expect(await region(page, 'Draft note').innerText()).toMatch(/cough/i);
 });
 
 test.each([

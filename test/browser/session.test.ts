@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
+import { changeUser } from '../../src/platform/auth/index.js';
 import { type } from './support/chat.js';
-import { button, expectAccessible, region } from './support/chromium.js';
+import { button, dialog, expectAccessible, region } from './support/chromium.js';
 import { useClinic } from './support/clinic.js';
 
 const PREFIX = '/care/anteroom';
@@ -84,6 +85,101 @@ test('pages are never cached or framed, and their assets are compressed and cach
   expect(asset.headers).toMatchObject({
     'content-encoding': 'gzip',
     'cache-control': expect.stringContaining('immutable'),
+  });
+});
+
+test('a signed-in user finds where to choose a password, and comes back', async () => {
+  const page = await clinic.signIn('front-desk');
+  await page.getByRole('link', { name: 'Password' }).click();
+  await page.getByRole('heading', { name: 'Choose a password' }).waitFor();
+  await expectAccessible(page, 'password');
+  for (const field of await page.getByLabel('New password').all()) await field.fill('kettle meadow ribbon');
+  await button(page, 'Save password').click();
+  await page.getByRole('heading', { name: 'Worklist' }).waitFor();
+});
+
+/** A clinician who has typed into a note, and not saved it. */
+async function typing(name) {
+  const intake = await clinic.invite(name);
+  await intake.say('I have a sore throat');
+  const page = await clinic.signIn('clinician');
+  await page.goto(intake.review);
+  await button(page, 'Edit Chief complaint').click();
+  await page.getByRole('textbox').fill('Sore throat, hoarse.');
+  return page;
+}
+
+test('signing out asks before it discards unsaved text', async () => {
+  const page = await typing('Una Saved');
+  await button(page, 'Sign out').click();
+  await expectAccessible(page, 'sign-out-unsaved');
+  await button(page, 'Discard and sign out').click();
+  await page.getByLabel('Password').waitFor();
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('hoarse');
+});
+
+describe('a user who is idle', () => {
+  /** Stops the browser's clock, and gives a function that moves it on. Timers keep running. */
+  async function stopClock(page) {
+    let now = Date.now();
+    const { clock } = page.context();
+    await clock.setFixedTime(now);
+    await page.keyboard.press('Shift');
+    return (minutes) => clock.setFixedTime((now += minutes * 60_000));
+  }
+  const warning = (page) => page.getByRole('dialog', { name: 'Are you still there?' });
+
+  test('is warned and then signed out, and finds their unsaved text on signing in again', async () => {
+    const password = 'harbour lights at dusk';
+    await clinic.signIn('clinician');
+    await changeUser(clinic.site.services.auth, 'clinician', { password });
+    const page = await typing('Ida Ling');
+    const { authorization } = (await page.waitForRequest('**/api/worklist')).headers();
+    const pass = await stopClock(page);
+    await button(page, 'Add a fact').click();
+    await pass(29);
+    expect(await warning(page).innerText()).toMatch(/1:00.*note text will be kept.*form .* will be lost/s);
+    await expectAccessible(page, 'idle-warning');
+
+    await pass(1);
+    await page.getByRole('heading', { name: 'You were signed out' }).waitFor();
+    expect(await page.getByRole('main').innerText()).toMatch(/note text is kept.*was not saved/s);
+    await expectAccessible(page, 'idle-signed-out');
+    await clinic.site.anonymous().get('/api/worklist').set({ authorization }).expect(401);
+
+    await button(page, 'Sign in again').click();
+    await page.getByLabel('Username').fill('clinician');
+    await page.getByLabel('Password').fill(password);
+    await button(page, 'Sign in').click();
+    expect(await page.getByRole('textbox', { name: /^Text of/ }).inputValue()).toBe('Sore throat, hoarse.');
+  });
+
+  test('has 30 more minutes after answering the warning, or after any input in another tab', async () => {
+    const page = await clinic.signIn('nurse');
+    const other = await page.context().newPage();
+    await other.goto(`${clinic.baseUrl}/staff/patients`);
+    await other.getByLabel('Name').waitFor();
+    const pass = await stopClock(page);
+    await pass(29);
+    await button(dialog(page), 'Stay signed in').click();
+    await warning(other).waitFor({ state: 'detached' });
+    await pass(20);
+    await other.getByLabel('Name').fill('Still here');
+    await pass(28.5);
+    expect(await warning(page).getByRole('timer').innerText()).toBe('1:30');
+  });
+
+  test('and has closed the tab leaves no way in for the next person', async () => {
+    // The OpenID provider goes by the real time, so the sign-in is put in the past.
+    clinic.site.advanceClock(-31 * 60_000);
+    const page = await clinic.signIn('nurse');
+    clinic.site.advanceClock(31 * 60_000);
+    const pass = await stopClock(page);
+    const next = await page.context().newPage();
+    await page.close();
+    await pass(31);
+    await next.goto(`${clinic.baseUrl}/staff/`);
+    await next.getByLabel('Password').waitFor();
   });
 });
 

@@ -5,7 +5,7 @@ import express from 'express';
 import { addUser } from '../../src/platform/auth/index.js';
 import { addCharts, authorization, registerApp } from '../auth/visitor.js';
 import { startSite } from '../support/site.js';
-import { expectAccessible, launchChromium, PHONE } from './support/chromium.js';
+import { expectAccessible, launchChromium, PATIENCE_MS, PHONE } from './support/chromium.js';
 
 const FHIRCLIENT = fileURLToPath(
   new URL('fhirclient/node_modules/fhirclient/build/fhir-client.pure.js', import.meta.url),
@@ -56,12 +56,12 @@ beforeAll(async () => {
 });
 beforeEach(async () => {
   page = await (await browser.newContext(PHONE)).newPage();
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(PATIENCE_MS);
 });
-afterEach(() => page.context().close());
+afterEach(() => page?.context().close());
 afterAll(async () => {
   await browser?.close();
-  appServer?.close();
+  appServer?.close().closeAllConnections();
   await site?.stop();
 });
 

@@ -37,12 +37,15 @@ test('a red flag rises to the top without a reload, is announced, and follows th
 });
 
 test('the front desk sees who is urgent, and nothing that they said', async () => {
+  await clinic.invite('Ulla Unbegun');
   const intake = await clinic.invite('Dora Private');
   await intake.say(CHEST_PAIN);
   const page = await clinic.signIn('front-desk');
   await region(page, 'Red flags').getByText('Dora Private').waitFor();
   expect(await page.content()).not.toMatch(/chest/i);
   expect(await page.getByRole('link', { name: /^Review/ }).count()).toBe(0);
+  expect(await button(page, 'New link for Dora Private').count()).toBe(0);
+  expect(await button(page, 'New link for Ulla Unbegun').count()).toBe(1);
   await expectAccessible(page, 'worklist-front-desk');
 
   await page.goto(intake.review);
@@ -53,7 +56,7 @@ test('the front desk sees who is urgent, and nothing that they said', async () =
 test('a new link opens the same intake, and ends the old link', async () => {
   const intake = await clinic.invite('Lars Lostlink');
   await intake.say('I have a sore throat');
-  const page = await clinic.signIn('front-desk', PHONE);
+  const page = await clinic.signIn('nurse', PHONE);
   await button(page, 'New link for Lars Lostlink').click();
   await expectAccessible(page, 'new-link-phone');
   await button(page, 'Make a new link').click();
@@ -103,4 +106,54 @@ test('a lost connection is said aloud, keeps the list, and mends itself', async 
   await expectAccessible(page, 'worklist-offline');
   await page.context().setOffline(false);
   await page.getByRole('alert').waitFor({ state: 'detached' });
+});
+
+// Last, because every later intake would ask which form.
+test("a site's own forms are offered when an intake starts", async () => {
+  const store = (name, status, more = {}) =>
+    clinic.site.services.system.create({
+      resourceType: 'Questionnaire',
+      url: `https://clinic.example/${name}`,
+      title: name,
+      status,
+      item: [{ linkId: 'abroad', type: 'boolean', text: 'Have you been abroad this month?' }],
+      ...more,
+    });
+  await store('Travel', 'active', { version: '1' });
+  await store('Travel', 'active', { version: '2' });
+  await store('Sleep', 'draft', { url: undefined });
+  await store('Unfinished', 'draft', { item: undefined });
+  await store('Withdrawn', 'retired');
+  await clinic.addPatient('Cho Sen');
+  const page = await clinic.signIn('front-desk');
+  async function choose(form) {
+    await page.getByRole('link', { name: 'Patients' }).click();
+    await page.getByLabel('Name').fill('Cho Sen');
+    await button(page, 'Search').click();
+    await page.getByRole('button', { name: /^Start .* for Cho Sen/ }).click();
+    await page.getByLabel('Form').selectOption(form);
+    expect(await dialog(page).getByRole('option').allInnerTexts()).toEqual([
+      'Standard intake',
+      'Sleep (draft)',
+      'Travel (version 2)',
+      'Unfinished (draft)',
+    ]);
+    await button(page, 'Start intake').click();
+  }
+
+  await choose('Unfinished (draft)');
+  expect(await dialog(page).getByRole('alert').innerText()).toContain('has 0');
+  await expectAccessible(page, 'choose-form');
+  await button(page, 'Cancel').click();
+  for (const [form, question] of [
+    ['Travel (version 2)', /been abroad/],
+    ['Sleep (draft)', /been abroad/],
+    ['Standard intake', /brings you in/],
+  ]) {
+    await choose(form);
+    const phone = await clinic.openChat(await page.getByLabel('Or send the link').inputValue());
+    await phone.getByText(question).waitFor();
+    await button(page, 'Done').click();
+    await page.getByRole('heading', { name: 'Worklist' }).waitFor();
+  }
 });

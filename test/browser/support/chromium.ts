@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
@@ -7,11 +6,8 @@ import { chromium } from 'playwright-core';
 export const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };
 export const DESK = { viewport: { width: 1440, height: 900 } };
 
-/** Builds the pages, so that no test passes on an old build. */
-export function buildPages() {
-  const vite = ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'error'];
-  execFileSync(process.execPath, vite, { env: { ...process.env, NODE_ENV: 'production' } });
-}
+/** Only a test that is failing waits this long, so it is set for the slowest machine. */
+export const PATIENCE_MS = 90_000;
 
 export function launchChromium(args = []) {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
@@ -33,9 +29,19 @@ export async function enterBirthDate(scope, date) {
   await scope.getByLabel('Year').fill(year);
 }
 
-/** Runs axe on the page as it stands, and checks that it does not scroll sideways. SCREENSHOT_DIR keeps a picture. */
+async function photograph(page, path) {
+  const own = page.viewportSize();
+  // Its own size first, since a resize moves what was scrolled into sight.
+  for (const size of own.width === DESK.viewport.width ? ['desk', 'phone'] : ['phone', 'desk']) {
+    await page.setViewportSize({ desk: DESK, phone: PHONE }[size].viewport);
+    await page.screenshot({ path: `${path}.${size}.png` });
+  }
+  await page.setViewportSize(own);
+}
+
+/** Runs axe on the page as it stands, and checks that it does not scroll sideways. SCREENSHOT_DIR keeps pictures. */
 export async function expectAccessible(page, state) {
-  if (process.env.SCREENSHOT_DIR) await page.screenshot({ path: join(process.env.SCREENSHOT_DIR, `${state}.png`) });
+  if (process.env.SCREENSHOT_DIR) await photograph(page, join(process.env.SCREENSHOT_DIR, state));
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${state}: ${id}: ${html}`));
   expect(faults).toEqual([]);

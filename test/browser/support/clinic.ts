@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { startSite } from '../../support/site.js';
-import { buildPages, button, DESK, enterBirthDate, launchChromium, PHONE } from './chromium.js';
+import { ensurePagesBuilt } from './build.js';
+import { button, DESK, enterBirthDate, launchChromium, PATIENCE_MS, PHONE } from './chromium.js';
 
 export const BIRTH_DATE = '1979-11-04';
 
@@ -29,11 +30,11 @@ export function useClinic({ environment, chromiumArgs } = {}) {
   const clinic = { openPage, signIn, addPatient, invite, interview, openChat };
 
   beforeAll(async () => {
-    buildPages();
+    ensurePagesBuilt();
     clinic.site = await startSite({ environment });
     clinic.baseUrl = clinic.site.services.settings.baseUrl;
     browser = await launchChromium(chromiumArgs);
-  }, 120_000);
+  });
   beforeEach(async () => {
     faults = [];
     clinic.api = await clinic.site.as('user/*.cruds', 'Practitioner/colleague', 'clinician');
@@ -49,7 +50,7 @@ export function useClinic({ environment, chromiumArgs } = {}) {
 
   async function openPage(device = DESK) {
     const context = await browser.newContext({ ...device, reducedMotion: 'reduce' });
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     context.on('request', (request) => request.url().startsWith(clinic.baseUrl) || faults.push(request.url()));

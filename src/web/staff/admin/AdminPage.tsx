@@ -3,6 +3,8 @@ import { useSession } from '../session/context.js';
 import { may } from '../session/roles.js';
 import { NotForRole } from '../ui/NotForRole.js';
 import { Clients } from './Clients.js';
+import { Keys } from './Keys.js';
+import { Tokens } from './Tokens.js';
 import { Users } from './Users.js';
 import './admin.css';
 
@@ -20,6 +22,8 @@ export function AdminPage(): ReactElement {
       </div>
       <Users />
       <Clients />
+      <Tokens />
+      <Keys />
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
-import type { ClientView, UserView } from '../../../platform/auth/index.js';
+import type { ClientView, KeyView, UserView } from '../../../platform/auth/index.js';
 import { useSession } from '../session/context.js';
 
 interface Lists {
   users: UserView[];
   clients: ClientView[];
+  keys: KeyView[];
 }
 
 /** Sends a change to a path under the list, given in segments, and then reloads the list. */

@@ -5,7 +5,12 @@ import { FormDialog } from '../ui/FormDialog.js';
 import { HandoverDialog } from './HandoverDialog.js';
 import { type Invitation, replaceLink } from './invitation.js';
 
-export function NewLinkDialog({ item, onClose }: { item: WorklistItem; onClose: () => void }): ReactElement {
+interface Props {
+  item: Pick<WorklistItem, 'taskId' | 'patient'>;
+  onClose: () => void;
+}
+
+export function NewLinkDialog({ item, onClose }: Props): ReactElement {
   const { api } = useSession();
   const [invitation, setInvitation] = useState<Invitation>();
   if (invitation) return <HandoverDialog patient={item.patient} invitation={invitation} onClose={onClose} />;
@@ -16,7 +21,7 @@ export function NewLinkDialog({ item, onClose }: { item: WorklistItem; onClose: 
       onSubmit={() => replaceLink(api, item.taskId).then(setInvitation)}
       onClose={onClose}
     >
-      <p>The link that they have now will stop working. Their answers so far are kept.</p>
+      <p>The link that they have now will stop working. Any answers so far are kept.</p>
     </FormDialog>
   );
 }

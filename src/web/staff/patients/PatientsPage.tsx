@@ -9,13 +9,19 @@ import { useSession } from '../session/context.js';
 import { may } from '../session/roles.js';
 import { NotForRole } from '../ui/NotForRole.js';
 import { WORKLIST } from '../worklist/use-worklist.js';
+import { ChooseFormDialog } from './ChooseFormDialog.js';
 import { HandoverDialog } from './HandoverDialog.js';
-import { startIntake } from './invitation.js';
+import { type Invitation, startIntake } from './invitation.js';
 import { PatientResults } from './PatientResults.js';
 import { RegisterDialog } from './RegisterDialog.js';
 import { SearchForm } from './SearchForm.js';
+import { findSiteForms, type SiteForm } from './site-forms.js';
 import { PATIENTS, type PatientQuery } from './use-patient-search.js';
 import './patients.css';
+
+type Step =
+  | { to: 'choose-form'; patient: PatientBanner; forms: SiteForm[] }
+  | { to: 'hand-over'; patient: PatientBanner; invitation: Invitation };
 
 export function PatientsPage(): ReactElement {
   const { api, user } = useSession();
@@ -24,11 +30,19 @@ export function PatientsPage(): ReactElement {
   const [typed, setTyped] = useState({ name: '', born: NO_DATE });
   const [query, setQuery] = useState<PatientQuery>();
   const [registering, setRegistering] = useState(false);
+  const [step, setStep] = useState<Step>();
   const start = useMutation({
-    mutationFn: (patient: PatientBanner) => startIntake(api, patient.id),
-    onSuccess: () => void queryClient.invalidateQueries({ queryKey: WORKLIST }),
+    async mutationFn(patient: PatientBanner): Promise<void> {
+      const forms = await findSiteForms(api);
+      return forms.length > 0 ? setStep({ to: 'choose-form', patient, forms }) : invite(patient);
+    },
   });
   if (!may(user, 'start-intake')) return <NotForRole>Patients are registered by clinic staff.</NotForRole>;
+
+  async function invite(patient: PatientBanner, form?: string): Promise<void> {
+    setStep({ to: 'hand-over', patient, invitation: await startIntake(api, patient.id, form) });
+    void queryClient.invalidateQueries({ queryKey: WORKLIST });
+  }
 
   function search(next: PatientQuery): void {
     setQuery(next);
@@ -66,8 +80,16 @@ export function PatientsPage(): ReactElement {
       {registering && (
         <RegisterDialog searched={typed} onRegistered={startForRegistered} onClose={() => setRegistering(false)} />
       )}
-      {start.isSuccess && (
-        <HandoverDialog patient={start.variables} invitation={start.data} onClose={() => void navigate('/')} />
+      {step?.to === 'choose-form' && (
+        <ChooseFormDialog
+          patient={step.patient}
+          forms={step.forms}
+          onChoose={(form) => invite(step.patient, form)}
+          onClose={() => setStep(undefined)}
+        />
+      )}
+      {step?.to === 'hand-over' && (
+        <HandoverDialog patient={step.patient} invitation={step.invitation} onClose={() => void navigate('/')} />
       )}
     </div>
   );

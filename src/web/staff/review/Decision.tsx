@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { useSession } from '../session/context.js';
 import { may } from '../session/roles.js';
 import { useReview } from './context.js';
+import { hasBegun } from './facts.js';
 import type { Unsaved } from './Note.js';
 import { ReasonDialog } from './ReasonDialog.js';
 import { SignDialog } from './SignDialog.js';
@@ -25,10 +26,12 @@ export function Decision({ unsaved, onFailure }: Props): ReactElement | undefine
           <button className="button" onClick={() => setDialog('reject')}>
             Reject
           </button>
-          <button className="button primary" onClick={() => setDialog('sign')}>
-            <Signature />
-            Sign
-          </button>
+          {hasBegun(view) && (
+            <button className="button primary" onClick={() => setDialog('sign')}>
+              <Signature />
+              Sign
+            </button>
+          )}
         </>
       )}
       {view.stage === 'signed' && (

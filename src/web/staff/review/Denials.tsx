@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { ReviewFact } from '../../../workflows/intake/views.js';
 import { Cite } from './Cite.js';
 import { useReview } from './context.js';
+import { Engine } from './Engine.js';
 import { FactActions } from './FactActions.js';
 import { evidenceOf } from './facts.js';
 
@@ -19,7 +20,12 @@ export function Denials({ facts }: { facts: ReviewFact[] }): ReactElement | unde
               <span className="visually-hidden">Denied: </span>
               {fact.label}
             </Cite>
-            {selection?.key === `fact ${fact.id}` && <FactActions fact={fact} />}
+            {selection?.key === `fact ${fact.id}` && (
+              <>
+                <Engine of={fact} />
+                <FactActions fact={fact} />
+              </>
+            )}
           </li>
         ))}
       </ul>

@@ -33,14 +33,16 @@ export function FactActions({ fact }: { fact: ReviewFact }): ReactElement | unde
           Confirm
         </button>
       )}
-      <button
-        className="button small quiet icon"
-        aria-label={`Correct ${label}`}
-        title="Correct"
-        onClick={() => correct(fact)}
-      >
-        <Pencil />
-      </button>
+      {!fact.fixed && (
+        <button
+          className="button small quiet icon"
+          aria-label={`Correct ${label}`}
+          title="Correct"
+          onClick={() => correct(fact)}
+        >
+          <Pencil />
+        </button>
+      )}
       <button
         className="button small quiet icon"
         aria-label={`Drop ${label}`}

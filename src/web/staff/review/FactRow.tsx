@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import type { ReviewFact } from '../../../workflows/intake/views.js';
 import { Badge } from '../ui/Badge.js';
 import { Cite } from './Cite.js';
+import { Engine } from './Engine.js';
 import { FactActions } from './FactActions.js';
 import { codeName, evidenceOf, statusName, UNAVAILABLE } from './facts.js';
 
@@ -36,6 +37,7 @@ export function FactRow({ fact }: { fact: ReviewFact }): ReactElement {
               {code ? codeName(code) : 'Not coded'}
             </span>
           )}
+          <Engine of={fact} />
           {doubt && (
             <p className="fact-doubt">
               <CircleQuestionMark />

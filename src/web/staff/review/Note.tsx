@@ -1,3 +1,4 @@
+import { Plus } from 'lucide-react';
 import type { Dispatch, ReactElement, SetStateAction } from 'react';
 import { useReview } from './context.js';
 import { NoteSection } from './NoteSection.js';
@@ -13,21 +14,21 @@ interface Props {
 
 export function Note({ unsaved, onChange }: Props): ReactElement {
   const { view, editable } = useReview();
-  // A reloaded draft may have lost a section that is being typed in.
-  const lost = Object.entries(unsaved)
-    .filter(([id]) => !view.note.some((section) => section.id === id))
-    .map(([id, { title }]) => ({ id, title, sentences: [], engine: 'built-in', edited: false, outdated: false }));
-  const sections = [...view.note, ...lost];
+  // A section that the clinician emptied stays in sight, to be reset or checked.
+  const sections = view.note.filter(
+    ({ id, sentences, edited }) => sentences.length > 0 || unsaved[id] || (edited && editable),
+  );
+  const empty = view.note.filter((section) => !sections.includes(section));
   const setDraft = (id: string, draft: SectionDraft | undefined): void =>
     onChange(({ [id]: _replaced, ...others }) => (draft ? { ...others, [id]: draft } : others));
   return (
-    <section className="card" aria-labelledby="note-title">
+    <section className="card" aria-labelledby="note-title" tabIndex={-1}>
       <div className="card-header">
         <h2 id="note-title">{editable ? 'Draft note' : 'Note'}</h2>
         <p className="card-hint">Choose a sentence to see the patient’s words</p>
       </div>
       <div className="note">
-        {sections.length === 0 && <p className="muted">The patient has not answered anything yet.</p>}
+        {sections.length === 0 && <p className="muted">The note is empty.</p>}
         {sections.map((section) => (
           <NoteSection
             key={section.id}
@@ -37,6 +38,19 @@ export function Note({ unsaved, onChange }: Props): ReactElement {
           />
         ))}
       </div>
+      {editable && empty.length > 0 && (
+        <fieldset className="note-additions">
+          <legend className="eyebrow">Add a section</legend>
+          <div className="row-actions">
+            {empty.map(({ id, title }) => (
+              <button key={id} className="button small" onClick={() => setDraft(id, { title, text: '', began: '' })}>
+                <Plus />
+                {title}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import type { ReviewSection } from '../../../workflows/intake/views.js';
 import { Callout } from '../../shared/Callout.js';
 import { Badge } from '../ui/Badge.js';
 import { useReview } from './context.js';
+import { Engine } from './Engine.js';
 import { type SectionDraft, SectionEditor } from './SectionEditor.js';
 import { Sentence } from './Sentence.js';
 
@@ -15,7 +16,7 @@ interface Props {
 
 export function NoteSection({ section, draft, onDraft }: Props): ReactElement {
   const { editable, quickEdit } = useReview();
-  const { id, title, sentences, engine, edited, outdated } = section;
+  const { id, title, sentences, edited, outdated } = section;
   const text = sentences.map((sentence) => sentence.text).join(' ');
   const keep = (
     <button
@@ -28,9 +29,11 @@ export function NoteSection({ section, draft, onDraft }: Props): ReactElement {
   return (
     <section className="note-section" aria-label={title} tabIndex={-1}>
       <div className="note-heading">
-        <h3 className="eyebrow">{title}</h3>
-        {edited && <Badge>Edited</Badge>}
-        {!edited && engine !== 'built-in' && <Badge tone="info">Drafted by AI</Badge>}
+        <div className="note-title">
+          <h3 className="eyebrow">{title}</h3>
+          {edited && <Badge>Edited</Badge>}
+          {sentences.length > 0 && <Engine of={section} />}
+        </div>
         {editable && !draft && (
           <div className="row-actions">
             {edited && (
@@ -57,6 +60,7 @@ export function NoteSection({ section, draft, onDraft }: Props): ReactElement {
         <SectionEditor id={id} current={text} draft={draft} onDraft={onDraft} />
       ) : (
         <p className="note-text">
+          {sentences.length === 0 && <em className="muted">Left out of the note.</em>}
           {sentences.map((sentence, index) => (
             <Sentence key={index} id={`${id} ${index}`} {...sentence} />
           ))}

@@ -12,6 +12,7 @@ import { Workspace } from './Workspace.js';
 import './review.css';
 import './note.css';
 import './facts.css';
+import './models.css';
 import './transcript.css';
 
 export function ReviewPage(): ReactElement {

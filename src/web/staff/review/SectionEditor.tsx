@@ -27,7 +27,11 @@ export function SectionEditor({ id, current, draft, onDraft }: Props): ReactElem
     textarea.current?.focus();
   }, []);
   const save = useMutation({
-    mutationFn: () => actions.edit({ action: 'write-section', section: id, text: draft.text.trim() }),
+    async mutationFn(): Promise<void> {
+      const text = draft.text.trim();
+      // A section that was added and left blank is not added.
+      if (text || current) await actions.edit({ action: 'write-section', section: id, text });
+    },
     onSuccess: () => {
       onDraft(undefined);
       announce(`${draft.title} saved.`);

@@ -75,6 +75,11 @@ export function SignDialog({ unsaved, onConflict, onClose }: Props): ReactElemen
       {view.ending === 'unfinished' && (
         <Callout tone="warning">The patient has not finished. Signing ends their interview.</Callout>
       )}
+      {view.notices.map((notice) => (
+        <Callout key={notice} tone="warning">
+          {notice}
+        </Callout>
+      ))}
       {doubts > 0 && (
         <Callout tone="warning">
           {count(doubts, 'doubtful fact')} will not be charted unless you confirm or correct{' '}

@@ -8,11 +8,13 @@ import { Highlighted } from './Highlighted.js';
 
 interface Props {
   messages: Message[];
+  /** Notices name the patient's messages by number. */
+  numbered: boolean;
   selection?: Selection;
 }
 
 /** Beside the note on a desk. On a phone it is a sheet, which each new selection opens. */
-export function Transcript({ messages, selection }: Props): ReactElement {
+export function Transcript({ messages, numbered, selection }: Props): ReactElement {
   const list = useRef<HTMLOListElement>(null);
   const [toggled, setToggled] = useState<{ open: boolean; at?: Selection }>({ open: false });
   const open = toggled.at === selection ? toggled.open : true;
@@ -54,6 +56,7 @@ export function Transcript({ messages, selection }: Props): ReactElement {
           return (
             <li key={index} className={clsx(from, { cited: quotes.length > 0 })} dir="auto">
               <span className="visually-hidden">{from === 'patient' ? 'Patient: ' : 'Question: '}</span>
+              {numbered && from === 'patient' && <span className="transcript-number">Message {turn}</span>}
               {/* A question's list runs on in one paragraph, each bullet held to its item. */}
               {from === 'agent' ? text.replaceAll('• ', '•\u00a0') : <Highlighted text={text} quotes={quotes} />}
             </li>

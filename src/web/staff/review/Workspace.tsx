@@ -3,6 +3,7 @@ import type { DraftEdit, ReviewFact, ReviewView } from '../../../workflows/intak
 import { Callout } from '../../shared/Callout.js';
 import { useRemembered } from '../../shared/tab-storage.js';
 import { useSession } from '../session/context.js';
+import { unsavedNoteKey } from '../session/unsaved.js';
 import { useAnnounce } from '../shell/Announcer.js';
 import { isOpen } from '../worklist/use-worklist.js';
 import { Banner } from './Banner.js';
@@ -11,7 +12,11 @@ import { ReviewContext, type Selection } from './context.js';
 import { CorrectFactDialog } from './CorrectFactDialog.js';
 import { Decision } from './Decision.js';
 import { FactList } from './FactList.js';
+import { hasBegun } from './facts.js';
+import { ModelUse } from './ModelUse.js';
+import { NotBegun } from './NotBegun.js';
 import { Note, type Unsaved } from './Note.js';
+import { Notices } from './Notices.js';
 import { RedFlags } from './RedFlags.js';
 import { Standing } from './Standing.js';
 import { Transcript } from './Transcript.js';
@@ -26,7 +31,7 @@ export function Workspace({ view }: { view: ReviewView }): ReactElement {
   const [correcting, setCorrecting] = useState<ReviewFact>();
   const [failure, setFailure] = useState<Error>();
   // Typing outlives a reload, and a sign-in that ran out.
-  const [unsaved, setUnsaved] = useRemembered<Unsaved>(`review:${user.reference}:${view.taskId}`, {});
+  const [unsaved, setUnsaved] = useRemembered<Unsaved>(unsavedNoteKey(user, view.taskId), {});
   const workspace = useFocusRescue();
 
   function select(chosen: Selection): void {
@@ -45,6 +50,13 @@ export function Workspace({ view }: { view: ReviewView }): ReactElement {
       Dismiss
     </button>
   );
+  const failed = failure && (
+    <div className="review-failure">
+      <Callout tone="error" action={dismiss}>
+        {failure.message}
+      </Callout>
+    </div>
+  );
   return (
     <ReviewContext
       value={{ view, actions, editable: isOpen(view), selection, select, quickEdit, correct: setCorrecting }}
@@ -54,23 +66,27 @@ export function Workspace({ view }: { view: ReviewView }): ReactElement {
         <Banner view={view}>
           <Decision unsaved={unsaved} onFailure={setFailure} />
         </Banner>
-        <div className="review-columns">
-          <div className="stack">
-            {failure && (
-              <div className="review-failure">
-                <Callout tone="error" action={dismiss}>
-                  {failure.message}
-                </Callout>
-              </div>
-            )}
-            <RedFlags />
-            <Standing onFailure={setFailure} />
-            <Checks />
-            <Note unsaved={unsaved} onChange={setUnsaved} />
-            <FactList />
+        {hasBegun(view) ? (
+          <div className="review-columns">
+            <div className="stack">
+              {failed}
+              <RedFlags />
+              <Notices />
+              <Standing onFailure={setFailure} />
+              <Checks />
+              <Note unsaved={unsaved} onChange={setUnsaved} />
+              <FactList />
+              <ModelUse />
+            </div>
+            <Transcript messages={view.transcript} numbered={view.notices.length > 0} selection={selection} />
           </div>
-          <Transcript messages={view.transcript} selection={selection} />
-        </div>
+        ) : (
+          <div className="page narrow">
+            {failed}
+            {view.closed && <Standing onFailure={setFailure} />}
+            <NotBegun onFailure={setFailure} />
+          </div>
+        )}
         {correcting && <CorrectFactDialog fact={correcting} onClose={() => setCorrecting(undefined)} />}
       </div>
     </ReviewContext>

@@ -1,4 +1,4 @@
-import type { Code, Evidence, FactKind, ReviewFact, Status } from '../../../workflows/intake/views.js';
+import type { Code, Evidence, FactKind, ReviewFact, ReviewView, Status } from '../../../workflows/intake/views.js';
 
 export const KIND_NAMES: Record<FactKind, string> = {
   symptom: 'Symptom',
@@ -14,6 +14,9 @@ export const UNAVAILABLE: Record<NonNullable<ReviewFact['unavailable']>, string>
   declined: 'Declined to answer',
   'not-understood': 'Not understood',
 };
+
+/** A clinician's own work has a badge instead. */
+export const ENGINE_NAMES: Record<string, string> = { 'built-in': 'Built-in engine', patient: 'Patient’s choice' };
 
 const SYSTEM_NAMES: Record<string, string> = {
   'http://snomed.info/sct': 'SNOMED CT',
@@ -46,6 +49,16 @@ export function doubtful(facts: ReviewFact[]): ReviewFact[] {
 }
 
 /** A denied symptom with nothing more to say, which a chip can show. */
-export function isPlainDenial({ kind, status, doubt, dropped, parts }: ReviewFact): boolean {
-  return kind === 'symptom' && status === 'absent' && !doubt && !dropped && parts.length === 0;
+export function isPlainDenial(fact: ReviewFact): boolean {
+  const { kind, status, doubt, dropped, parts } = fact;
+  return kind === 'symptom' && status === 'absent' && !doubt && !dropped && parts.length === 0 && !isFromModel(fact);
+}
+
+export function isFromModel({ engine }: { engine: string }): boolean {
+  return engine !== 'clinician' && !Object.hasOwn(ENGINE_NAMES, engine);
+}
+
+/** Whether the patient, or staff in their place, has put anything into the intake. */
+export function hasBegun({ transcript, facts, note }: ReviewView): boolean {
+  return transcript.some(({ from }) => from === 'patient') || facts.length > 0 || note.some(({ edited }) => edited);
 }

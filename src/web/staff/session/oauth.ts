@@ -3,6 +3,7 @@ import { base64url } from 'jose';
 import * as client from 'openid-client';
 import { BASE_URL, request } from '../../shared/request.js';
 import { recall, remember } from '../../shared/tab-storage.js';
+import { IDLE_MINUTES, secondsLeft } from './idle.js';
 
 const CLIENT_ID = 'anteroom-staff';
 const SCOPE = 'openid fhirUser profile user/*.cruds online_access';
@@ -44,6 +45,8 @@ export function beginSignIn(server: Server): void {
     // Web Crypto's digest is missing on plain http, as when the demo is served to a local network.
     code_challenge: base64url.encode(sha256(new TextEncoder().encode(attempt.verifier))),
     code_challenge_method: 'S256',
+    // The session outlives a closed tab, and must not let in whoever comes to the desk next.
+    ...(secondsLeft() <= 0 && { max_age: String(IDLE_MINUTES * 60) }),
   });
   location.replace(address);
 }

@@ -1,28 +1,51 @@
 import type { Me } from '../../../platform/auth/index.js';
 import { hasStatus, request, type RequestOptions } from '../../shared/request.js';
 import { recall, remember } from '../../shared/tab-storage.js';
+import { noteInput, secondsLeft } from './idle.js';
 import { beginSignIn, completeSignIn, discover, endSession, refresh, type Server, type Tokens } from './oauth.js';
+import { type UnsavedWork, unsavedWork } from './unsaved.js';
 
 const TOKENS = 'staff:tokens';
+const INTERRUPTION = 'staff:interruption';
 
 export type Api = <Reply>(path: string, options?: Omit<RequestOptions, 'token'>) => Promise<Reply>;
 
 export interface Session {
   user: Me;
   api: Api;
+  /** Leaves nothing in the tab. */
   signOut: () => void;
+  /** Keeps unsaved note text, and the page to come back to. */
+  signOutIdle: () => void;
+}
+
+/** What this tab was doing when its user was signed out for being idle. */
+export interface Interruption extends UnsavedWork {
+  address: string;
+}
+
+export function lastInterruption(): Interruption | undefined {
+  return recall<Interruption>(INTERRUPTION);
+}
+
+export function resume({ address }: Interruption): void {
+  remember(INTERRUPTION, undefined);
+  history.replaceState(null, '', address);
+  location.reload();
 }
 
 /** Requests with the access token. A refused token is refreshed once; failing that, the user signs in again. */
-function authorizedApi(server: Server): Api {
+function authorizedApi(server: Server, isLeaving: () => boolean): Api {
   // A refresh token is good for one use, so requests that fail together share one refresh.
   let renewal: Promise<Tokens> | undefined;
   async function renew(): Promise<Tokens> {
     const held = recall<Tokens>(TOKENS);
     const renewed = held && (await refresh(server, held));
-    remember(TOKENS, renewed);
-    if (renewed) return renewed;
-    beginSignIn(server);
+    if (!isLeaving()) {
+      remember(TOKENS, renewed);
+      if (renewed) return renewed;
+      beginSignIn(server);
+    }
     // The page is leaving, so whatever waits for a token waits for good.
     return new Promise(() => {});
   }
@@ -51,27 +74,40 @@ export async function startSession(): Promise<Session | undefined> {
     return undefined;
   }
 
-  const tokens = (await completeSignIn(server)) ?? recall<Tokens>(TOKENS);
+  // A tab that was closed or unloaded could not sign out in time, so its tokens are not taken up again.
+  const tokens = (await completeSignIn(server)) ?? (secondsLeft() > 0 ? recall<Tokens>(TOKENS) : undefined);
+  remember(TOKENS, tokens);
   if (!tokens) {
     beginSignIn(server);
     return undefined;
   }
-  remember(TOKENS, tokens);
+  noteInput();
 
-  const authorized = authorizedApi(server);
-  const user = await authorized<Me>('auth/me');
   let signedOut = false;
+  const authorized = authorizedApi(server, () => signedOut);
+  const user = await authorized<Me>('auth/me');
   // The Back button could otherwise bring this page back from memory, with its patients on it.
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+
+  function leave(tidyTab: () => void): void {
+    if (signedOut) return;
+    signedOut = true;
+    const held = recall<Tokens>(TOKENS);
+    remember(TOKENS, undefined);
+    tidyTab();
+    endSession(server, held);
+  }
+  const signOutIdle = (): void =>
+    leave(() => remember(INTERRUPTION, { ...unsavedWork(user), address: location.href } satisfies Interruption));
+
   return {
     user,
-    // A poll during sign-out would be refused, and start a sign-in that overtakes it.
-    api: (path, options) => (signedOut ? new Promise(() => {}) : authorized(path, options)),
-    signOut(): void {
-      const held = recall<Tokens>(TOKENS);
-      signedOut = true;
-      sessionStorage.clear();
-      endSession(server, held);
+    api<Reply>(path: string, options?: Omit<RequestOptions, 'token'>): Promise<Reply> {
+      if (secondsLeft() <= 0) signOutIdle();
+      // A poll during sign-out would be refused, and start a sign-in that overtakes it.
+      return signedOut ? new Promise(() => {}) : authorized(path, options);
     },
+    signOut: () => leave(() => sessionStorage.clear()),
+    signOutIdle,
   };
 }

@@ -1,13 +1,16 @@
-import { LogOut } from 'lucide-react';
+import { KeyRound } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { NavLink, Outlet, useLocation } from 'react-router';
 import { Brand } from '../../shared/Brand.js';
+import { BASE_URL } from '../../shared/request.js';
 import { useSession } from '../session/context.js';
+import { IdleWatch } from '../session/IdleWatch.js';
 import { may, ROLE_NAMES } from '../session/roles.js';
+import { SignOutButton } from '../session/SignOutButton.js';
 import { RedFlagWatch } from '../worklist/RedFlagWatch.js';
 
 export function Shell(): ReactElement {
-  const { user, signOut } = useSession();
+  const { user } = useSession();
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(pathname);
@@ -39,15 +42,19 @@ export function Shell(): ReactElement {
           <strong>{user.name}</strong>
           <span className="muted">{ROLE_NAMES[user.role]}</span>
         </p>
-        <button className="button quiet small" onClick={signOut}>
-          <LogOut />
-          Sign out
-        </button>
+        <div className="top-bar-account">
+          <a className="button quiet small" href={new URL('auth/password', BASE_URL).href}>
+            <KeyRound />
+            Password
+          </a>
+          <SignOutButton />
+        </div>
       </header>
       {may(user, 'see-worklist') && <RedFlagWatch />}
       <main ref={main} key={pathname} tabIndex={-1}>
         <Outlet />
       </main>
+      <IdleWatch />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { QrCode } from 'lucide-react';
+import { CircleAlert, QrCode } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { WorklistItem } from '../../../workflows/intake/views.js';
@@ -17,9 +17,11 @@ interface Props {
 
 export function WorklistRow({ item, now, onNewLink }: Props): ReactElement {
   const { user } = useSession();
-  const { patient, stage, priority, complaints = [], redFlags = [], updatedAt } = item;
+  const { patient, stage, priority, complaints = [], redFlags = [], notices = [], updatedAt } = item;
 
   const action = isOpen(item) && stage !== 'invited' ? 'Review' : 'View';
+  // A link to a begun intake shows its answers.
+  const mayRelink = stage === 'invited' || (stage === 'answering' && may(user, 'review'));
   const flags = redFlags.length === 0 && isRedFlag(item) ? ['Tell a nurse or clinician now'] : redFlags;
   return (
     <li className="worklist-row">
@@ -35,6 +37,12 @@ export function WorklistRow({ item, now, onNewLink }: Props): ReactElement {
           </p>
         )}
         {complaints.length > 0 && <p>{complaints.map(capitalize).join(' · ')}</p>}
+        {notices.map((notice) => (
+          <p key={notice} className="worklist-notice">
+            <CircleAlert />
+            {notice}
+          </p>
+        ))}
       </div>
       <div className="worklist-stage">
         <StageBadge stage={stage} />
@@ -44,7 +52,7 @@ export function WorklistRow({ item, now, onNewLink }: Props): ReactElement {
         </time>
       </div>
       <div className="row-actions">
-        {(stage === 'invited' || stage === 'answering') && (
+        {mayRelink && (
           <button className="button small quiet" aria-label={`New link for ${patient.name}`} onClick={onNewLink}>
             <QrCode />
             New link
