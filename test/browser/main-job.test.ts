@@ -157,4 +157,4 @@ test('a patient is registered and interviewed, a clinician signs, and an EHR rea
   expect(await chart('AllergyIntolerance')).toMatchObject([{ code: { text: 'Penicillin' }, clinicalStatus }]);
   const [note] = await chart('DocumentReference');
   expect(Buffer.from(note.content[0].attachment.data, 'base64').toString()).toContain('limping on arrival');
-}, 240_000);
+});

@@ -161,6 +161,7 @@ describe('a user who is idle', () => {
     await other.getByLabel('Name').waitFor();
     const pass = await stopClock(page);
     await pass(29);
+    await warning(other).waitFor();
     await button(dialog(page), 'Stay signed in').click();
     await warning(other).waitFor({ state: 'detached' });
     await pass(20);
