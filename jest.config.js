@@ -1,25 +1,37 @@
-const typescript = {
-  transform: { '\\.ts$': '@swc/jest' },
-  extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+import { availableParallelism } from 'node:os';
+
+// Tests run in plain Node, so that the files of one worker share the terminology and FHIR's definitions.
+const common = {
+  runner: 'jest-light-runner/child-process',
   roots: ['<rootDir>/test'],
   globalSetup: '<rootDir>/test/support/global-setup.js',
+  setupFiles: ['tsx'],
+  transform: {},
 };
+const inFolders = (...names) => names.map((name) => `<rootDir>/test/${name}/**/*.test.ts`);
 
 export default {
-  testTimeout: 60_000,
+  maxWorkers: Math.min(availableParallelism(), 4),
   projects: [
-    { ...typescript, displayName: 'default', testPathIgnorePatterns: ['/test/(browser|interop|real-model)/'] },
+    { ...common, displayName: 'default', testPathIgnorePatterns: ['/test/(browser|interop|real-model)/'] },
     {
-      ...typescript,
+      ...common,
       // Every test that touches a database runs again, on the server that TEST_DATABASE_URL names.
       displayName: 'postgres',
-      testMatch: [
-        '<rootDir>/test/(store|fhir|auth|workflows|conformance|terminology|sdc|export|subscriptions)/**/*.test.ts',
-      ],
-      globals: { TEST_DATABASE: 'postgres' },
+      testMatch: inFolders(
+        'store',
+        'fhir',
+        'auth',
+        'workflows',
+        'conformance',
+        'terminology',
+        'sdc',
+        'export',
+        'subscriptions',
+      ),
+      setupFiles: ['tsx', '<rootDir>/test/support/use-postgres.js'],
     },
-    { ...typescript, displayName: 'real-model', testMatch: ['<rootDir>/test/real-model/**/*.test.ts'] },
-    { ...typescript, displayName: 'browser', testMatch: ['<rootDir>/test/browser/**/*.test.ts'] },
+    { ...common, displayName: 'browser', testMatch: inFolders('browser') },
+    { ...common, displayName: 'real-model', testMatch: inFolders('real-model') },
   ],
 };

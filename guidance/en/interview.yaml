@@ -35,8 +35,14 @@ addendum: I have added that to your answers. Nobody is reading them live.
 unwordedItem: '{subject}: which answer fits best?'
 moreOfThese: And any of these?
 confirmGuess: Do you mean {subject}?
-confirmSymptom: 'I want to be sure that I have this right. Have you had this recently: {subject}?'
-confirmHistory: 'I want to be sure that I have this right. Should this be on your record: {subject} ({list})?'
+confirmLead: I want to be sure that I have this right.
+confirm:
+  symptom: 'Have you had this recently: {subject}?'
+  allergy: Are you allergic to {subject}?
+  medication: Do you take {subject} at the moment?
+  condition: 'Have you had this illness: {subject}?'
+  procedure: 'Have you had this operation: {subject}?'
+  family-history: 'Has a relative had this: {subject}?'
 # What a complaint is called when it was not recognised.
 unnamedComplaint: problem
 
@@ -80,8 +86,51 @@ choices:
   goOn: Carry on with the questions
   misunderstood: That is not what I meant
 
-# Typed during an emergency, any of these resumes the questions.
+# Typed during an emergency, with nothing else but filler words, any of these resumes the questions.
 goOnPhrases: [carry on, go on, continue, keep going, go ahead, proceed, next question]
+# Words that change nothing about such a phrase, or about a number.
+fillerWords:
+  [
+    a,
+    about,
+    am,
+    and,
+    approx,
+    approximately,
+    around,
+    can,
+    fine,
+    i,
+    id,
+    im,
+    is,
+    it,
+    its,
+    just,
+    let,
+    lets,
+    like,
+    maybe,
+    now,
+    ok,
+    okay,
+    old,
+    please,
+    questions,
+    roughly,
+    say,
+    thanks,
+    the,
+    think,
+    to,
+    um,
+    us,
+    want,
+    we,
+    with,
+    would,
+    yes,
+  ]
 
 # The red flag for a yes to several danger questions at once, before the patient has said which.
 unspecifiedDanger: 'Said yes to one of: {subject}'

@@ -66,3 +66,20 @@ advice:
   - benign
   - reassuring
   - no need
+course:
+  - resolved
+  - resolving
+  - improved
+  - improving
+  - worsening
+  - progressive
+  - stable
+  - acute
+  - chronic
+  - sudden
+  - gradual
+  - mild
+  - moderate
+  - severe
+  - normal
+  - otherwise well

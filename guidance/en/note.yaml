@@ -74,6 +74,7 @@ phrases:
   addsOn: 'On {term}, patient adds: {quote}.'
   denies: 'Denies {list}.'
   deniesDanger: 'Danger signs denied: {list}.'
+  deniedDangerBefore: 'Denied before the red flag above, which may overtake them: {list}.'
   unsureOf: 'Unsure about {list}.'
   unanswered: 'Not answered: {list}.'
   systemPositive: 'reports {list}'
@@ -83,7 +84,7 @@ phrases:
   otherSystem: Other
   notAsked: Not asked.
   reportedAs: 'reported as {quote}'
-  noneKept: Nothing recorded.
+  noneKept: None established.
   noOthersKnown: 'Any others: {reason}.'
   maybeIncomplete: The list may be incomplete.
   stopped: 'Stopped: {list}.'
@@ -94,6 +95,7 @@ phrases:
   stoppedEarly: The patient ended the interview before the summary, so this history is incomplete.
   unfinished: The interview was not finished, so this history is incomplete.
   keptOnChart: 'On file, and kept by the reviewing clinician: {chart}. The patient had reported: {patient}.'
+  changedOnChart: 'On file, and changed on this report by the reviewing clinician: {chart}.'
   signed: 'Reported by the patient to an automated interview. Reviewed and signed by {name} at {time}.'
   'yes': 'yes'
   'no': 'no'

@@ -23,7 +23,12 @@ answer-meaning:
     said: { card: 0..1, type: string, short: 'The words that named a coded fact, such as a brand' }
     wording: { card: 0..1, type: string, short: The answer in a clinician's words }
     gist:
-      { card: 0..1, type: string, oneOf: [none, implied], short: 'It says "nothing", or only repeats its complaint' }
+      {
+        card: 0..1,
+        type: string,
+        oneOf: [none, implied, stopped],
+        short: 'It says "nothing", or only repeats its complaint',
+      }
     site: { card: 0..1, type: string, short: 'The body site, as system|code' }
     side: { card: 0..1, type: string, oneOf: [left, right, bilateral], short: The side of the body }
     doubt: { card: 0..1, type: string, oneOf: [guess, contradicted, disputed], short: Why it is not charted as it is }

@@ -41,4 +41,7 @@ elements:
   agent:author.who: { references: [Practitioner] }
   agent:author.onBehalfOf: 1..1
   entity.role: { code: source }
-  entity.what: { references: [QuestionnaireResponse] }
+  entity.what:
+    short: The reviewed response, then what the chart had of it already
+    references:
+      [QuestionnaireResponse, AllergyIntolerance, Condition, FamilyMemberHistory, MedicationStatement, Procedure]

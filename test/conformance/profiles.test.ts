@@ -22,12 +22,14 @@ beforeAll(async () => {
   clinician = site.withToken(tokens.clinician);
   replies = await playClinic(site.origin, tokens);
   const versions = inside((await clinician.get('/fhir/_history?_count=1000')).body);
-  const events = inside(
-    (await site.withToken(tokens.administrator).get('/fhir/AuditEvent?_count=20&_sort=-date')).body,
+  const auditor = site.withToken(tokens.administrator);
+  const trails = await Promise.all(
+    ['rest', '110113'].map((type) => auditor.get(`/fhir/AuditEvent?type=${type}&_count=5`)),
   );
+  const events = trails.flatMap(({ body }) => inside(body));
   definitions = versions.filter(({ resourceType, url }) => url || resourceType === 'NamingSystem');
   emitted = [...versions.filter((one) => !definitions.includes(one)), ...events];
-}, 120_000);
+});
 afterAll(() => site.stop());
 
 describe('what the server emits', () => {

@@ -110,8 +110,12 @@ test.each([
   [
     'cites a fact without stating it',
     prose('He reports left knee pain for 3 days, rated 6/10.'),
-    /No sentence names fatigue/,
+    /cites fatigue without stating it/,
   ],
+  ['changes a unit', prose(GOOD.replace('3 days', 'three weeks')), /number 3 week/],
+  ['takes the scale for the score', prose(GOOD.replace('6/10', '10/10')), /number 10\/10/],
+  ['drops the onset', prose(GOOD.replace(' for 3 days', '')), /leaves out 3 day/],
+  ['invents a course', prose(`${GOOD} It is improving.`), /improving/],
 ])('a note that %s is rejected, and the case is flagged', async (_, write, reason) => {
   const intake = await drafted(write);
   expect(model.requests.at(-1).messages.at(-1).content).toMatch(reason);

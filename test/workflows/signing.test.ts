@@ -242,8 +242,8 @@ describe('edits', () => {
 
   test('a guess that the patient never confirmed is charted only if the clinician confirms it', async () => {
     const [left, confirmed] = [
-      await clinic.tell('I have a cough and I feel sick'),
-      await clinic.tell('I have a cough and I feel sick'),
+      await clinic.tell('I have a cough and I had a funny turn'),
+      await clinic.tell('I have a cough and I had a funny turn'),
     ];
     await confirmed.edit({ action: 'confirm', fact: (await confirmed.review()).facts.find(({ doubt }) => doubt).id });
     await Promise.all([left.sign(), confirmed.sign()]);

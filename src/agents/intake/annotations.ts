@@ -29,8 +29,11 @@ export interface Meaning {
   said?: string;
   /** The answer in a clinician's words. */
   wording?: string;
-  /** `none`: the answer is "nothing" or "nowhere". `implied`: it adds nothing to the name of its complaint. */
-  gist?: 'none' | 'implied';
+  /**
+   * `none`: the answer is "nothing" or "nowhere". `implied`: it adds nothing to the name of its complaint.
+   * `stopped`: the doubt about a medicine is whether it has been stopped.
+   */
+  gist?: 'none' | 'implied' | 'stopped';
   /** The body site, as `system|code`. */
   site?: string;
   side?: Side;

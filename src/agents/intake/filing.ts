@@ -3,7 +3,7 @@ import type { Coding } from '@medplum/fhirtypes';
 import { type Answer, hasValue, isSameCode, type Sheet } from '../../clinical/forms/index.js';
 import type { Terminology } from '../../clinical/terminology/index.js';
 import { ASKED, ASKING, markUnavailable, unavailableOf } from './annotations.js';
-import { type Finding, symptomAskedBy } from './findings.js';
+import { type Finding, findingsOf, implies, rulesOut, symptomAskedBy } from './findings.js';
 import { listFor, type Part, partOf, type Standing } from './items.js';
 
 export interface Entry extends Standing {
@@ -41,6 +41,22 @@ export function unfile(
 ): void {
   if (complaint && field.parent) sheet.remove(field.parent);
   else sheet.setAnswers(field, field.node.answer?.filter((other) => other !== answer) ?? []);
+}
+
+/** Removes what cannot stand beside a present finding: "no cough" beside a dry one, and "no allergies" beside an allergy. */
+export function clearRuledOut(sheet: Sheet, terminology: Terminology): void {
+  const findings = findingsOf(sheet, terminology);
+  const standing = findings.filter(({ status, doubt }) => status !== 'absent' && !doubt);
+  const isRuledOut = (one: Finding): boolean =>
+    standing.some((other) =>
+      one.kind === 'allergy'
+        ? other.kind === 'allergy' && rulesOut(one, other)
+        : one.kind === 'symptom' &&
+          one.status === 'absent' &&
+          other.status === 'present' &&
+          implies(other.concept, one.concept, terminology),
+    );
+  for (const finding of findings.filter(isRuledOut)) unfile(sheet, finding);
 }
 
 /** Moves a finding to where its new standing or code belongs. */

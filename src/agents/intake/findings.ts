@@ -2,7 +2,7 @@ import type { Coding } from '@medplum/fhirtypes';
 import { type Answer, type Field, hasValue, isSameCode, type Sheet } from '../../clinical/forms/index.js';
 import type { Concept, Terminology } from '../../clinical/terminology/index.js';
 import { type Doubt, MEANING, unavailableOf } from './annotations.js';
-import { LINK, type Part, partOf, type Standing, standingOf } from './items.js';
+import { isDanger, isHidden, LINK, type Part, partOf, type Standing, standingOf } from './items.js';
 
 export const NO_KNOWN_ALLERGY = 'no-known-allergy';
 export const NO_KNOWN_DRUG_ALLERGY = 'no-known-drug-allergy';
@@ -103,4 +103,14 @@ export function partIn(answer: Answer, part: Part): Answer | undefined {
 export function siteOf(answer: Answer, terminology: Terminology): Concept | undefined {
   const [system, code] = MEANING.get(answer)?.site?.split('|') ?? [];
   return terminology.find({ system, code });
+}
+
+const FRAMING: string[] = [LINK.age, LINK.sex, LINK.review];
+
+/** Whether an item is no finding and no part of one, so that its answer just stands under its label. */
+export function isPlainAnswer(field: Field, { terminology }: { terminology: Terminology }): boolean {
+  const { item, parent } = field;
+  const isInList = standingOf(item.linkId) ?? standingOf(parent?.item.linkId ?? '');
+  const hasItsOwnRule = isInList ?? symptomAskedBy(field, terminology) ?? isDanger(item.linkId);
+  return !hasItsOwnRule && !isHidden(item) && !FRAMING.includes(item.linkId) && parent?.item.linkId !== LINK.complaints;
 }

@@ -2,7 +2,7 @@
 import { amendMeaning, ASKING, RED_FLAG, SOURCE, WORDS } from './annotations.js';
 import { holderOf, isRephrased, openAsks } from './ask/plan.js';
 import { findingsOf } from './findings.js';
-import { inheritedHint, isDanger, LINK } from './items.js';
+import { inheritedHint, isDanger, LINK, partOf } from './items.js';
 import { closeAs } from './merge/answers.js';
 import type { Merging } from './merge/merging.js';
 import { refreshTopics } from './merge/topics.js';
@@ -11,7 +11,9 @@ import type { Ask } from './update.js';
 function keepVerbatim(merging: Merging, { field, doubted }: Ask): void {
   const { sheet, text } = merging;
   if (doubted) return ASKING.set(doubted, { state: 'closed' });
-  const takesWords = ['string', 'text'].includes(field.item.type) || field.item.linkId === LINK.complaint;
+  const takesWords =
+    (['string', 'text'].includes(field.item.type) && !partOf(field.item.linkId)) ||
+    field.item.linkId === LINK.complaint;
   if (takesWords && merging.heard.intent === undefined)
     sheet.setAnswers(field, [merging.answer(text, { valueString: text })]);
   else closeAs(merging, field, 'not-understood', text);
@@ -27,11 +29,12 @@ function followUpReview(merging: Merging, { field }: Ask): string | undefined {
     turn,
     content: { wording },
   } = merging;
-  const hasNewWords = WORDS.all(sheet.response).some((words) => words.turn === turn);
   ASKING.set(field.node);
   if (merging.changed) return wording.corrected;
+  // It said more than yes or no, and none of that changed an answer.
+  if (heard.updates.length > 0) merging.keep(text);
+  if (WORDS.all(sheet.response).some((words) => words.turn === turn)) return wording.kept;
   if (heard.intent === 'yes') sheet.setAnswers(field, [merging.answer(text, { valueBoolean: true })]);
-  else if (hasNewWords) return wording.kept;
   else ASKING.set(field.node, { state: 'rephrased' });
   return undefined;
 }
@@ -42,13 +45,19 @@ export function followUp(merging: Merging): string | undefined {
   const { wording, terminology } = content;
   const open = openAsks(sheet, terminology).filter((ask) => asks.some((asked) => holderOf(asked) === holderOf(ask)));
   const [first] = open;
-  const acknowledgement = heard.corrects && merging.changed ? wording.corrected : undefined;
+  const isInDoubt = merging.findings().some(({ doubt }) => doubt);
+  const acknowledgement =
+    heard.corrects && merging.changed ? (isInDoubt ? wording.noted : wording.corrected) : undefined;
   if (!first) return acknowledgement ?? (merging.turn === 1 ? wording.thanks : undefined);
   if (heard.intent === 'why') return `${inheritedHint(first.field, 'ask-because') ?? wording.why} ${wording.maySkip}`;
   if (first.field.item.linkId === LINK.review) return followUpReview(merging, first);
 
   let preface: string | undefined;
-  if (heard.intent === 'unsure' || heard.intent === 'decline') {
+  // In "I might be allergic to penicillin", the doubt is about that, and not about the question.
+  const isHedge = heard.updates.some(
+    (update) => update.type === 'finding' && update.status === 'uncertain' && !update.doubt,
+  );
+  if ((heard.intent === 'unsure' && !isHedge) || heard.intent === 'decline') {
     for (const { field, doubted } of open) {
       if (doubted) ASKING.set(doubted, { state: 'closed' });
       else closeAs(merging, field, heard.intent === 'unsure' ? 'unsure' : 'declined', text);

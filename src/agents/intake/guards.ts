@@ -4,9 +4,13 @@ import { loadLanguage } from '../../clinical/language/index.js';
 import type { Concept, Terminology } from '../../clinical/terminology/index.js';
 import { readContent } from '../../core/content.js';
 
-const GUARDS = z.strictObject({ diagnosis: z.array(z.string()), advice: z.array(z.string()) });
+const GUARDS = z.strictObject({
+  diagnosis: z.array(z.string()),
+  advice: z.array(z.string()),
+  course: z.array(z.string()),
+});
 
-/** The phrases with which a model would diagnose or advise. */
+/** The phrases with which a model would diagnose, advise or add a course of its own. */
 export const loadForbiddenPhrases = (): string[] =>
   Object.values(readContent('guidance/en/model-guards.yaml', GUARDS)).flat();
 

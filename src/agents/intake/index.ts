@@ -18,8 +18,8 @@ export { headlineOf, noteAsText, type NoteSection, writeNote } from './note/note
 export type { NoteWording } from './note/wording.js';
 export type { Sentence } from './note/writing.js';
 export { noticeOf, type Prompt, promptOf, turnOf } from './prompt.js';
-export { applyEdit, dropFacts, type FactEdit } from './review/edits.js';
-export { KIND_SECTIONS, type ListedFact, listFacts } from './review/facts.js';
+export { applyEdit, dropFacts, type FactEdit, twinOf } from './review/edits.js';
+export { describeFact, KIND_SECTIONS, type ListedFact, listFacts } from './review/facts.js';
 export { beginInterview, type Interview, type PatientContext, takeTurn, type TurnResult } from './turn.js';
 export { fill } from './wording.js';
 export { readText } from './listen/read-text.js';
@@ -29,3 +29,4 @@ export { PROSE_SECTION, translateWithModel } from './note/model.js';
 export { adviceOn } from './screen.js';
 export { chatForm } from './site-form.js';
 export { conversationExample, type TrainingExample, translationExample } from './training-examples.js';
+export { wordsOf } from './chart/history.js';

@@ -1,7 +1,7 @@
 // Screens each turn for red flags, whatever the engine.
 import type { Field, Sheet } from '../../clinical/forms/index.js';
 import type { Person, RedFlag, Sign } from '../triage/index.js';
-import { RED_FLAG, type RaisedFlag, SIGN, SOURCE } from './annotations.js';
+import { RED_FLAG, type RaisedFlag, SIGN, SOURCE, STATE } from './annotations.js';
 import type { IntakeContent } from './content.js';
 import { hasFlag, isDanger, LINK, textOf } from './items.js';
 import type { Merging } from './merge/merging.js';
@@ -30,18 +30,27 @@ function dangersAffirmed({ sheet, asks, text, heard, content }: Merging): RedFla
     return { id: field.item.linkId, label: nameOf(field), advice: adviceFor([field]), quote };
   });
   const asked = asks.map(({ field }) => field).filter(({ item }) => isDanger(item.linkId));
-  const open = asked.filter(({ node }) => !node.answer?.length);
-  if (heard.intent !== 'yes' || open.length === 0 || asked.some(({ node }) => node.answer?.[0]?.valueBoolean))
-    return flags;
-  const label = fill(content.wording.unspecifiedDanger, { subject: anyOf(open.map(nameOf).map(uncapitalized)) });
-  return [...flags, { id: open.map(({ item }) => item.linkId).join(' '), label, advice: adviceFor(open), quote: text }];
+  if (heard.intent !== 'yes' || asked.length === 0 || asked.some((field) => affirmed.includes(field))) return flags;
+  const label = fill(content.wording.unspecifiedDanger, { subject: anyOf(asked.map(nameOf).map(uncapitalized)) });
+  return [
+    ...flags,
+    { id: asked.map(({ item }) => item.linkId).join(' '), label, advice: adviceFor(asked), quote: text },
+  ];
 }
 
-/** The rules' red flags that these signs add to those raised before. */
-export function flagsFrom(signs: Sign[], sheet: Sheet, person: Person, { redFlags }: IntakeContent): RedFlag[] {
-  const raised = RED_FLAG.all(sheet.response);
-  const flags = redFlags.raise([...SIGN.all(sheet.response), ...signs], personOf(sheet, person));
-  return flags.filter((flag) => !raised.some(({ id }) => id === flag.id));
+/**
+ * The rules' red flags that these signs add to those raised before. Describing a flagged symptom does not stop the
+ * questions again, but a second word of suicide, or of anything once the interview is over, is answered anew.
+ */
+export function flagsFrom(signs: Sign[], sheet: Sheet, known: Person, { redFlags }: IntakeContent): RedFlag[] {
+  const { response } = sheet;
+  const person = personOf(sheet, known);
+  const isNew = (flag: RedFlag): boolean => !RED_FLAG.all(response).some(({ id }) => id === flag.id);
+  const repeated = redFlags
+    .raise(signs, person)
+    .filter((flag) => !isNew(flag) && (flag.advice === 'crisis' || response.status !== 'in-progress'))
+    .map((flag) => ({ ...flag, id: `${flag.id} ${STATE.get(response)?.turn}` }));
+  return [...redFlags.raise([...SIGN.all(response), ...signs], person).filter(isNew), ...repeated];
 }
 
 /** Records the turn's signs and red flags, and returns the flags that are new. A flag is never taken back. */

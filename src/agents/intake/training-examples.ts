@@ -8,15 +8,15 @@ import { phrase } from './ask/question.js';
 import type { IntakeContent } from './content.js';
 import { type Finding, findingsOf, partIn } from './findings.js';
 import { isHidden, LINK, partOf } from './items.js';
-import { readMessage } from './listen/context.js';
+import { readMessage } from './listen/read-message.js';
 import { conversationInput, questionKey } from './listen/model/input.js';
 import type { ConversationReply, RepliedAnswer, RepliedFinding } from './listen/model/reply.js';
 import { OWN_LANGUAGE } from './listen/model/weigh.js';
 import { MODEL_USE } from './model-use.js';
-import { translationInput } from './note/model.js';
+import { translationInput } from './note/translation-input.js';
 import type { NoteSection } from './note/note.js';
 import { turnOf } from './prompt.js';
-import { fixedValues } from './review/edits.js';
+import { fixedValues } from './review/values.js';
 
 export interface TrainingExample {
   agent: AgentName;
@@ -69,15 +69,14 @@ export function conversationExample(
   const turn = turnOf(before);
   const exchange = { sheet, text, asks: askedIn(sheet, turn) };
   const isOfThisTurn = (answer: Answer): boolean => SOURCE.get(answer)?.turn === turn && !unavailableOf(answer);
-  const findings = findingsOf(signed, terminology).filter(({ answer, doubt }) => isOfThisTurn(answer) && !doubt);
+  const everyFinding = findingsOf(signed, terminology);
+  const findings = everyFinding.filter(({ answer, doubt }) => isOfThisTurn(answer) && !doubt);
   const answers = signed
     .answered()
     .filter(({ item }) => !isHidden(item) && item.linkId !== LINK.review)
     .filter(({ item }) => !partOf(item.linkId) || exchange.asks.some(({ field }) => field.item.linkId === item.linkId))
     .flatMap((field) => (field.node.answer ?? []).map((answer) => ({ field, answer })))
-    .filter(
-      ({ answer }) => isOfThisTurn(answer) && !findingsOf(signed, terminology).some((one) => one.answer === answer),
-    );
+    .filter(({ answer }) => isOfThisTurn(answer) && !everyFinding.some((one) => one.answer === answer));
   const { reading } = readMessage(exchange, content);
   const flag = RED_FLAG.all(signed.response).find((one) => one.turn === turn);
   const upcoming = askedIn(next, turn + 1);

@@ -9,7 +9,7 @@ import type { IntakeContent } from './content.js';
 import { followUp, reopenAlarm } from './follow-up.js';
 import { isDanger, LINK } from './items.js';
 import { interpretBuiltIn } from './listen/built-in.js';
-import { readMessage } from './listen/context.js';
+import { readMessage } from './listen/read-message.js';
 import { listenWithModel, type ModelHearing } from './listen/model/listen.js';
 import { isSameText, readTap } from './listen/taps.js';
 import { merge } from './merge/merge.js';
@@ -17,7 +17,7 @@ import { Merging } from './merge/merging.js';
 import { foreignLanguageOf, MODEL_USE } from './model-use.js';
 import { stateOf, statusOf } from './prompt.js';
 import { adviceOn, flagsFrom, screen } from './screen.js';
-import type { Interpretation, ReadExchange, Update } from './update.js';
+import type { Interpretation, ReadExchange } from './update.js';
 
 export interface PatientContext extends Person {
   ageInYears?: number;
@@ -82,14 +82,9 @@ export function beginInterview(form: Questionnaire, patient: PatientContext, con
   return { response: sheet.toResponse(), message, raised: [] };
 }
 
-function wantsToGoOn({ heard, text, content }: Merging): boolean {
-  const typed = text.toLowerCase();
-  return heard.intent === 'yes' || heard.corrects || content.wording.goOnPhrases.some((words) => typed.includes(words));
-}
-
 /** Decides what happens after a message has been merged and screened, and what to say. */
-function reply(merging: Merging, raised: RaisedFlag[], isLate: boolean, hearing?: ModelHearing): string {
-  const { sheet, content, heard, text, turn } = merging;
+function reply(merging: Merging, raised: RaisedFlag[], hearing?: ModelHearing): string {
+  const { sheet, content, heard, text, turn, isLate } = merging;
   const { wording } = content;
   const status = statusOf(sheet);
   const { percent, pausedBy } = stateOf(sheet);
@@ -102,13 +97,24 @@ function reply(merging: Merging, raised: RaisedFlag[], isLate: boolean, hearing?
     return paragraphs(advice, wording.stopped);
   }
   const isMisread = isSameText(text, wording.choices.misunderstood);
-  if (advice ?? (pausedBy !== undefined && !isMisread && !wantsToGoOn(merging))) {
+  const goesOn = !isLate && (isMisread || heard.intent === 'yes' || heard.corrects);
+  if (advice !== undefined || (pausedBy !== undefined && !goesOn)) {
     STATE.set(sheet.response, { turn: turn + 1, percent, pausedBy: advice ? turn : pausedBy });
     return paragraphs(advice ?? adviceOn(RED_FLAG.all(sheet.response), content), wording.afterAdvice);
   }
   if (pausedBy !== undefined && isMisread) reopenAlarm(merging, pausedBy);
   const preface = isLate ? wording.otherWindow : isMisread ? wording.misread : followUp(merging);
   return sentences(preface, askNext(sheet, content, hearing));
+}
+
+function typedIn({ answers }: PatientMessage, quote: string): Interpretation | undefined {
+  return (
+    answers && {
+      engine: TAPPED,
+      corrects: false,
+      updates: answers.map((answer) => ({ type: 'answer', quote, ...answer })),
+    }
+  );
 }
 
 /** A model is not asked where a rule has raised a red flag, which must not wait, or where there is nothing to read. */
@@ -126,19 +132,16 @@ export async function takeTurn(
   message: PatientMessage,
   content: IntakeContent,
 ): Promise<TurnResult> {
-  const { terminology, redFlags, models } = content;
+  const { redFlags, models } = content;
   const sheet = new Sheet(interview.form, interview.response);
   const { turn } = stateOf(sheet);
   const text = message.text.trim();
-  const exchange = readMessage({ sheet, text, asks: askedIn(sheet, message.turn ?? turn) }, content);
+  const answered = message.turn ?? turn;
+  const exchange = readMessage({ sheet, text, asks: askedIn(sheet, answered), isLate: answered !== turn }, content);
   const { context } = exchange;
 
   const signs = redFlags.findSigns(text, exchange.reading, context);
-  const given = message.answers?.map((answer): Update => ({ type: 'answer', quote: text, ...answer }));
-  const own: Interpretation =
-    (given && { engine: TAPPED, corrects: false, updates: given }) ??
-    readTap(exchange, content) ??
-    interpretBuiltIn(exchange, terminology);
+  const own = typedIn(message, text) ?? readTap(exchange, content) ?? interpretBuiltIn(exchange, content);
   const usesModel =
     models?.serves('conversation') && needsModel(exchange, own, flagsFrom(signs, sheet, interview.patient, content));
   const hearing = models && usesModel ? await listenWithModel(exchange, models, content) : undefined;
@@ -146,11 +149,9 @@ export async function takeTurn(
   if (hearing?.reading) signs.push(...redFlags.findSigns(text, hearing.reading, context));
   const heard = own.engine === TAPPED ? own : (hearing?.heard ?? own);
 
-  // Whatever is said about the summary is a correction of it.
-  const corrects = heard.corrects || exchange.asks[0]?.field.item.linkId === LINK.review;
-  const merging = new Merging(exchange, turn, { ...heard, corrects }, content);
+  const merging = new Merging(exchange, turn, heard, content);
   merge(merging);
   const raised = screen(merging, signs, interview.patient, hearing?.redFlags);
-  const said = reply(merging, raised, (message.turn ?? turn) !== turn, hearing);
+  const said = reply(merging, raised, hearing);
   return { response: sheet.toResponse(), message: said, raised };
 }

@@ -56,6 +56,10 @@ export type Update =
   | (Target & { type: 'unavailable'; quote: string; reason: Unavailable })
   /** A list has no more entries than those given. */
   | (Target & { type: 'complete'; quote: string })
+  /** The patient wants to answer this item again. */
+  | (Target & { type: 'reopen'; quote: string })
+  /** The words are at odds with the entry that is being followed up. */
+  | { type: 'contradiction'; quote: string; entry: Answer; stopped?: boolean }
   | { type: 'remark'; quote: string; about?: Concept }
   | { type: 'words'; quote: string };
 
@@ -74,6 +78,8 @@ export interface Exchange {
   sheet: Sheet;
   asks: Ask[];
   text: string;
+  /** It answers an earlier question than the latest, as from a second tab. */
+  isLate?: boolean;
 }
 
 export interface ReadExchange extends Exchange {

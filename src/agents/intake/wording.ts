@@ -14,7 +14,7 @@ const WORDING = z.strictObject({
   ...texts('notice', 'modelNotice', 'emergencyLine', 'emergencyAdvice', 'crisisAdvice', 'afterAdvice').shape,
   ...texts('thanks', 'corrected', 'noted', 'misheard', 'misread', 'kept', 'why', 'maySkip', 'otherWindow').shape,
   ...texts('done', 'closed', 'stopped', 'addendum', 'moreOfThese', 'unnamedComplaint', 'unspecifiedDanger').shape,
-  ...texts('alerted', 'unwordedItem', 'confirmGuess', 'confirmSymptom', 'confirmHistory').shape,
+  ...texts('alerted', 'unwordedItem', 'confirmGuess', 'confirmLead').shape,
   summary: z.strictObject({
     ...texts('lead', 'complaint', 'present', 'absent', 'uncertain', 'words').shape,
     ...texts('none', 'unsure', 'declined', 'severity').shape,
@@ -26,7 +26,9 @@ const WORDING = z.strictObject({
     ...texts('unsure', 'decline', 'why', 'finish', 'goOn', 'misunderstood').shape,
   }),
   modelFlags: texts('emergency', 'crisis'),
+  confirm: texts('symptom', 'allergy', 'medication', 'condition', 'procedure', 'family-history'),
   goOnPhrases: z.array(text),
+  fillerWords: z.array(text),
 });
 
 export type Wording = z.output<typeof WORDING>;

@@ -1,5 +1,5 @@
 // The draft note as a Composition, which remembers who wrote each section and from what.
-import { createHash } from 'node:crypto';
+
 import type { Composition, CompositionSection } from '@medplum/fhirtypes';
 import escapeHtml from 'escape-html';
 import {
@@ -15,6 +15,7 @@ import {
 } from '../../agents/intake/index.js';
 import { recordExtension } from '../../clinical/forms/index.js';
 import { LOINC } from '../../core/canonical.js';
+import { digestOf } from './edit-log.js';
 
 export interface DraftSection extends NoteSection, Engine {
   /** Set once a model has been asked to write it, whether or not it could. */
@@ -27,7 +28,7 @@ const SENTENCE = recordExtension<{ text: string; cites?: string }>('note-sentenc
 const AUTHORSHIP = recordExtension<Pick<DraftSection, 'engine' | 'prompt' | 'basis'>>('note-authorship');
 
 export function basisOf({ sentences }: NoteSection): string {
-  return createHash('sha256').update(JSON.stringify(sentences)).digest('hex').slice(0, 16);
+  return digestOf(sentences);
 }
 
 /** A clinician's text is never discarded. A model's gives way to the built-in text once its facts change. */

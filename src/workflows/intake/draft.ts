@@ -4,10 +4,8 @@ import { createHash } from 'node:crypto';
 import type { Bundle, Composition, Parameters, QuestionnaireResponse, Resource } from '@medplum/fhirtypes';
 import { z } from 'zod';
 import {
-  applyEdit,
   type Charting,
   dropFacts,
-  type FactEdit,
   fill,
   type IntakeContent,
   KIND_SECTIONS,
@@ -25,15 +23,11 @@ import type { Repository, Stored } from '../../platform/fhir/index.js';
 import { readParameters, stringParameters } from '../parameters.js';
 import { type OnFile, readChart } from './chart-on-file.js';
 import { basisOf, carryOver, composition, type DraftSection, sectionsIn } from './composition.js';
-import { type Disagreement, reconcile } from './reconcile.js';
+import { type LoggedEdit, replay, settlementOf } from './edit-log.js';
+import { type Disagreement, reconcile, type Reconciliation } from './reconcile.js';
 import { type IntakeService, pinnedForm } from './service.js';
 import { type IntakeTask, isOpen, partId, patientIdOf, staffOnly } from './task.js';
-import type { Settlement } from './views.js';
-
-export type LoggedEdit =
-  FactEdit | { action: 'drop' | 'restore'; fact: string } | { action: 'settle'; conflict: string; choice: Settlement };
-
-export const isFactEdit = (edit: LoggedEdit): edit is FactEdit => !['drop', 'restore', 'settle'].includes(edit.action);
+import type { Conflict } from './views.js';
 
 /** What a draft is built from, besides the patient's answers and the chart. */
 export interface Changes {
@@ -41,17 +35,22 @@ export interface Changes {
   sections: DraftSection[];
 }
 
-export interface Draft extends Changes {
+type SettledDisagreement = Disagreement & Pick<Conflict, 'settled'>;
+
+export interface Draft extends Changes, Omit<Reconciliation, 'disagreements'> {
   version: string;
   charting: Charting;
   working: QuestionnaireResponse;
+  /** As the patient gave them. */
+  answers: Sheet;
   /** With the edits, and still with the facts that were dropped. */
   edited: Sheet;
-  dropped: Set<string>;
+
   /** What signing writes from. */
   kept: Sheet;
-  known: Set<string>;
-  conflicts: (Disagreement & { settled?: Settlement })[];
+  disagreements: SettledDisagreement[];
+  /** All that must be settled before signing: those, and edits that the patient has overtaken. */
+  conflicts: Conflict[];
   /** The note as the built-in engine writes it from `kept`. */
   builtIn: NoteSection[];
 }
@@ -74,61 +73,64 @@ function changesIn(bundle: Bundle | undefined): Changes {
   return { edits, sections: note ? sectionsIn(note) : [] };
 }
 
-function replay(sheet: Sheet, edits: LoggedEdit[], content: IntakeContent): Set<string> {
-  const dropped = new Set<string>();
-  for (const edit of edits) {
-    if (edit.action === 'drop') dropped.add(edit.fact);
-    else if (edit.action === 'restore') dropped.delete(edit.fact);
-    else if (isFactEdit(edit)) {
-      try {
-        applyEdit(sheet, edit, content);
-      } catch (error) {
-        // The patient has since replaced the answer that this edit was made to. Their new one is shown as it is.
-        if (!(error instanceof AnteroomError)) throw error;
-      }
-    }
-  }
-  return dropped;
+/** The note says what the clinician decided about the chart, under the section that it concerns. */
+function withSettlements(
+  section: NoteSection,
+  settled: SettledDisagreement[],
+  { noteWording: { phrases } }: IntakeContent,
+): NoteSection {
+  const added = settled
+    .filter(
+      ({ kind, settled: choice, amended }) =>
+        KIND_SECTIONS[kind] === section.id && (choice === 'keep-chart' || (choice && amended)),
+    )
+    .map(({ fact, chartSays, patientSays, settled: choice }) => ({
+      text: fill(choice === 'keep-chart' ? phrases.keptOnChart : phrases.changedOnChart, {
+        chart: chartSays,
+        patient: patientSays,
+      }),
+      cites: [fact],
+    }));
+  // "Not asked" would be untrue of a list whose only answer was overruled.
+  return added.length > 0
+    ? { ...section, sentences: [...section.sentences.filter(({ cites }) => cites.length > 0), ...added] }
+    : section;
 }
 
 function build(
-  edited: Sheet,
+  answers: Sheet,
   { edits, sections }: Changes,
   chart: OnFile[],
   content: IntakeContent,
 ): Omit<Draft, 'version' | 'charting' | 'working'> {
-  const dropped = replay(edited, edits, content);
+  const edited = new Sheet(answers.form, answers.response);
+  const { dropped, conflicts: overtaken } = replay(answers, edited, edits, content);
   const kept = new Sheet(edited.form, edited.response);
   dropFacts(kept, dropped, content);
 
-  const { known, disagreements } = reconcile(kept, chart, content);
-  const settlements = edits.filter((edit) => edit.action === 'settle');
-  const conflicts = disagreements.map((one) => ({
-    ...one,
-    settled: settlements.findLast(({ conflict }) => conflict === one.id)?.choice,
-  }));
-  const overruled = conflicts.filter(({ settled }) => settled === 'keep-chart');
+  const { disagreements: found, ...reconciled } = reconcile(kept, chart, content);
+  const disagreements = found.map((one) => ({ ...one, settled: settlementOf(edits, one.id) }));
+  const overruled = disagreements.filter(({ settled }) => settled === 'keep-chart');
   dropFacts(kept, new Set(overruled.map(({ fact }) => fact)), content);
 
-  const builtIn = writeNote(kept, content).map((section) => {
-    const added = overruled
-      .filter(({ kind }) => KIND_SECTIONS[kind] === section.id)
-      .map(({ fact, chartSays, patientSays }) => ({
-        text: fill(content.noteWording.phrases.keptOnChart, { chart: chartSays, patient: patientSays }),
-        cites: [fact],
-      }));
-    // "Not asked" would be untrue of a list whose only answer was overruled.
-    return added.length > 0
-      ? { ...section, sentences: [...section.sentences.filter(({ cites }) => cites.length > 0), ...added] }
-      : section;
-  });
+  const builtIn = writeNote(kept, content).map((section) => withSettlements(section, disagreements, content));
   const carried = builtIn.map((section) =>
     carryOver(
       section,
       sections.find(({ id }) => id === section.id),
     ),
   );
-  return { edits, sections: carried, edited, dropped, kept, known, conflicts, builtIn };
+  return {
+    ...reconciled,
+    edits,
+    sections: carried,
+    answers,
+    edited,
+    kept,
+    disagreements,
+    conflicts: [...overtaken, ...disagreements],
+    builtIn,
+  };
 }
 
 /** A Bundle's entries need addresses, and these must not change unless the draft does. */

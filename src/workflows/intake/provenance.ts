@@ -80,11 +80,11 @@ export interface Act {
   at: Date;
 }
 
-/** Who said it, what read it and who signed it. */
+/** Who said it, what read it and who signed it. `sources` is the response, then what the chart had of it already. */
 export async function recordSignature(
   repository: Repository,
   act: Act,
-  source: Stored<Resource>,
+  sources: Stored<Resource>[],
   content: IntakeContent,
 ): Promise<Stored<Provenance>> {
   const models = act.targets.flatMap(({ engines }) => engines).filter(({ engine }) => isModel(engine));
@@ -106,7 +106,7 @@ export async function recordSignature(
       ...devices.map((device) => agent('assembler', 'Assembler', device, act.clinic)),
       agent('verifier', 'Verifier', act.clinician, act.clinic),
     ],
-    entity: [{ role: 'source', what: { reference: versionedReference(source) } }],
+    entity: sources.map((source) => ({ role: 'source', what: { reference: versionedReference(source) } })),
   });
 }
 

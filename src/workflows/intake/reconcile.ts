@@ -14,10 +14,12 @@ import {
   rulesOut,
   terminologyCode,
   unavailableOf,
+  wordsOf,
 } from '../../agents/intake/index.js';
 import { isSameCode, type Sheet } from '../../clinical/forms/index.js';
 import type { FactKind } from '../../clinical/language/index.js';
 import type { OnFile } from './chart-on-file.js';
+import { digestOf } from './edit-log.js';
 import type { Conflict } from './views.js';
 
 export interface Disagreement extends Omit<Conflict, 'settled'> {
@@ -29,12 +31,14 @@ export interface Disagreement extends Omit<Conflict, 'settled'> {
 }
 
 export interface Reconciliation {
-  /** Ids of the facts that the chart has already. */
-  known: Set<string>;
+  /** The facts that the chart has already, by their ids. */
+  known: Map<string, OnFile>;
+  /** Resources of the chart with a dose or a reaction that they lacked. Adding one contradicts nothing. */
+  enriched: Resource[];
   disagreements: Disagreement[];
 }
 
-function isSameThing({ kind, concept, coding, term }: Finding, filed: OnFile): boolean {
+function matches({ kind, concept, coding, term }: Finding, filed: OnFile): boolean {
   if (kind !== filed.kind) return false;
   if (filed.code?.coding?.some((one) => isSameCode(one, coding))) return true;
   return concept ? concept === filed.concept : term.toLowerCase() === filed.name.toLowerCase();
@@ -48,18 +52,25 @@ function isKnown(finding: Finding, filed: OnFile, { terminology }: IntakeContent
   if (resource.resourceType === 'FamilyMemberHistory') {
     const relative = partIn(finding.answer, 'relative')?.valueCoding;
     return (
-      isSameThing(finding, filed) &&
+      matches(finding, filed) &&
       (!relative || (resource.relationship.coding ?? []).some((one) => isSameCode(one, relative)))
     );
   }
   // The left knee can be replaced after the right.
   if (resource.resourceType === 'Procedure' && resource.bodySite?.[0]?.text !== sideOf(finding)) {
-    return isSameThing(finding, filed) && sideOf(finding) === undefined;
+    return matches(finding, filed) && sideOf(finding) === undefined;
   }
+  // Pneumonia last month is not the pneumonia of a childhood.
+  if (
+    resource.resourceType === 'Condition' &&
+    resource.onsetString &&
+    !includes(resource.onsetString, wordsOf(finding, 'when'))
+  )
+    return false;
   // "Diabetes" adds nothing to type 2 diabetes. An allergy to a class does add to an allergy to one of its members.
   const isCovered =
     finding.kind === 'condition' && filed.kind === 'condition' && implies(filed.concept, finding.concept, terminology);
-  return isCovered || isSameThing(finding, filed);
+  return isCovered || matches(finding, filed);
 }
 
 /** The resource once the patient's denial is accepted. */
@@ -79,8 +90,11 @@ function disagreement(
   const isMedicine = kind === 'medication';
   const chartSays =
     kind === 'allergy' && !isNoKnownAllergy(filed) && !/allerg/i.test(name) ? `allergy to ${name}` : name;
+  const says = { patientSays, chartSays: change?.chartSays ?? chartSays };
   return {
-    id: `${fact}:${resource.resourceType}/${resource.id}`,
+    // A settlement holds only for what the clinician saw.
+    id: `${fact}-${digestOf([resource.id, says])}`,
+    against: 'chart',
     fact: fact ?? '',
     kind,
     patientSays,
@@ -95,15 +109,38 @@ function disagreement(
   };
 }
 
-const strengthIn = (dose: string | undefined): string | undefined =>
-  /(\d+(?:\.\d+)?) *(?:mg|mcg|µg|g|ml|units?|iu)\b/i.exec(dose ?? '')?.[1];
+const spelling = (words: string | undefined): string =>
+  words
+    ?.toLowerCase()
+    .replace(/(?<=\d),(?=\d{3})/g, '')
+    .match(/\d+(\.\d+)?|\p{L}+/gu)
+    ?.join(' ') ?? '';
+
+/** Whether `whole` says all that `part` does, whatever its spacing and case. */
+const includes = (whole: string | undefined, part: string | undefined): boolean =>
+  !spelling(part) || ` ${spelling(whole)} `.includes(` ${spelling(part)} `);
+
+/** The chart's resource with the reaction, or the fuller dose, that the patient has now given. */
+function enrich(finding: Finding, { resource }: OnFile): Resource[] {
+  if (resource.resourceType === 'MedicationStatement' && resource.status === 'active') {
+    const [dose, [dosage, ...others]] = [wordsOf(finding, 'dose'), resource.dosage ?? []];
+    return includes(dose, dosage?.text) && !includes(dosage?.text, dose)
+      ? [{ ...resource, dosage: [{ ...dosage, text: dose }, ...others] }]
+      : [];
+  }
+  if (resource.resourceType !== 'AllergyIntolerance') return [];
+  const [text, { reaction = [] }] = [wordsOf(finding, 'reaction'), resource];
+  const onFile = reaction
+    .flatMap(({ manifestation }) => manifestation.map((one) => one.text ?? one.coding?.[0]?.display))
+    .join(' ');
+  return includes(onFile, text) ? [] : [{ ...resource, reaction: [...reaction, { manifestation: [{ text }] }] }];
+}
 
 function changedDose(finding: Finding, filed: OnFile): Disagreement | undefined {
   const { resource, name } = filed;
   if (resource.resourceType !== 'MedicationStatement') return undefined;
-  const [dose, filedDose] = [partIn(finding.answer, 'dose')?.valueString, resource.dosage?.[0]?.text];
-  const [strength, filedStrength] = [strengthIn(dose), strengthIn(filedDose)];
-  if (!strength || !filedStrength || Number(strength) === Number(filedStrength)) return undefined;
+  const [dose, filedDose] = [wordsOf(finding, 'dose'), resource.dosage?.[0]?.text];
+  if (includes(dose, filedDose) || includes(filedDose, dose)) return undefined;
   return disagreement(finding.answer.id, `takes ${finding.term}, ${dose}`, filed, {
     chartSays: `takes ${name}, ${filedDose}`,
     choices: { 'keep-chart': 'Keep the dose on file', 'use-intake': `Change the dose to “${dose}”` },
@@ -112,16 +149,18 @@ function changedDose(finding: Finding, filed: OnFile): Disagreement | undefined 
   });
 }
 
-function disagreementWith(finding: Finding, filed: OnFile): Disagreement | undefined {
+function disagreementWith(finding: Finding, filed: OnFile, { terminology }: IntakeContent): Disagreement | undefined {
   const { kind, status, stopped, term, answer } = finding;
   if (kind !== filed.kind || !['allergy', 'medication', 'condition'].includes(kind) || finding.doubt) return undefined;
   const stated = kind === 'allergy' && !isNoKnownAllergy(finding) ? `allergy to ${term}` : term;
-  if (status === 'present' && filed.state === 'refuted' && isSameThing(finding, filed) && !isNoKnownAllergy(finding)) {
+  if (status === 'present' && filed.state === 'refuted' && matches(finding, filed) && !isNoKnownAllergy(finding)) {
     const choices = { 'keep-chart': 'Leave it refuted', 'use-intake': 'Record it again' };
     return disagreement(answer.id, stated, filed, { chartSays: `${stated} was refuted`, choices, amended: undefined });
   }
   if (filed.state !== 'active') return undefined;
-  if (status === 'absent' && isSameThing(finding, filed)) {
+  if (status === 'uncertain' && kind === 'allergy' && rulesOut(filed, finding))
+    return disagreement(answer.id, `possible ${stated}`, filed);
+  if (status === 'absent' && (matches(finding, filed) || implies(filed.concept, finding.concept, terminology))) {
     return disagreement(answer.id, stopped ? `stopped ${term}` : `denies ${stated}`, filed, { replacesFact: true });
   }
   if (status !== 'present') return undefined;
@@ -130,21 +169,28 @@ function disagreementWith(finding: Finding, filed: OnFile): Disagreement | undef
   const deniesFiled =
     kind === 'allergy' && rulesOut(finding, filed) && (isDrugOnFile || finding.concept?.id === NO_KNOWN_ALLERGY);
   if (deniesFiled || (kind === 'allergy' && rulesOut(filed, finding))) return disagreement(answer.id, stated, filed);
-  return isSameThing(finding, filed) ? changedDose(finding, filed) : undefined;
+  return matches(finding, filed) ? changedDose(finding, filed) : undefined;
 }
 
 export function reconcile(sheet: Sheet, chart: OnFile[], content: IntakeContent): Reconciliation {
   const findings = findingsOf(sheet, content.terminology).filter(({ kind }) => kind !== 'symptom');
-  const named = findings.flatMap((finding) => chart.flatMap((filed) => disagreementWith(finding, filed) ?? []));
+  const named = findings.flatMap((finding) =>
+    chart.flatMap((filed) => disagreementWith(finding, filed, content) ?? []),
+  );
   const takesNothing = sheet
     .field(LIST_ITEMS.medication)
     ?.node.answer?.find((answer) => unavailableOf(answer) === 'none');
   const unnamed = chart
     .filter((filed) => takesNothing && filed.kind === 'medication' && filed.state === 'active')
-    .filter((filed) => !findings.some((finding) => isSameThing(finding, filed)))
+    .filter((filed) => !findings.some((finding) => matches(finding, filed)))
     .map((filed) => disagreement(takesNothing?.id, 'takes no medicines', filed));
-  const known = findings.filter(
-    (finding) => isCharted(finding) && chart.some((filed) => isKnown(finding, filed, content)),
-  );
-  return { known: new Set(known.flatMap(({ answer }) => answer.id ?? [])), disagreements: [...named, ...unnamed] };
+  const known = findings.filter(isCharted).flatMap((finding) => {
+    const filed = chart.find((one) => isKnown(finding, one, content));
+    return filed ? [{ finding, filed }] : [];
+  });
+  return {
+    known: new Map(known.map(({ finding, filed }) => [finding.answer.id ?? '', filed])),
+    enriched: known.flatMap(({ finding, filed }) => enrich(finding, filed)),
+    disagreements: [...named, ...unnamed],
+  };
 }

@@ -2,11 +2,12 @@ import type { Bundle, Resource } from '@medplum/fhirtypes';
 import { terminologyCode } from '../../agents/intake/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Repository, Stored } from '../../platform/fhir/index.js';
+import { CHART_TYPES } from './chart-on-file.js';
 import { amendHeadline } from './headline.js';
 import { readSignature, readTargets, recordRetraction, type Target } from './provenance.js';
 import type { IntakeService } from './service.js';
 import { asClinician, bundleOf } from './sign.js';
-import { atStage, stageOf } from './task.js';
+import { atStage, OWNED, stageOf } from './task.js';
 
 const IN_ERROR = 'entered-in-error';
 
@@ -24,12 +25,22 @@ function enteredInError(resource: Resource): Resource {
   } as Resource;
 }
 
+/** Whether a later signature, which still stands, found the fact on the chart and so did not write it again. */
+async function isReportedAgain(repository: Repository, { resourceType, id }: Stored<Resource>): Promise<boolean> {
+  if (!CHART_TYPES.some((type) => type === resourceType)) return false;
+  for (const { entity } of await repository.searchAll('Provenance', { entity: `${resourceType}/${id}`, ...OWNED })) {
+    const response = await repository.read('QuestionnaireResponse', entity?.[0]?.what.reference?.split('/')[1] ?? '');
+    if (response.status !== IN_ERROR) return true;
+  }
+  return false;
+}
+
 /** What a resource that the signature wrote must become, or undefined where someone has changed it on purpose since. */
 async function undone(repository: Repository, written: Stored<Resource>): Promise<Resource | undefined> {
   const { resourceType, id, meta } = written;
   const current = await repository.find(resourceType, id);
   if (!current) return undefined;
-  if (meta.versionId === '1') return enteredInError(current);
+  if (meta.versionId === '1') return (await isReportedAgain(repository, written)) ? undefined : enteredInError(current);
   // It was on the chart before, and the signature only amended it.
   if (current.meta.versionId !== meta.versionId) return undefined;
   return repository.readVersion(resourceType, id, String(Number(meta.versionId) - 1));
@@ -60,6 +71,6 @@ export function retract(
     const relevantHistory = [...(task.relevantHistory ?? []), { reference: `Provenance/${retraction.id}` }];
     await transaction.update({ ...task, ...atStage('retracted', at), relevantHistory });
     await amendHeadline(transaction, task, { closed: { by: clinician.name, at: at.toISOString(), reason } });
-    return bundleOf(service, [...targets.map(({ resource }) => resource), retraction]);
+    return bundleOf(service, repository, [...targets.map(({ resource }) => resource), retraction]);
   });
 }

@@ -3,7 +3,9 @@ import { z } from 'zod';
 import {
   applyEdit,
   CLINICIAN,
+  type FactEdit,
   findingsOf,
+  headlineOf,
   type ListedFact,
   listFacts,
   RED_FLAG,
@@ -21,18 +23,9 @@ import { requireClinicalStaff, requireGrant } from '../permission.js';
 import { typedText } from '../text.js';
 import { CHART_TYPES } from './chart-on-file.js';
 import { basisOf, type DraftSection } from './composition.js';
-import {
-  type Changes,
-  type Draft,
-  isFactEdit,
-  isOutdated,
-  type LoggedEdit,
-  modelUseIn,
-  noticesOf,
-  refreshDraft,
-  requireVersion,
-} from './draft.js';
-import { headlineId, headlineIn } from './headline.js';
+import { type Changes, type Draft, isOutdated, modelUseIn, noticesOf, refreshDraft, requireVersion } from './draft.js';
+import { basisOfFact, type LoggedEdit } from './edit-log.js';
+import { amendHeadline, headlineId, headlineIn } from './headline.js';
 import { bannerOf } from './patient.js';
 import type { IntakeService } from './service.js';
 import { type IntakeTask, patientIdOf, requireOpen, stageOf, withIntake } from './task.js';
@@ -119,9 +112,10 @@ async function viewOf(
       };
     }),
     facts: listFacts(draft.edited, content).map(withStanding),
-    conflicts: draft.conflicts.map(({ id, fact, patientSays, chartSays, choices, settled }) => ({
+    conflicts: draft.conflicts.map(({ id, fact, against, patientSays, chartSays, choices, settled }) => ({
       id,
       fact,
+      against,
       patientSays,
       chartSays,
       choices,
@@ -168,7 +162,7 @@ async function toLogged(
     if (draft.conflicts.some(({ id }) => id === edit.conflict)) return edit;
     throw new AnteroomError('not-found', `The draft has no conflict with the id ${edit.conflict}.`);
   }
-  let logged: LoggedEdit;
+  let logged: FactEdit | Extract<DraftEdit, { action: 'drop' | 'restore' | 'confirm' }>;
   if (edit.action === 'add') {
     if (!edit.code && !edit.text) throw new AnteroomError('invalid', 'A new fact needs a code or a text.');
     const code = edit.code && (await codeFor(service, repository, edit.kind, edit.system, edit.code));
@@ -180,10 +174,11 @@ async function toLogged(
     if (!finding) throw new AnteroomError('business-rule', 'Only a coded fact can be recoded.');
     logged = { ...edit, ...(await codeFor(service, repository, finding.kind, edit.system, edit.code)) };
   } else {
-    logged = edit as LoggedEdit;
+    logged = edit;
   }
-  if (isFactEdit(logged)) applyEdit(new Sheet(draft.edited.form, draft.edited.response), logged, content);
-  return logged;
+  const isRemoval = logged.action === 'drop' || logged.action === 'restore';
+  if (!isRemoval) applyEdit(new Sheet(draft.edited.form, draft.edited.response), logged as FactEdit, content);
+  return { ...logged, basis: basisOfFact(draft.answers, logged.fact, content) } as LoggedEdit;
 }
 
 function rewritten(draft: Draft, edit: Extract<DraftEdit, { section: string }>): DraftSection[] {
@@ -214,6 +209,8 @@ export function editDraft(
       'section' in edit
         ? { edits: draft.edits, sections: rewritten(draft, edit) }
         : { edits: [...draft.edits, await toLogged(service, transaction, draft, edit)], sections: draft.sections };
-    return viewOf(service, transaction, task, await refreshDraft(service, transaction, task, () => changes));
+    const changed = await refreshDraft(service, transaction, task, () => changes);
+    await amendHeadline(transaction, task, { complaints: headlineOf(changed.kept, service.content).complaints });
+    return viewOf(service, transaction, task, changed);
   });
 }

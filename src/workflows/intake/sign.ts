@@ -12,6 +12,7 @@ import { AnteroomError } from '../../core/errors.js';
 import { getDisplayString } from '../../core/medplum.js';
 import { type Repository, type Stored, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
 import { requireClinician, requireGrant } from '../permission.js';
+import { CHART_TYPES } from './chart-on-file.js';
 import { type Draft, isOutdated, refreshDraft, requireVersion } from './draft.js';
 import { amendHeadline } from './headline.js';
 import { readSignature, readTargets, recordSignature, type Target } from './provenance.js';
@@ -43,20 +44,25 @@ export function asClinician<Result>(
   });
 }
 
-export function bundleOf({ settings }: IntakeService, resources: Stored<Resource>[]): Bundle {
-  const entry = resources.map((resource) => ({
+/** What an act wrote, as far as the caller may read it. */
+export function bundleOf({ settings }: IntakeService, { access }: Repository, resources: Stored<Resource>[]): Bundle {
+  const readable = resources.filter(({ resourceType }) =>
+    access.grants(resourceType, 'r').some(({ criteria }) => !criteria),
+  );
+  const entry = readable.map((resource) => ({
     fullUrl: `${settings.baseUrl}/fhir/${resource.resourceType}/${resource.id}`,
     resource,
   }));
-  return { resourceType: 'Bundle', type: 'collection', entry };
+  return { resourceType: 'Bundle', type: 'collection', ...(entry.length > 0 && { entry }) };
 }
 
-function requireSettled(draft: Draft): void {
+function requireSettled(draft: Draft, { access }: Repository): void {
+  const mayRead = CHART_TYPES.every((type) => access.grants(type, 'r').length > 0);
   const conflicts = draft.conflicts
     .filter(({ settled }) => !settled)
     .map(
       ({ patientSays, chartSays }) =>
-        `Settle a conflict first. The patient reports: ${patientSays}. The chart has: ${chartSays}.`,
+        `Settle a conflict first.${mayRead ? ` The patient reports: ${patientSays}. Against that: ${chartSays}.` : ''}`,
     );
   const outdated = draft.sections
     .filter((section) => isOutdated(section, draft))
@@ -76,9 +82,9 @@ async function writeFacts(
   draft: Draft,
   charting: Charting,
 ): Promise<Target[]> {
-  const accepted = draft.conflicts.filter(({ settled }) => settled === 'use-intake');
+  const accepted = draft.disagreements.filter(({ settled }) => settled === 'use-intake');
   const stated = new Set([
-    ...draft.known,
+    ...draft.known.keys(),
     ...accepted.filter(({ replacesFact }) => replacesFact).map(({ fact }) => fact),
   ]);
   const targets: Target[] = [];
@@ -88,9 +94,8 @@ async function writeFacts(
     targets.push({ resource: await repository.create(owned(resource)), engines });
   }
   // Two new allergies both end one "no allergies".
-  const amended = new Map(
-    accepted.flatMap(({ amended: one }) => (one ? [[`${one.resourceType}/${one.id}`, one] as const] : [])),
-  );
+  const changed = [...draft.enriched, ...accepted.flatMap(({ amended }) => amended ?? [])];
+  const amended = new Map(changed.map((one) => [`${one.resourceType}/${one.id}`, one]));
   for (const resource of amended.values()) {
     targets.push({ resource: await repository.update(resource, { ifMatch: resource.meta?.versionId }), engines: [] });
   }
@@ -112,12 +117,12 @@ export function sign(
     requireVersion(draft, draftVersion);
     if (stageOf(task) === 'signed') {
       const signature = await readSignature(transaction, task);
-      return bundleOf(service, [...(await readTargets(transaction, signature)), signature]);
+      return bundleOf(service, repository, [...(await readTargets(transaction, signature)), signature]);
     }
     if (stageOf(task) === 'invited' && draft.edits.length === 0) {
       throw new AnteroomError('business-rule', 'There is nothing to sign: the patient has not answered yet.');
     }
-    requireSettled(draft);
+    requireSettled(draft, repository);
 
     const at = clock();
     const charting: Charting = { ...draft.charting, clinician: { reference: clinician.reference } };
@@ -136,7 +141,7 @@ export function sign(
     const signature = await recordSignature(
       transaction,
       { task, targets, clinician: clinician.reference, clinic: service.settings.clinicName, at },
-      response,
+      [response, ...[...draft.known.values()].map(({ resource }) => resource)],
       content,
     );
     await transaction.update({
@@ -147,7 +152,7 @@ export function sign(
       output: [{ type: { text: 'Note' }, valueReference: { reference: `DocumentReference/${note.id}` } }],
     });
     await amendHeadline(transaction, task, { closed: { by: clinician.name, at: at.toISOString() } });
-    return bundleOf(service, [...targets.map(({ resource }) => resource), signature]);
+    return bundleOf(service, repository, [...targets.map(({ resource }) => resource), signature]);
   });
 }
 

@@ -153,7 +153,8 @@ export async function submitTurn(
   pass: IntakePass,
   body: unknown,
 ): Promise<IntakeView> {
-  const request = parseAs(TURN_REQUEST, body, 'The message was not accepted');
+  // A refused message is not screened, so its refusal says whom to call.
+  const request = parseAs(TURN_REQUEST, body, `${service.content.wording.emergencyLine} Your message was not accepted`);
   const { taskId, patientId } = pass;
   const workflow = repository.asWorkflow();
   const patient = contextOf(await workflow.read('Patient', patientId), service.clock());

@@ -100,6 +100,8 @@ export interface Conflict {
   id: string;
   /** The fact that disagrees with the chart. */
   fact: string;
+  /** `edit`: the patient has changed a fact since a reviewer edited it, and `chartSays` describes that edit. */
+  against: 'chart' | 'edit';
   patientSays: string;
   chartSays: string;
   /** What each choice would do, as a button's label. */

@@ -1,8 +1,10 @@
 // Whether a model's wording of a question may go to the patient in place of the form's.
-import type { Sheet } from '../../../clinical/forms/index.js';
+import type { QuestionnaireItem } from '@medplum/fhirtypes';
+import { itemsOf, type Sheet } from '../../../clinical/forms/index.js';
 import type { IntakeContent } from '../content.js';
 import { findingsOf } from '../findings.js';
 import { forbiddenPhraseIn, mentionsIn, unknownMentionIn, wordsIn } from '../guards.js';
+import { hintOf, textOf } from '../items.js';
 import { questionKey } from '../listen/model/input.js';
 import type { ModelHearing } from '../listen/model/listen.js';
 import type { Ask } from '../update.js';
@@ -10,28 +12,40 @@ import { isRephrased } from './plan.js';
 import type { Question } from './question.js';
 
 const LONGEST = 400;
+const MOST_NEW_WORDS = 5;
 // Questions and nothing else, in any script, with no link, address or markup.
 const ONLY_QUESTIONS = /^([^.!。！?？؟<>@/\\\p{C}]+[?？؟] *){1,2}$/u;
+
+/** The words of this item's question that no other has, such as "worse". They carry its meaning. */
+function keyWordsOf(item: QuestionnaireItem, { form }: Sheet): string[] {
+  const questionOf = (one: QuestionnaireItem): string[] => wordsIn(hintOf(one, 'ask-as') ?? textOf(one));
+  const others = new Set(
+    itemsOf(form).flatMap((one) =>
+      one === item || one.type === 'boolean' || one.type === 'group' ? [] : questionOf(one),
+    ),
+  );
+  return questionOf(item).filter((word) => word.length > 3 && !others.has(word));
+}
 
 function keepsTheMeaning(
   wording: string,
   own: string,
+  item: QuestionnaireItem,
   sheet: Sheet,
   { terminology, forbiddenPhrases }: IntakeContent,
 ): boolean {
   const present = findingsOf(sheet, terminology).flatMap(
     ({ status, concept }) => (status === 'present' && concept) || [],
   );
-  const known = [...present, ...mentionsIn(own, terminology).flat()];
   const [written, original] = [wordsIn(wording), wordsIn(own)];
   const numbersIn = (words: string[]): string => [...new Set(words.filter((word) => /\d/.test(word)))].sort().join();
-  const subject = wordsIn(present.map(({ name }) => name).join(' '));
-  const isOnTopic = written.some((word) => word.length > 3 && original.includes(word) && !subject.includes(word));
+  const keyWords = keyWordsOf(item, sheet);
   return (
-    isOnTopic &&
+    keyWords.filter((word) => written.includes(word)).length * 2 > keyWords.length &&
+    written.filter((word) => !original.includes(word)).length <= MOST_NEW_WORDS &&
     numbersIn(written) === numbersIn(original) &&
     !forbiddenPhraseIn(wording, own, forbiddenPhrases) &&
-    !unknownMentionIn(wording, known, terminology)
+    !unknownMentionIn(wording, [...present, ...mentionsIn(own, terminology).flat()], terminology)
   );
 }
 
@@ -52,5 +66,5 @@ export function wordedByModel(
   const { item } = first.field;
   // A yes or a no is recorded against the form's exact words, and a rephrasing has to differ from the first try.
   if (item.type === 'boolean' || item.type === 'choice' || isRephrased(first)) return question.text;
-  return keepsTheMeaning(wording, question.text, sheet, content) ? wording : question.text;
+  return keepsTheMeaning(wording, question.text, item, sheet, content) ? wording : question.text;
 }

@@ -2,8 +2,10 @@
 import { type Extensible, type Field, hasValue, type Sheet } from '../../../clinical/forms/index.js';
 import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
 import { ASKED, ASKING } from '../annotations.js';
+import type { IntakeContent } from '../content.js';
 import {
   type Finding,
+  isPlainAnswer,
   findingsOf,
   implies,
   isNoKnownAllergy,
@@ -107,6 +109,11 @@ export function questionsLeft(sheet: Sheet, terminology: Terminology): Ask[][] {
     open = open.filter((ask) => !question.includes(ask));
   }
   return questions;
+}
+
+/** The answered items that a patient can pick by name to answer again. Symptoms and lists are corrected in words. */
+export function reopenable(sheet: Sheet, content: IntakeContent): Field[] {
+  return sheet.answered().filter((field) => isPlainAnswer(field, content) && ASKED.all(field.node).length > 0);
 }
 
 /** What the question of an earlier or the present turn asked about. */

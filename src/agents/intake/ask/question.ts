@@ -4,21 +4,10 @@ import type { Code } from '../../../clinical/terminology/index.js';
 import { STATE } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import { type Finding, findingsOf, isNoKnownAllergy } from '../findings.js';
-import {
-  batchOf,
-  hintOf,
-  isSocrates,
-  labelOf,
-  LINK,
-  LIST_ITEMS,
-  optionLabel,
-  rangeOf,
-  suggestionsOf,
-  textOf,
-} from '../items.js';
+import { batchOf, hintOf, isSocrates, labelOf, LINK, optionLabel, rangeOf, suggestionsOf, textOf } from '../items.js';
 import type { Ask } from '../update.js';
-import { allOf, fill, uncapitalized } from '../wording.js';
-import { askedIn, isRephrased } from './plan.js';
+import { allOf, fill } from '../wording.js';
+import { askedIn, isRephrased, reopenable } from './plan.js';
 import { notedIn } from './summary.js';
 
 export interface Asked {
@@ -47,12 +36,10 @@ function subjectsOf({ field, doubted }: Ask, findings: Finding[]): Finding[] {
   return findings.filter((one) => one.field.node === field.node && !isNoKnownAllergy(one));
 }
 
-function confirmation(finding: Finding, sheet: Sheet, { wording }: IntakeContent): Question {
-  const { doubt, kind, name, coding } = finding;
-  const template =
-    doubt === 'guess' ? wording.confirmGuess : kind === 'symptom' ? wording.confirmSymptom : wording.confirmHistory;
-  const list = sheet.field(LIST_ITEMS[kind])?.item;
-  const text = fill(template, { subject: name, list: list ? uncapitalized(labelOf(list)) : kind });
+function confirmation({ doubt, kind, name, coding }: Finding, { wording }: IntakeContent): Question {
+  const text = fill(doubt === 'guess' ? wording.confirmGuess : `${wording.confirmLead} ${wording.confirm[kind]}`, {
+    subject: name,
+  });
   const asks = [{ linkId: LINK.confirm, text, code: coding as Code | undefined }];
   return { text, asks, input: 'one', choices: [wording.choices.yes, wording.choices.no] };
 }
@@ -106,7 +93,13 @@ function single(
   const question = fill(template, { subject: names.length > 0 ? allOf(names) : wording.unnamedComplaint });
   const text = [...(isRephrased(first) ? [] : instructionsBefore(first.field, sheet)), question].join('\n');
   const offer = offerFor(first, more !== undefined, sheet, content);
-  if (item.linkId !== LINK.review || again) return { text, ...offer };
+  if (item.linkId !== LINK.review) return { text, ...offer };
+  if (again)
+    return {
+      text,
+      input: 'one',
+      choices: [...reopenable(sheet, content).map((field) => labelOf(field.item)), wording.choices.correct],
+    };
   const summary = bullets(notedIn(sheet, content).map(({ label, text: noted }) => `${label}: ${noted}`));
   return { text: `${wording.summary.lead}\n${summary}\n${text}`, ...offer };
 }
@@ -116,7 +109,7 @@ export function phrase(asks: Ask[], sheet: Sheet, content: IntakeContent): Quest
   if (!first) return undefined;
   const findings = findingsOf(sheet, content.terminology);
   const doubted = first.doubted && subjectsOf(first, findings)[0];
-  if (doubted) return confirmation(doubted, sheet, content);
+  if (doubted) return confirmation(doubted, content);
 
   const described = asks.map((ask): Asked => {
     const { item, instance } = ask.field;

@@ -5,7 +5,7 @@ import type {
   MedicationStatement,
   Procedure,
 } from '@medplum/fhirtypes';
-import { MEANING } from '../annotations.js';
+import { MEANING, REMARK } from '../annotations.js';
 import { type Finding, isNoKnownAllergy, partIn } from '../findings.js';
 import type { Part } from '../items.js';
 import { type Charting, conceptOf, informantOf, stamp, terminologyCode } from './entry.js';
@@ -20,11 +20,15 @@ const HEALTH_CONCERN = {
   ],
 };
 
-const wordsOf = ({ answer }: Finding, part: Part): string | undefined => partIn(answer, part)?.valueString;
+/** A dose, a reaction or a date, with whatever the patient added to it later. */
+export function wordsOf({ answer }: Finding, part: Part): string | undefined {
+  const given = partIn(answer, part);
+  if (given?.valueString === undefined || MEANING.get(given)?.gist === 'none') return undefined;
+  return [given.valueString, ...REMARK.all(given).map(({ quote }) => quote)].join('; ');
+}
 
 export function allergyIntolerance(finding: Finding, charting: Charting): AllergyIntolerance {
-  const reaction =
-    MEANING.get(partIn(finding.answer, 'reaction'))?.gist === 'none' ? undefined : wordsOf(finding, 'reaction');
+  const reaction = wordsOf(finding, 'reaction');
   // A signature attests that the patient said so. It does not prove an allergy.
   const [code, display] =
     isNoKnownAllergy(finding) && charting.clinician ? ['confirmed', 'Confirmed'] : ['unconfirmed', 'Unconfirmed'];

@@ -1,16 +1,16 @@
 // The Conversation Agent's built-in engine: turns the reader's reading of a message into updates.
 import type { Field } from '../../../clinical/forms/index.js';
 import type { Reading } from '../../../clinical/language/index.js';
-import type { Terminology } from '../../../clinical/terminology/index.js';
+
 import { BUILT_IN } from '../annotations.js';
-import { areRelated, symptomAskedBy } from '../findings.js';
+import type { IntakeContent } from '../content.js';
+import { areRelated, findingsOf, symptomAskedBy } from '../findings.js';
 import { ASPECT_ITEMS, aspectOf, isSocrates, LINK, LIST_ITEMS, partOf, standingOf } from '../items.js';
 import type { AnswerUpdate, Interpretation, ReadExchange, Target, Update } from '../update.js';
 import { typedAnswers } from './typed-answer.js';
 import { volunteeredIn } from './volunteered.js';
 
-interface Listening extends ReadExchange {
-  terminology: Terminology;
+interface Listening extends ReadExchange, Pick<IntakeContent, 'reader' | 'terminology' | 'wording'> {
   volunteered: Update[];
 }
 
@@ -48,7 +48,13 @@ function answerList(field: Field, { text, reading, volunteered }: Listening): Up
   } else if (saysNothing && field.node.answer?.length) {
     closing.push({ type: 'complete', ...targetOf(field), quote: text });
   }
-  return [...volunteered, ...closing, ...unplaced(reading)];
+  // What was not understood about an allergy or a medicine is kept whole, as its name may be in any part of it.
+  const isMissed =
+    closing.length === 0 &&
+    given.length === 0 &&
+    !reading.intent &&
+    (reading.unread.length > 0 || reading.facts.some(({ doubtful }) => doubtful));
+  return [...volunteered, ...closing, ...(isMissed ? [{ type: 'words', quote: text } as const] : unplaced(reading))];
 }
 
 /** The details that answer the very item asked take its repetition, and the unread words beside them. */
@@ -81,7 +87,7 @@ function isAside({ item }: Field, { reading, volunteered }: Listening): boolean 
     [ASPECT_ITEMS.relieving, ASPECT_ITEMS.exacerbating].includes(item.linkId) || !isSocrates(item.linkId);
   const isHistory = ({ kind }: { kind: string }): boolean =>
     kind !== 'symptom' && !(kind === 'medication' && mayNameMedicines);
-  return reading.unread.length === 0 && !partOf(item.linkId) && reading.facts.some(isHistory);
+  return reading.unread.length === 0 && reading.facts.some(isHistory);
 }
 
 function answerInWords(field: Field, listening: Listening): Update[] {
@@ -105,8 +111,24 @@ function answerInWords(field: Field, listening: Listening): Update[] {
   return [answer, ...volunteered.filter((update) => update.type !== 'remark')];
 }
 
+/** A dose or a reaction goes into the chart as typed, so the message must really be one. */
+function answerPart(field: Field, listening: Listening): Update[] {
+  const { sheet, asks, text, reading, volunteered, terminology, reader } = listening;
+  const asVolunteered = [...volunteered, ...unplaced(reading)];
+  const entry = findingsOf(sheet, terminology).find(({ answer }) => answer === field.under);
+  // Where several doses are asked at once, only a dose that names its medicine can be placed.
+  if (!entry || asks.length > 1 || reading.facts.some(({ kind }) => kind === 'allergy' || kind === 'medication'))
+    return asVolunteered;
+  if (entry.kind !== 'medication') return reading.corrects ? asVolunteered : answerInWords(field, listening);
+
+  const [named] = reader.read(`${entry.name} ${text}`, { expects: 'medication' }).facts;
+  if (named?.stopped) return [{ type: 'contradiction', quote: text, entry: entry.answer, stopped: true }];
+  if (!named?.dose && reading.numbers.length === 0) return asVolunteered;
+  return [{ type: 'answer', ...targetOf(field), quote: text, value: { valueString: text } }];
+}
+
 function answerAsked(listening: Listening): Update[] {
-  const { sheet, asks, text, reading, volunteered } = listening;
+  const { asks, text, reading, volunteered } = listening;
   const [ask] = asks;
   const asVolunteered = [...volunteered, ...unplaced(reading)];
   if (!ask || ask.doubted || ask.field.item.linkId === LINK.review) return asVolunteered;
@@ -114,9 +136,7 @@ function answerAsked(listening: Listening): Update[] {
   const { linkId, type } = field.item;
   if (type === 'boolean') return answerYesOrNo(listening);
   if (standingOf(linkId)) return answerList(field, listening);
-  // Where several doses are asked at once, only a dose that names its medicine can be placed.
-  if (partOf(linkId) && (asks.length > 1 || reading.facts.some((fact) => fact.dose ?? fact.reaction)))
-    return asVolunteered;
+  if (partOf(linkId)) return answerPart(field, listening);
 
   const byDetail = answerByDetail(field, listening);
   if (byDetail) return byDetail;
@@ -124,7 +144,7 @@ function answerAsked(listening: Listening): Update[] {
     return [{ type: 'unavailable', ...targetOf(field), quote: text, reason: 'none' }, ...volunteered];
   }
   if (aspectOf(linkId) && type !== 'string') return asVolunteered;
-  const values = typedAnswers(field, sheet, text, reading);
+  const values = typedAnswers(field, listening, listening.wording);
   // The number or the time in the answer belongs to this item, and not to the complaint.
   const findings = volunteered.filter((update) => update.type === 'finding');
   if (values.length > 0) {
@@ -133,11 +153,15 @@ function answerAsked(listening: Listening): Update[] {
       ...findings,
     ];
   }
-  if (type === 'quantity') return findings;
+  if (['quantity', 'integer', 'decimal'].includes(type))
+    return [...findings, ...(reading.intent ? [] : [{ type: 'words', quote: text } as const])];
   return ['string', 'text', 'open-choice'].includes(type) ? answerInWords(field, listening) : asVolunteered;
 }
 
-export function interpretBuiltIn(exchange: ReadExchange, terminology: Terminology): Interpretation {
+export function interpretBuiltIn(
+  exchange: ReadExchange,
+  { reader, terminology, wording }: IntakeContent,
+): Interpretation {
   const { sheet, asks, text, reading } = exchange;
   const linkId = asks[0]?.field.item.linkId ?? '';
   // A description is full of words that hint at symptoms. It is kept whole, so they are not worth a question each.
@@ -145,6 +169,6 @@ export function interpretBuiltIn(exchange: ReadExchange, terminology: Terminolog
   const volunteered = volunteeredIn(reading, text, sheet, terminology).filter(
     (update) => !(isDescription && update.type === 'finding' && update.kind === 'symptom' && update.doubt === 'guess'),
   );
-  const updates = answerAsked({ ...exchange, terminology, volunteered });
+  const updates = answerAsked({ ...exchange, reader, terminology, wording, volunteered });
   return { engine: BUILT_IN, updates, intent: reading.intent?.kind, corrects: reading.corrects };
 }

@@ -1,10 +1,10 @@
 import { type Field, optionsOf, type Sheet } from '../../../clinical/forms/index.js';
-import type { Context, Detail, Option } from '../../../clinical/language/index.js';
+import type { Context, Option } from '../../../clinical/language/index.js';
 import type { Terminology } from '../../../clinical/terminology/index.js';
-import type { IntakeContent } from '../content.js';
+
 import { findingsOf, symptomAskedBy } from '../findings.js';
 import { aspectOf, isSocrates, LINK, optionLabel, partOf, standingOf, textOf } from '../items.js';
-import type { Ask, Exchange, ReadExchange } from '../update.js';
+import type { Ask, Exchange } from '../update.js';
 
 function expectedBy({ field, doubted }: Ask, terminology: Terminology): Context['expects'] {
   const { linkId } = field.item;
@@ -30,7 +30,7 @@ function optionsIn(field: Field, sheet: Sheet, terminology: Terminology): Option
 }
 
 /** What the reader needs to know about the question that a message answers. */
-function contextOf({ sheet, asks }: Exchange, terminology: Terminology): Context {
+export function contextOf({ sheet, asks }: Exchange, terminology: Terminology): Context {
   const [ask] = asks;
   const symptoms = findingsOf(sheet, terminology).filter(
     ({ kind, status }) => kind === 'symptom' && status === 'present',
@@ -43,29 +43,4 @@ function contextOf({ sheet, asks }: Exchange, terminology: Terminology): Context
     focus: symptoms.find(({ complaint, field }) => complaint && field.instance === instance)?.concept,
     known: symptoms.flatMap(({ concept }) => concept ?? []),
   };
-}
-
-const isUnderstood = (detail: Detail): boolean =>
-  detail.wording !== undefined ||
-  Object.keys(detail).some((key) => !['aspect', 'about', 'quote', 'start', 'end'].includes(key));
-
-const namesAPlace = (detail: Detail): boolean =>
-  detail.aspect === 'site' && (detail.place.concept ?? detail.place.side) !== undefined;
-
-/** Reads a message as the answer to its question. A correction such as "sorry, the left one" is about an earlier one. */
-export function readMessage(exchange: Exchange, { reader, terminology }: IntakeContent): ReadExchange {
-  const context = contextOf(exchange, terminology);
-  const reading = reader.read(exchange.text, context);
-  const isTakenAsSaid = !reading.corrects || reading.facts.length > 0 || reading.details.some(isUnderstood);
-  const asPlace = isTakenAsSaid ? undefined : reader.read(exchange.text, { ...context, expects: 'site', options: [] });
-  if (asPlace?.details.some(namesAPlace)) return { ...exchange, context, reading: asPlace };
-
-  // When and where are worth a second try, so words that only might answer them count as unread.
-  const vague = reading.details.filter(
-    (detail) =>
-      (detail.aspect === 'onset' && !isUnderstood(detail)) ||
-      (detail.aspect === 'site' && !namesAPlace(detail) && !detail.wording),
-  );
-  const details = reading.details.filter((detail) => !vague.includes(detail));
-  return { ...exchange, context, reading: { ...reading, details, unread: [...reading.unread, ...vague] } };
 }

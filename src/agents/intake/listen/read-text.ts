@@ -1,6 +1,6 @@
 import type { Context, Reading } from '../../../clinical/language/index.js';
 import type { IntakeContent } from '../content.js';
-import { checkReply } from './model/check.js';
+import { checkConversation } from './model/check.js';
 import { CONVERSATION_REPLY } from './model/reply.js';
 import { weighFacts } from './model/weigh.js';
 import type { WeighedFact } from './volunteered.js';
@@ -22,7 +22,7 @@ export async function readText(
       open: [],
       message: text,
     },
-    check: (replied, reject) => checkReply(replied, { text, reader, terminology, reject }),
+    check: (replied, reject) => checkConversation(replied, { text, reader, terminology, reject }),
   });
   const by = { engine: use.engine, prompt: use.prompt };
   return reply ? { ...reading, facts: weighFacts(reply, { text, context, reading, terminology, by }) } : reading;

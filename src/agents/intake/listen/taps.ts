@@ -2,7 +2,9 @@ import { optionsOf, valueOf } from '../../../clinical/forms/index.js';
 import type { Intent } from '../../../clinical/language/index.js';
 import type { IntakeContent } from '../content.js';
 import { TAPPED } from '../annotations.js';
-import { LINK, optionLabel, textOf } from '../items.js';
+import { reopenable } from '../ask/plan.js';
+import { wordsIn } from '../guards.js';
+import { labelOf, LINK, optionLabel, textOf } from '../items.js';
 import type { Exchange, Interpretation, Update } from '../update.js';
 import type { Wording } from '../wording.js';
 
@@ -47,9 +49,26 @@ function optionTapped({ sheet, asks: [ask], text }: Exchange): Update[] | undefi
   return option && [{ type: 'answer', linkId: item.linkId, instance, value: valueOf(option), quote: text }];
 }
 
+function itemToChange({ sheet, asks: [ask], text }: Exchange, content: IntakeContent): Update[] | undefined {
+  if (ask?.field.item.linkId !== LINK.review) return undefined;
+  const field = reopenable(sheet, content).find(({ item }) => isSameText(labelOf(item), text));
+  return field && [{ type: 'reopen', linkId: field.item.linkId, instance: field.instance, quote: text }];
+}
+
+/** "Please carry on", and nothing like "I can't carry on". */
+function saysGoOn(text: string, { goOnPhrases, fillerWords }: Wording): boolean {
+  const meant = (words: string): string =>
+    wordsIn(words)
+      .filter((word) => !fillerWords.includes(word))
+      .join(' ');
+  return goOnPhrases.some((phrase) => meant(phrase) === meant(text));
+}
+
 /** A message that is exactly one of the offered choices needs no engine to read it. */
-export function readTap(exchange: Exchange, { wording }: IntakeContent): Interpretation | undefined {
-  const updates = optionTapped(exchange) ?? boxesTicked(exchange, wording);
-  const intent = updates ? undefined : intentTapped(exchange.text, wording);
+export function readTap(exchange: Exchange, content: IntakeContent): Interpretation | undefined {
+  const { wording } = content;
+  const updates = optionTapped(exchange) ?? boxesTicked(exchange, wording) ?? itemToChange(exchange, content);
+  const goesOn = exchange.asks.length === 0 && saysGoOn(exchange.text, wording);
+  const intent = updates ? undefined : goesOn ? 'yes' : intentTapped(exchange.text, wording);
   return (updates ?? intent) && { engine: TAPPED, updates: updates ?? [], intent, corrects: false };
 }

@@ -11,10 +11,21 @@ import {
 } from '../../../clinical/forms/index.js';
 import type { Reading } from '../../../clinical/language/index.js';
 import { UCUM } from '../../../core/canonical.js';
-import { rangeOf } from '../items.js';
+import { wordsIn } from '../guards.js';
+import { rangeOf, textOf } from '../items.js';
+import type { ReadExchange } from '../update.js';
+import type { Wording } from '../wording.js';
 
-function numberIn({ item }: Field, { numbers }: Reading): AnswerValue[] {
-  const value = numbers.length === 1 ? numbers[0]?.value : undefined;
+/** Any word beside the number may change it, as in "2 weeks" for days or "not more than 10", unless the question has it too. */
+function numberIn(
+  { item }: Field,
+  text: string,
+  { numbers: [number] }: Reading,
+  { fillerWords }: Wording,
+): AnswerValue[] {
+  const harmless = [...fillerWords, ...wordsIn(textOf(item))];
+  const isBare = number && wordsIn(text.replace(number.quote, ' ')).every((word) => harmless.includes(word));
+  const value = isBare ? number.value : undefined;
   const { min, max } = rangeOf(item);
   if (value === undefined || value < min || value > max) return [];
   if (item.type === 'integer') return Number.isInteger(value) ? [{ valueInteger: value }] : [];
@@ -48,12 +59,12 @@ function choicesIn({ item }: Field, sheet: Sheet, { verdicts }: Reading): Answer
 }
 
 /** The values that a message gives for an item; none where it is unclear. Free text is not read here. */
-export function typedAnswers(field: Field, sheet: Sheet, text: string, reading: Reading): AnswerValue[] {
+export function typedAnswers(field: Field, { sheet, text, reading }: ReadExchange, wording: Wording): AnswerValue[] {
   if (optionsOf(field.item, sheet.form).length > 0) return choicesIn(field, sheet, reading);
   switch (field.item.type) {
     case 'integer':
     case 'decimal':
-      return numberIn(field, reading);
+      return numberIn(field, text, reading, wording);
     case 'quantity':
       return quantityIn(field, text, reading);
     case 'date':

@@ -1,51 +1,50 @@
 import { type Answer, isSameValue } from '../../../clinical/forms/index.js';
-import { amendMeaning, ASKED, ASKING, MEANING, SOURCE } from '../annotations.js';
-import { fileEntry, refile, setPart, unfile } from '../filing.js';
-import { type Finding, findingsOf, implies, isEstablished, isSameThing, partIn, rulesOut } from '../findings.js';
-import { LINK, listFor, PARTS } from '../items.js';
-import type { FindingUpdate } from '../update.js';
+import { amendMeaning, MEANING, SOURCE } from '../annotations.js';
+import { clearRuledOut, fileEntry, refile, setPart, unfile } from '../filing.js';
+import { type Finding, implies, isEstablished, isSameThing, partIn, rulesOut } from '../findings.js';
+import { LINK, listFor, type Part, PARTS } from '../items.js';
+import type { FindingUpdate, PartValue } from '../update.js';
 import type { Merging } from './merging.js';
 import { narrowPlace } from './place.js';
 
-/** Adds what the update says about an entry: its place and its parts. */
-function describe(merging: Merging, answer: Answer, list: string, update: FindingUpdate): void {
-  if (update.place) narrowPlace(answer, update.concept, update.place, merging.content.terminology);
-  for (const part of PARTS) {
-    const given = update.parts?.[part];
-    const earlier = partIn(answer, part);
-    if (!given || (earlier && isSameValue(earlier, given.value))) continue;
-    const partAnswer = merging.answer(given.quote, given.value);
-    amendMeaning(partAnswer, { wording: given.wording });
-    setPart(answer, list, part, partAnswer);
-  }
+/** A second dose or reaction adds to the first, unless it corrects or completes it. */
+function describePart(merging: Merging, entry: Answer, list: string, part: Part, given: PartValue): void {
+  const earlier = partIn(entry, part);
+  if (earlier && isSameValue(earlier, given.value)) return;
+  const words = earlier?.valueString;
+  if (earlier && words && !merging.heard.corrects && !given.quote.includes(words))
+    return merging.remark(earlier, given.quote);
+  const answer = merging.answer(given.quote, given.value, earlier);
+  amendMeaning(answer, { wording: given.wording });
+  setPart(entry, list, part, answer);
 }
 
-function add(merging: Merging, update: FindingUpdate, inherited?: Answer['item']): void {
+/** Adds what the update says about an entry: its place and its parts. */
+function describe(merging: Merging, answer: Answer, list: string, update: FindingUpdate): void {
+  const { place, concept, quote, parts } = update;
+  if (place && !narrowPlace(answer, concept, place, merging)) merging.remark(answer, quote);
+  for (const part of PARTS) if (parts?.[part]) describePart(merging, answer, list, part, parts[part]);
+}
+
+function add(merging: Merging, update: FindingUpdate, replaced?: Answer): void {
+  const { sheet, content } = merging;
   const { kind, stopped, concept, text, quote, doubt } = update;
   // Until the patient confirms a doubtful reading, it is listed as uncertain.
   const standing = { kind, stopped, status: doubt ? 'uncertain' : update.status } as const;
-  const answer: Answer = { ...merging.answer(quote), item: inherited };
-  amendMeaning(answer, { said: concept && text, doubt });
+  const answer: Answer = { ...merging.answer(quote, {}, replaced), item: replaced?.item };
+  amendMeaning(answer, { said: concept && text, doubt, gist: doubt && stopped ? 'stopped' : undefined });
   describe(merging, answer, listFor(standing), update);
-  const entry = { ...standing, coding: concept?.coding, text };
-  if (!fileEntry(merging.sheet, entry, answer, merging.content.terminology)) merging.keep(quote);
-}
-
-/** Leaves a fact standing, to be put to the patient, since they have now said its opposite. */
-function contradict(merging: Merging, { answer }: Finding, quote: string): void {
-  amendMeaning(answer, { doubt: 'contradicted' });
-  ASKED.set(answer);
-  ASKING.set(answer);
-  merging.remark(answer, quote);
-  merging.changed = true;
+  if (!fileEntry(sheet, { ...standing, coding: concept?.coding, text }, answer, content.terminology))
+    merging.keep(quote);
+  clearRuledOut(sheet, content.terminology);
 }
 
 /** "Not diarrhea, I meant constipation": the complaint changes, and what was said about its course stays. */
 function replaceComplaint(merging: Merging, complaint: Finding): boolean {
-  const { sheet, content, heard, turn } = merging;
-  const replacement = findingsOf(sheet, content.terminology).find(
-    (one) => one.kind === 'symptom' && isEstablished(one) && !one.complaint && SOURCE.get(one.answer)?.turn === turn,
-  );
+  const { sheet, heard, turn } = merging;
+  const replacement = merging
+    .findings('symptom')
+    .find((one) => isEstablished(one) && !one.complaint && SOURCE.get(one.answer)?.turn === turn);
   if (!heard.corrects || !replacement) return false;
   unfile(sheet, replacement);
   const { id, extension } = replacement.answer;
@@ -55,49 +54,45 @@ function replaceComplaint(merging: Merging, complaint: Finding): boolean {
 
 function revise(merging: Merging, earlier: Finding, update: FindingUpdate): void {
   const { sheet, heard } = merging;
-  if (update.doubt === 'guess' || (update.status === 'uncertain' && !heard.corrects)) {
-    return merging.remark(earlier.answer, update.quote);
-  }
+  const { answer, field } = earlier;
+  if (update.doubt === 'guess' || (update.status === 'uncertain' && !heard.corrects))
+    return merging.remark(answer, update.quote);
   if (update.status === earlier.status && !update.doubt) {
-    amendMeaning(earlier.answer, { doubt: undefined });
-    return describe(merging, earlier.answer, earlier.field.item.linkId, update);
+    amendMeaning(answer, { doubt: undefined });
+    return describe(merging, answer, field.item.linkId, update);
   }
-  const takesBack = heard.corrects || update.stopped || earlier.doubt;
-  if (earlier.status === 'present' && (!takesBack || update.doubt)) return contradict(merging, earlier, update.quote);
+  const isTakenBack = !update.doubt && (heard.corrects || earlier.doubt);
+  if (earlier.status === 'present' && !isTakenBack) {
+    amendMeaning(answer, { gist: update.stopped ? 'stopped' : undefined });
+    return merging.contradict(answer, update.quote);
+  }
   if (!(earlier.complaint && replaceComplaint(merging, earlier))) unfile(sheet, earlier);
-  add(merging, update, earlier.answer.item);
+  add(merging, update, answer);
 }
 
-/** Keeps "no allergies" and a named allergy from both standing. False if the update itself must give way. */
-function reconcileAllergies(merging: Merging, update: FindingUpdate, allergies: Finding[]): boolean {
-  const standing = allergies.filter(({ status }) => status !== 'absent');
-  for (const none of standing.filter((one) => rulesOut(one, update))) unfile(merging.sheet, none);
-  const named = standing.filter((one) => rulesOut(update, one));
-  // Otherwise it is the answer to "any other allergies?".
-  if (merging.heard.corrects) for (const allergy of named) contradict(merging, allergy, update.quote);
-  return named.length === 0;
-}
+const sentenceWith = (quote: string, text: string): string =>
+  text
+    .split(/[.!?\n]/)
+    .find((sentence) => sentence.includes(quote))
+    ?.trim() ?? quote;
 
 export function mergeFinding(merging: Merging, update: FindingUpdate): void {
-  const {
-    sheet,
-    content: { terminology },
-  } = merging;
-  const { kind, status, concept, text, quote } = update;
+  const { kind, status, concept, text, quote, doubt } = update;
   // Only a guess that something is present is worth a question.
-  if (update.doubt === 'guess' && status !== 'present') return merging.keep(quote);
+  if (doubt === 'guess' && status !== 'present') return merging.keep(quote);
   // "I think it's a UTI" is an idea about today, and no part of the past history.
-  const isIdea =
-    kind === 'condition' && status === 'uncertain' && merging.asks[0]?.field.item.linkId === LINK.complaint;
-  if (isIdea)
-    return merging.keep(
-      merging.text
-        .split(/[.!?\n]/)
-        .find((sentence) => sentence.includes(quote))
-        ?.trim() ?? quote,
-    );
-  const peers = findingsOf(sheet, terminology).filter((finding) => finding.kind === kind);
-  if (kind === 'allergy' && status !== 'absent' && !update.doubt && !reconcileAllergies(merging, update, peers)) return;
+  if (kind === 'condition' && status === 'uncertain' && merging.isAsking(LINK.complaint)) {
+    return merging.keep(sentenceWith(quote, merging.text));
+  }
+  const peers = merging.findings(kind);
+  const named = peers.filter((peer) => kind === 'allergy' && peer.status !== 'absent' && rulesOut(update, peer));
+  if (named.length > 0) {
+    // As the answer to "any other allergies?", it denies none of them.
+    const isAnswer = merging.isAsking(listFor(update)) && !merging.isLate;
+    const earlier = named.filter(({ answer }) => SOURCE.get(answer)?.turn !== merging.turn);
+    if (!isAnswer && !doubt) for (const { answer } of earlier) merging.contradict(answer, quote);
+    return;
+  }
 
   const relative = update.parts?.relative?.value;
   const earlier = peers.find((finding) => {
@@ -107,40 +102,32 @@ export function mergeFinding(merging: Merging, update: FindingUpdate): void {
     );
   });
   if (earlier) return revise(merging, earlier, update);
-
-  if (kind === 'symptom' && status === 'absent' && !update.doubt) {
-    // "No other joint pain" does not deny the knee pain, and cannot be charted beside it.
-    if (peers.some((peer) => peer.status === 'present' && implies(peer.concept, concept, terminology)))
-      return merging.keep(quote);
-  } else if (kind === 'symptom' && status === 'present' && !update.doubt) {
-    const denials = peers.filter((peer) => peer.status === 'absent' && implies(concept, peer.concept, terminology));
-    for (const denial of denials) unfile(sheet, denial);
-  }
+  // "No other joint pain" does not deny the knee pain, and cannot be charted beside it.
+  const isNarrower = (peer: Finding): boolean =>
+    peer.status === 'present' && implies(peer.concept, concept, merging.content.terminology);
+  if (kind === 'symptom' && status === 'absent' && !doubt && peers.some(isNarrower)) return merging.keep(quote);
   add(merging, update);
 }
 
 /** Applies the patient's yes or no to a doubtful reading. */
-export function mergeConfirmation(merging: Merging, doubted: Answer, confirmed: boolean, quote: string): void {
-  const {
-    sheet,
-    content: { terminology },
-  } = merging;
-  const finding = findingsOf(sheet, terminology).find(({ answer }) => answer === doubted);
+export function mergeConfirmation(merging: Merging, doubted: Answer, confirmed: boolean): void {
+  const { sheet, text: quote, content } = merging;
+  const finding = merging.findings().find(({ answer }) => answer === doubted);
   if (!finding?.doubt) return;
   const { kind, concept, name, doubt } = finding;
-  const original = SOURCE.get(doubted)?.quote ?? quote;
+  const { said, gist } = MEANING.get(doubted) ?? {};
   merging.changed = true;
   if (confirmed) {
-    amendMeaning(doubted, { doubt: undefined, said: doubt === 'guess' ? undefined : MEANING.get(doubted)?.said });
-    refile(sheet, finding, { status: 'present' }, terminology);
-    const peers = findingsOf(sheet, terminology).filter((peer) => peer.kind === kind);
-    for (const peer of peers) {
-      const isDenial = kind === 'symptom' && peer.status === 'absent' && implies(concept, peer.concept, terminology);
-      if (isDenial || (kind === 'allergy' && rulesOut(peer, finding))) unfile(sheet, peer);
-    }
-    return;
+    amendMeaning(doubted, { doubt: undefined, gist: undefined, said: doubt === 'guess' ? undefined : said });
+    refile(sheet, finding, { status: 'present' }, content.terminology);
+    return clearRuledOut(sheet, content.terminology);
   }
   unfile(sheet, finding);
-  if (doubt === 'guess') merging.keep(original, SOURCE.get(doubted)?.turn);
-  else add(merging, { type: 'finding', kind, status: 'absent', concept, text: name, quote });
+  if (doubt === 'guess') merging.keep(SOURCE.get(doubted)?.quote ?? quote, SOURCE.get(doubted)?.turn);
+  else
+    add(
+      merging,
+      { type: 'finding', kind, status: 'absent', stopped: gist === 'stopped', concept, text: name, quote },
+      doubted,
+    );
 }

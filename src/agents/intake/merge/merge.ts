@@ -1,9 +1,10 @@
-import { MEANING, SOURCE } from '../annotations.js';
+import { amendMeaning, MEANING, SOURCE } from '../annotations.js';
 import { findingsOf, symptomAskedBy } from '../findings.js';
 import { ASPECT_ITEMS, standingOf } from '../items.js';
 import type { Update } from '../update.js';
 import { closeAs, mergeAnswer, mergeCompletion, mergeRemark } from './answers.js';
 import { chooseComplaints, takeIllnessAsComplaint } from './complaints.js';
+import { doubtNoAllergies, doubtWhatWasCorrected } from './doubts.js';
 import { mergeConfirmation, mergeFinding } from './findings.js';
 import type { Merging } from './merging.js';
 import { isExact, placeOf } from './place.js';
@@ -37,6 +38,13 @@ function dispatch(merging: Merging, update: Update): void {
       const field = merging.sheet.field(update.linkId, update.instance);
       return field ? closeAs(merging, field, update.reason, update.quote) : merging.keep(update.quote);
     }
+    case 'reopen': {
+      const field = merging.sheet.field(update.linkId, update.instance);
+      return field && merging.reopen(field);
+    }
+    case 'contradiction':
+      amendMeaning(update.entry, { gist: update.stopped ? 'stopped' : undefined });
+      return merging.contradict(update.entry, update.quote);
     case 'remark':
       return mergeRemark(merging, update.quote, update.about);
     case 'words':
@@ -78,11 +86,13 @@ export function merge(merging: Merging): void {
   for (const finding of findings.filter(({ status }) => status !== 'present')) apply(merging, finding);
   const doubted = asks[0]?.doubted;
   if (doubted && (heard.intent === 'yes' || heard.intent === 'no')) {
-    mergeConfirmation(merging, doubted, heard.intent === 'yes', merging.text);
+    mergeConfirmation(merging, doubted, heard.intent === 'yes');
   }
   chooseComplaints(merging);
   refreshTopics(sheet, content);
   for (const update of updates) if (update.type !== 'finding' && !isDirect(update)) apply(merging, update);
   answerSitesAlreadyGiven(merging);
+  doubtWhatWasCorrected(merging);
+  doubtNoAllergies(merging);
   refreshTopics(sheet, content);
 }

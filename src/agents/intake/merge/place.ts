@@ -4,6 +4,7 @@ import type { Concept, Terminology } from '../../../clinical/terminology/index.j
 import { amendMeaning, MEANING } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import { areRelated, implies, siteOf } from '../findings.js';
+import type { Merging } from './merging.js';
 
 /** Where a symptom is: as recorded, or else the site that its concept names. */
 export function placeOf(answer: Answer, concept: Concept | undefined, terminology: Terminology): Place {
@@ -11,17 +12,24 @@ export function placeOf(answer: Answer, concept: Concept | undefined, terminolog
   return { concept: siteOf(answer, terminology) ?? composed, side: MEANING.get(answer)?.side };
 }
 
-/** Sharpens where a symptom is. A place elsewhere in the body, such as where it spreads to, changes nothing. */
+/** Sharpens where a symptom is. False for another part of the body, or the other side unless that is a correction. */
 export function narrowPlace(
   answer: Answer,
   concept: Concept | undefined,
   place: Place,
-  terminology: Terminology,
-): void {
+  { content: { terminology }, heard }: Merging,
+): boolean {
   const known = placeOf(answer, concept, terminology);
-  if (known.concept && place.concept && !areRelated(known.concept, place.concept, terminology)) return;
+  const isElsewhere = known.concept && place.concept && !areRelated(known.concept, place.concept, terminology);
+  const isOtherSide = known.side && place.side && known.side !== place.side && !heard.corrects;
+  if (isElsewhere || isOtherSide) return false;
   const site = implies(known.concept, place.concept, terminology) ? known.concept : (place.concept ?? known.concept);
-  amendMeaning(answer, { site: site && `${site.coding.system}|${site.coding.code}`, side: place.side ?? known.side });
+  setPlace(answer, { concept: site, side: place.side ?? known.side });
+  return true;
+}
+
+export function setPlace(answer: Answer, { concept, side }: Place): void {
+  amendMeaning(answer, { site: concept && `${concept.coding.system}|${concept.coding.code}`, side });
 }
 
 /** The same sensation in another place: knee pain, corrected to the ankle, is ankle pain. */

@@ -1,7 +1,7 @@
 // Allergies, medicines, and past and family history.
 import { type Answer, hasValue } from '../../../clinical/forms/index.js';
 import type { FactKind } from '../../../clinical/language/index.js';
-import { ASKING, CLINICIAN, MEANING, SOURCE, unavailableOf, WORDS } from '../annotations.js';
+import { ASKED, ASKING, CLINICIAN, MEANING, SOURCE, unavailableOf, WORDS } from '../annotations.js';
 import { type Finding, isNoKnownAllergy, partIn } from '../findings.js';
 import { hintOf, LIST_ITEMS, PARTS } from '../items.js';
 import { anyOf, capitalized, fill } from '../wording.js';
@@ -33,9 +33,12 @@ function entryOf(finding: Finding, writing: Writing): string {
       ? `${part}: ${unavailable[reason]}`
       : textOfAnswer(field, given, writing);
   });
-  const notes = [isRenamed && fill(phrases.reportedAs, { quote: quoted(said) }), ...parts, remarksOn(answer)].filter(
-    Boolean,
-  );
+  const notes = [
+    isRenamed && fill(phrases.reportedAs, { quote: quoted(said) }),
+    ...parts,
+    ...partsOf(finding).map((part) => remarksOn(part)),
+    remarksOn(answer),
+  ].filter(Boolean);
   const name = locatedTermOf(finding, writing);
   if (notes.length === 0) return name;
   return name.endsWith(')') ? `${name.slice(0, -1)}; ${notes.join('; ')})` : `${name} (${notes.join('; ')})`;
@@ -60,7 +63,8 @@ function completeness(kind: FactKind, listed: Finding[], writing: Writing): Sent
     ];
   }
   const isClosed = ASKING.get(field.node)?.state === 'closed' || listed.some(isNoKnownAllergy);
-  if (listed.length === 0) return [{ text: isClosed ? phrases.noneKept : phrases.notAsked, cites: [] }];
+  const wasSpokenOf = writing.findings.some((one) => one.kind === kind) || ASKED.all(field.node).length > 0;
+  if (listed.length === 0) return [{ text: isClosed || wasSpokenOf ? phrases.noneKept : phrases.notAsked, cites: [] }];
   const isPatients = listed.some(({ answer }) => SOURCE.get(answer)?.engine !== CLINICIAN);
   return !isClosed && isPatients && hintOf(field.item, 'ask-more-as')
     ? [{ text: phrases.maybeIncomplete, cites: [] }]

@@ -1,14 +1,14 @@
 // The built-in Translation Agent. It reads the response and never the chat, and adds no fact.
 import { type Field, itemsOf, type Sheet } from '../../../clinical/forms/index.js';
-import { RED_FLAG, WORDS } from '../annotations.js';
+import { CLINICIAN, RED_FLAG, SOURCE, WORDS } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
-import { findingsOf, symptomAskedBy } from '../findings.js';
-import { inheritedHint, isDanger, isHidden, labelOf, LINK, LIST_ITEMS, standingOf } from '../items.js';
+import { findingsOf, isPlainAnswer } from '../findings.js';
+import { inheritedHint, isDanger, labelOf, LINK, LIST_ITEMS } from '../items.js';
 import { capitalized, fill } from '../wording.js';
 import { background } from './background.js';
 import { chiefComplaint, complaintNames, presentIllness } from './present-illness.js';
 import { pertinentNegatives, reviewOfSystems } from './systems.js';
-import { labelled, quoted, type Sentence, type Writing } from './writing.js';
+import { idsOf, labelled, quoted, type Sentence, type Writing } from './writing.js';
 
 export interface NoteSection {
   id: string;
@@ -18,24 +18,29 @@ export interface NoteSection {
 
 const LONGEST_HEADLINE = 120;
 const OTHER_SECTION = 'other';
-const FRAMING: string[] = [LINK.age, LINK.sex, LINK.review];
 
 /** The id under which a red flag is cited. */
 export const flagId = (flag: { id: string }): string => `flag:${flag.id}`;
 
-/** Whether the note has no rule of its own for this item, and lists it under its label. */
-export function isPlainAnswer(field: Field, { terminology }: IntakeContent): boolean {
-  const { item, parent } = field;
-  const isInList = standingOf(item.linkId) ?? standingOf(parent?.item.linkId ?? '');
-  const hasItsOwnRule = isInList ?? symptomAskedBy(field, terminology) ?? isDanger(item.linkId);
-  return !hasItsOwnRule && !isHidden(item) && !FRAMING.includes(item.linkId) && parent?.item.linkId !== LINK.complaints;
-}
-
 function redFlags({ sheet, noteWording: { phrases } }: Writing): Sentence[] {
-  return RED_FLAG.all(sheet.response).map((flag) => ({
-    text: fill(phrases.redFlag, { label: flag.label, quote: quoted(flag.quote) }),
-    cites: [flagId(flag)],
-  }));
+  const flags = RED_FLAG.all(sheet.response);
+  // A danger sign that the clinician set has no flag.
+  const unflagged = sheet
+    .answered()
+    .filter(
+      ({ item, node }) =>
+        isDanger(item.linkId) && node.answer?.[0]?.valueBoolean && SOURCE.get(node.answer[0])?.engine === CLINICIAN,
+    );
+  return [
+    ...flags.map((flag) => ({
+      text: fill(phrases.redFlag, { label: flag.label, quote: quoted(flag.quote) }),
+      cites: [flagId(flag)],
+    })),
+    ...unflagged.map(({ item, node }) => ({
+      text: `${item.code?.[0]?.display ?? labelOf(item)}.`,
+      cites: idsOf(node.answer ?? []),
+    })),
+  ];
 }
 
 function ending({ sheet, noteWording: { phrases } }: Writing): Sentence[] {

@@ -1,6 +1,6 @@
 import { type Field, hasValue } from '../../../clinical/forms/index.js';
 import type { Topic } from '../../../clinical/terminology/index.js';
-import { unavailableOf } from '../annotations.js';
+import { RED_FLAG, SOURCE, unavailableOf } from '../annotations.js';
 import { bearsOnComplaint } from '../ask/plan.js';
 import { type Finding, symptomAskedBy } from '../findings.js';
 import { isDanger, LINK, textOf } from '../items.js';
@@ -29,11 +29,15 @@ export function pertinentNegatives(writing: Writing): Sentence[] {
   const { phrases } = writing.noteWording;
   const denied = symptomsIn(writing).filter((finding) => isPertinent(finding, writing));
   const dangers = writing.sheet.answered().filter(({ item }) => isDanger(item.linkId));
+  const deniedDangers = dangers.filter(({ node }) => node.answer?.[0]?.valueBoolean === false);
+  const lastFlag = RED_FLAG.all(writing.sheet.response).at(-1)?.turn ?? 0;
+  const isOvertaken = ({ node }: Field): boolean => (SOURCE.get(node.answer?.[0])?.turn ?? Infinity) < lastFlag;
   return [
     ...listing(phrases.denies, denied, (finding) => locatedTermOf(finding, writing), anyOf),
+    ...itemListing(phrases.deniedDangerBefore, deniedDangers.filter(isOvertaken), writing),
     ...itemListing(
       phrases.deniesDanger,
-      dangers.filter(({ node }) => node.answer?.[0]?.valueBoolean === false),
+      deniedDangers.filter((field) => !isOvertaken(field)),
       writing,
     ),
     ...itemListing(

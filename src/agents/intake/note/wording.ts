@@ -22,7 +22,7 @@ const NOTE_WORDING = z.strictObject({
     ...texts('unsureOf', 'unanswered', 'systemPositive', 'systemNegative', 'systemAbove', 'notReviewed').shape,
     ...texts('otherSystem', 'notAsked', 'reportedAs', 'noneKept', 'noOthersKnown', 'maybeIncomplete').shape,
     ...texts('stopped', 'operations', 'uncertain', 'notUnderstood', 'inAnswerTo', 'stoppedEarly', 'unfinished').shape,
-    ...texts('keptOnChart', 'signed', 'yes', 'no').shape,
+    ...texts('deniedDangerBefore', 'changedOnChart', 'keptOnChart', 'signed', 'yes', 'no').shape,
   }),
 });
 

@@ -1,22 +1,16 @@
 // A clinician's corrections, made to a copy of the response, so that the note and the chart both follow from them.
-import {
-  type Answer,
-  type AnswerValue,
-  type Field,
-  optionsOf,
-  type Sheet,
-  valueOf,
-} from '../../../clinical/forms/index.js';
+import type { Answer, Field, Sheet } from '../../../clinical/forms/index.js';
 import type { FactKind, Status } from '../../../clinical/language/index.js';
 import type { Code } from '../../../clinical/terminology/index.js';
 import { AnteroomError } from '../../../core/errors.js';
 import { amendMeaning, CLINICIAN, markUnavailable, MEANING, RED_FLAG, REMARK, SOURCE, WORDS } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
-import { fileEntry, refile, setPart, unfile } from '../filing.js';
+import { clearRuledOut, fileEntry, refile, setPart, unfile } from '../filing.js';
 import { type Finding, findingsOf, isNoKnownAllergy, isSameThing, rulesOut } from '../findings.js';
-import { ASPECT_ITEMS, labelOf, LINK, listFor, optionLabel, type Part, rangeOf } from '../items.js';
-import { temperatureQuantity } from '../listen/volunteered.js';
+import { ASPECT_ITEMS, LINK, listFor, type Part } from '../items.js';
+import { setPlace } from '../merge/place.js';
 import { flagId } from '../note/note.js';
+import { parseValue } from './values.js';
 
 export type FactEdit =
   | { action: 'confirm'; fact: string }
@@ -33,7 +27,7 @@ const DETAIL_PARTS: Partial<Record<FactKind, Part>> = {
   procedure: 'when',
 };
 
-export function locate(sheet: Sheet, id: string): { field: Field; answer: Answer } | undefined {
+export function findAnswer(sheet: Sheet, id: string): { field: Field; answer: Answer } | undefined {
   return sheet
     .answered()
     .flatMap((field) => field.node.answer?.map((answer) => ({ field, answer })) ?? [])
@@ -45,58 +39,28 @@ function signAsClinician(answer: Answer): void {
   amendMeaning(answer, { doubt: undefined });
 }
 
-/** The fixed answers of an item, by their labels. */
-export function fixedValues(
-  { item }: Field,
-  sheet: Sheet,
-  { wording: { choices } }: IntakeContent,
-): Map<string, AnswerValue> {
-  if (item.type === 'boolean')
-    return new Map([
-      [choices.yes, { valueBoolean: true }],
-      [choices.no, { valueBoolean: false }],
-    ]);
-  return new Map(optionsOf(item, sheet.form).map((option) => [optionLabel(option), valueOf(option)]));
-}
+const refusal = (message: string): AnteroomError => new AnteroomError('business-rule', message);
 
-function parseValue(field: Field, answer: Answer, typed: string, sheet: Sheet, content: IntakeContent): AnswerValue {
-  const { item } = field;
-  const refuse = (needed: string): AnteroomError => new AnteroomError('invalid', `${labelOf(item)} must be ${needed}`);
-  const fixed = fixedValues(field, sheet, content);
-  const chosen = fixed.get(typed);
-  if (chosen) return chosen;
-  if (['string', 'text', 'open-choice'].includes(item.type)) return { valueString: typed };
-  if (fixed.size > 0) throw refuse(`one of: ${[...fixed.keys()].join(', ')}`);
-  if (item.type === 'date') {
-    if (!/^\d{4}(-\d\d){0,2}$/.test(typed)) throw refuse('a date such as 2026-01-31');
-    return { valueDate: typed };
-  }
-  const [, digits, unit] = /^(-?\d+(?:\.\d+)?) *(.*)$/.exec(typed) ?? [];
-  const value = Number(digits);
-  if (item.type === 'quantity') {
-    const temperature = content.reader
-      .read(typed, { expects: 'temperature' })
-      .details.find((one) => one.aspect === 'temperature');
-    if (item.linkId === ASPECT_ITEMS.temperature && temperature)
-      return { valueQuantity: temperatureQuantity(temperature) };
-    if (item.linkId === ASPECT_ITEMS.temperature || !digits || !unit)
-      throw refuse('a number with its unit, such as 38.5 °C');
-    return {
-      valueQuantity: unit === answer.valueQuantity?.unit ? { ...answer.valueQuantity, value } : { value, unit },
-    };
-  }
-  const { min, max } = rangeOf(item);
-  const isWhole = item.type === 'integer';
-  if (!digits || unit || value < min || value > max || (isWhole && !Number.isInteger(value))) {
-    throw refuse(`a ${isWhole ? 'whole ' : ''}number${max < 1e9 ? ` from ${min} to ${max}` : ''}`);
-  }
-  return isWhole ? { valueInteger: value } : { valueDecimal: value };
+/** A complaint's side and body site follow its site answer, so that the chart cannot keep the old ones. */
+function replaceSite(
+  sheet: Sheet,
+  { item, instance }: Field,
+  typed: string | undefined,
+  { reader, terminology }: IntakeContent,
+): void {
+  const complaint = findingsOf(sheet, terminology).find((one) => one.complaint && one.field.instance === instance);
+  if (item.linkId !== ASPECT_ITEMS.site || !complaint) return;
+  const { details } = reader.read(typed ?? '', { expects: 'site', focus: complaint.concept });
+  setPlace(complaint.answer, details.find((detail) => detail.aspect === 'site')?.place ?? {});
 }
 
 function setValue(sheet: Sheet, id: string, typed: string, content: IntakeContent): void {
-  const found = locate(sheet, id);
-  if (!found) throw new AnteroomError('business-rule', "The patient's own words can be dropped, but not changed");
+  const found = findAnswer(sheet, id);
+  if (!found) throw refusal("The patient's own words can be dropped, but not changed.");
   const { field, answer } = found;
+  if (findingsOf(sheet, content.terminology).some((one) => one.answer === answer)) {
+    throw refusal('A coded fact has no value. Change its status, or recode it.');
+  }
   const edited: Answer = {
     id,
     extension: answer.extension,
@@ -108,34 +72,36 @@ function setValue(sheet: Sheet, id: string, typed: string, content: IntakeConten
   REMARK.set(edited);
   signAsClinician(edited);
   sheet.setAnswers(field, field.node.answer?.map((other) => (other === answer ? edited : other)) ?? []);
+  replaceSite(sheet, field, typed, content);
 }
 
-/** The chart must not get one thing twice, least of all as both present and absent. */
-function checkIsNew(
-  sheet: Sheet,
-  entry: { kind: FactKind; coding?: Code; text: string },
-  own: Answer | undefined,
-  content: IntakeContent,
-): void {
-  const twin = findingsOf(sheet, content.terminology).find(
-    (one) =>
-      one.answer !== own &&
-      one.kind === entry.kind &&
-      one.kind !== 'family-history' &&
-      isSameThing(one, entry.coding, entry.text),
+type Named = { kind: FactKind; text?: string } & Partial<Code>;
+
+const codingOf = ({ system, code, display }: Partial<Code>): Code | undefined =>
+  system && code && display ? { system, code, display } : undefined;
+
+function findTwin(sheet: Sheet, named: Named, { terminology }: IntakeContent): Finding | undefined {
+  // Two relatives can have the same illness.
+  if (named.kind === 'family-history') return undefined;
+  return findingsOf(sheet, terminology).find(
+    (one) => one.kind === named.kind && isSameThing(one, codingOf(named), named.text ?? ''),
   );
-  if (twin)
-    throw new AnteroomError(
-      'business-rule',
-      `The draft already has ${twin.term}, as ${twin.status}. Change that fact instead.`,
-    );
+}
+
+/** The id of the fact that says the same as one to be added. */
+export const twinOf = (sheet: Sheet, named: Named, content: IntakeContent): string | undefined =>
+  findTwin(sheet, named, content)?.answer.id;
+
+/** The chart must not get one thing twice, least of all as both present and absent. */
+function makeRoom(sheet: Sheet, twin: Finding | undefined, replaceTwin: boolean): void {
+  if (twin && !replaceTwin)
+    throw refusal(`The draft already has ${twin.term}, as ${twin.status}. Change or restore that fact instead.`);
+  if (twin) unfile(sheet, twin);
 }
 
 function add(sheet: Sheet, edit: Extract<FactEdit, { action: 'add' }>, content: IntakeContent): void {
-  const { fact: id, kind, status, system, code, display, text = '', detail } = edit;
-  const coding = system && code && display ? { system, code, display } : undefined;
-  const entry = { kind, status, stopped: status === 'absent', coding, text };
-  checkIsNew(sheet, entry, undefined, content);
+  const { fact: id, kind, status, text = '', detail } = edit;
+  const entry = { kind, status, stopped: status === 'absent', coding: codingOf(edit), text };
   const answer: Answer = { id };
   signAsClinician(answer);
   const part = DETAIL_PARTS[kind];
@@ -145,49 +111,67 @@ function add(sheet: Sheet, edit: Extract<FactEdit, { action: 'add' }>, content: 
     signAsClinician(given);
     setPart(answer, listFor(entry), part, given);
   }
-  if (!fileEntry(sheet, entry, answer, content.terminology)) {
-    throw new AnteroomError('business-rule', `This form has no place for a fact of the kind ${kind}`);
-  }
+  if (!fileEntry(sheet, entry, answer, content.terminology))
+    throw refusal(`This form has no place for a fact of the kind ${kind}.`);
 }
 
-function findingToEdit(sheet: Sheet, id: string, content: IntakeContent): Finding {
-  const finding = findingsOf(sheet, content.terminology).find(({ answer }) => answer.id === id);
-  if (!finding) throw new AnteroomError('not-found', `The draft has no coded fact with the id ${id}`);
-  signAsClinician(finding.answer);
-  return finding;
+function recode(sheet: Sheet, finding: Finding, coding: Code, { terminology }: IntakeContent): void {
+  const [before, after] = [finding.concept, terminology.find(coding)];
+  const site = finding.complaint ? sheet.field(ASPECT_ITEMS.site, finding.field.instance) : undefined;
+  amendMeaning(finding.answer, { said: undefined });
+  // The old code's body site must not follow the new one into the chart.
+  if (after?.composes && after.composes.site !== before?.composes?.site) {
+    amendMeaning(finding.answer, { site: undefined });
+    if (site && before?.composes) sheet.setAnswers(site, []);
+  }
+  refile(sheet, finding, { coding, ...(finding.doubt === 'guess' && { status: 'present' }) }, terminology);
 }
 
-export function applyEdit(sheet: Sheet, edit: FactEdit, content: IntakeContent): void {
-  const { terminology } = content;
-  if (edit.action === 'add') return add(sheet, edit, content);
-  if (edit.action === 'set-value') return setValue(sheet, edit.fact, edit.value, content);
-  const finding = findingToEdit(sheet, edit.fact, content);
-  if (edit.action === 'recode') {
-    const { system, code, display } = edit;
-    const coding = { system, code, display };
-    checkIsNew(sheet, { kind: finding.kind, coding, text: display }, finding.answer, content);
-    // The old code's body site must not follow the new one into the chart.
-    amendMeaning(finding.answer, { said: undefined, ...(terminology.find(coding)?.composes && { site: undefined }) });
-    refile(sheet, finding, { coding, ...(finding.doubt === 'guess' && { status: 'present' }) }, terminology);
-    return;
+function setStatus(sheet: Sheet, finding: Finding, status: Status, { terminology }: IntakeContent): void {
+  if (status !== 'present' && (finding.complaint || isNoKnownAllergy(finding))) {
+    throw refusal(
+      `${finding.complaint ? 'A complaint' : '"No allergies"'} can be dropped, but not marked as ${status}.`,
+    );
   }
-  const status = edit.action === 'confirm' ? 'present' : edit.status;
   refile(sheet, finding, { status, stopped: finding.stopped ?? finding.status === 'present' }, terminology);
 }
 
-/** Takes facts out, with all that hangs from them. "No allergies" also goes once an allergy stands beside it. */
-export function dropFacts(sheet: Sheet, ids: Set<string>, { terminology }: IntakeContent): void {
+/** Makes one edit, or throws the reason why it makes no sense. `replaceTwin` lets it take the place of the same fact. */
+export function applyEdit(sheet: Sheet, edit: FactEdit, content: IntakeContent, { replaceTwin = false } = {}): void {
+  if (edit.action === 'set-value') return setValue(sheet, edit.fact, edit.value, content);
+  if (edit.action === 'add') {
+    makeRoom(sheet, findTwin(sheet, edit, content), replaceTwin);
+    return add(sheet, edit, content);
+  }
+  const finding = findingsOf(sheet, content.terminology).find(({ answer }) => answer.id === edit.fact);
+  if (!finding) throw new AnteroomError('not-found', `The draft has no coded fact with the id ${edit.fact}.`);
+  signAsClinician(finding.answer);
+  if (edit.action === 'recode') {
+    const twin = findTwin(sheet, { ...edit, kind: finding.kind }, content);
+    makeRoom(sheet, twin?.answer === finding.answer ? undefined : twin, replaceTwin);
+    return recode(sheet, finding, { system: edit.system, code: edit.code, display: edit.display }, content);
+  }
+  const confirmed = finding.status === 'uncertain' ? 'present' : finding.status;
+  setStatus(sheet, finding, edit.action === 'confirm' ? confirmed : edit.status, content);
+}
+
+/** Takes facts out, with all that hangs from them, and then whatever the rest rule out. */
+export function dropFacts(sheet: Sheet, ids: Set<string>, content: IntakeContent): void {
   const { response } = sheet;
   WORDS.set(response, ...WORDS.all(response).filter(({ id }) => !ids.has(id)));
   RED_FLAG.set(response, ...RED_FLAG.all(response).filter((flag) => !ids.has(flagId(flag))));
-  for (const id of ids) {
-    const found = locate(sheet, id);
-    if (found) unfile(sheet, { ...found, complaint: found.field.item.linkId === LINK.complaint });
+  for (const found of [...ids].flatMap((id) => findAnswer(sheet, id) ?? [])) {
+    replaceSite(sheet, found.field, undefined, content);
+    unfile(sheet, { ...found, complaint: found.field.item.linkId === LINK.complaint });
+    // The answer about associated symptoms is the whole message that named them.
+    const isSameMessage = (answer: Answer): boolean => SOURCE.get(answer)?.turn === SOURCE.get(found.answer)?.turn;
+    for (const field of sheet.fields(LINK.associations))
+      if (field.node.answer?.some(isSameMessage)) sheet.setAnswers(field, []);
   }
-  const allergies = findingsOf(sheet, terminology).filter(
+  clearRuledOut(sheet, content.terminology);
+  const allergies = findingsOf(sheet, content.terminology).filter(
     ({ kind, status }) => kind === 'allergy' && status !== 'absent',
   );
-  for (const none of allergies.filter(isNoKnownAllergy)) {
-    if (allergies.some((allergy) => rulesOut(none, allergy))) unfile(sheet, none);
-  }
+  // Nor is "no allergies" charted beside one that is only suspected.
+  for (const none of allergies) if (allergies.some((allergy) => rulesOut(none, allergy))) unfile(sheet, none);
 }

@@ -1,32 +1,17 @@
 // The response as a list of facts for the clinician to go through.
-import {
-  type Answer,
-  type Field,
-  hasValue,
-  isSameValue,
-  plainValue,
-  type Sheet,
-} from '../../../clinical/forms/index.js';
+import { type Answer, type Field, isSameValue, plainValue, type Sheet } from '../../../clinical/forms/index.js';
 import type { FactKind, Status } from '../../../clinical/language/index.js';
 import type { Code } from '../../../clinical/terminology/index.js';
-import {
-  BUILT_IN,
-  type Doubt,
-  type Evidence,
-  MEANING,
-  RED_FLAG,
-  SOURCE,
-  unavailableOf,
-  WORDS,
-} from '../annotations.js';
+import { BUILT_IN, type Doubt, type Evidence, RED_FLAG, SOURCE, unavailableOf, WORDS } from '../annotations.js';
 
 import type { IntakeContent } from '../content.js';
 import { type Finding, findingsOf, symptomAskedBy } from '../findings.js';
 import { isDanger, isHidden, labelOf, LINK, standingOf } from '../items.js';
 import { flagId, sectionOf } from '../note/note.js';
-import { locatedTermOf } from '../note/writing.js';
+import { locatedTermOf, remarksOn } from '../note/writing.js';
 import { capitalized } from '../wording.js';
-import { fixedValues } from './edits.js';
+import { findAnswer } from './edits.js';
+import { fixedValues } from './values.js';
 
 export interface ListedFact {
   id: string;
@@ -127,7 +112,7 @@ function factsIn(fields: Field[], listing: Listing): ListedFact[] {
     .flatMap((field) =>
       (field.node.answer ?? [])
         // What came from the record is not the interview's to correct.
-        .filter((answer) => SOURCE.get(answer) && !(hasValue(answer) && MEANING.get(answer)?.gist === 'implied'))
+        .filter((answer) => SOURCE.get(answer))
         .map((answer) => factOf(field, answer, listing)),
     );
 }
@@ -157,4 +142,25 @@ export function listFacts(sheet: Sheet, content: IntakeContent): ListedFact[] {
     ...factsIn(outermost, listing),
     ...WORDS.all(sheet.response).map((words) => verbatim(words.id, 'words', 'Not coded', words)),
   ].sort((a, b) => titles.indexOf(a.section) - titles.indexOf(b.section));
+}
+
+/** All that the answers say about one fact, in a line. A complaint's SOCRATES answers are facts of their own. */
+export function describeFact(sheet: Sheet, id: string, content: IntakeContent): string | undefined {
+  const found = findAnswer(sheet, id);
+  if (!found) return undefined;
+  const fact = factOf(found.field, found.answer, {
+    ...content,
+    sheet,
+    findings: findingsOf(sheet, content.terminology),
+  });
+  const parts = found.field.item.linkId === LINK.complaint ? [] : fact.parts.map(({ value }) => value);
+  const about = [
+    fact.status,
+    fact.doubt && 'in doubt',
+    fact.value,
+    fact.unavailable,
+    ...parts,
+    remarksOn(found.answer),
+  ];
+  return `${fact.label}: ${about.filter(Boolean).join(', ')}`;
 }

@@ -157,7 +157,7 @@ function checkAnswer(
   return value ? [{ type: 'answer', linkId, instance: field.instance, value, ...quote }] : [];
 }
 
-export function checkReply(reply: ConversationReply, checking: Checking): CheckedReply {
+export function checkConversation(reply: ConversationReply, checking: Checking): CheckedReply {
   const { language, intent, corrects, findings, answers, emergency, next } = reply;
   if (!/^[a-z]{2,3}(-\w{2,8})?$/i.test(language)) checking.reject('language must be an ISO 639-1 code, such as "en".');
   if (findings.length + answers.length > MOST_ENTRIES)

@@ -7,7 +7,7 @@ import { isDanger, isSocrates } from '../../items.js';
 import type { AnswerUpdate, Interpretation, ReadExchange, Update } from '../../update.js';
 import { interpretBuiltIn } from '../built-in.js';
 import type { WeighedFact } from '../volunteered.js';
-import { type CheckedReply, checkReply } from './check.js';
+import { type CheckedReply, checkConversation } from './check.js';
 import { conversationInput } from './input.js';
 import { CONVERSATION_REPLY } from './reply.js';
 import { isForeign, ordersIn, overlap, type Weighing, weighFacts } from './weigh.js';
@@ -58,13 +58,14 @@ function furtherAnswers(
 ): AnswerUpdate[] {
   const orders = ordersIn(weighing);
   const foreign = isForeign(reply, weighing);
-  const isAllowed = ({ linkId, instance, value }: AnswerUpdate): boolean => {
+  const isAllowed = ({ linkId, instance, value, quote }: AnswerUpdate): boolean => {
     const field = sheet.field(linkId, instance);
+    if (isDanger(linkId) && value.valueBoolean) return true;
     const wasAsked = asks.some((ask) => ask.field.node === field?.node && !ask.doubted);
-    if (isDanger(linkId)) return value.valueBoolean === true || (foreign && wasAsked);
-    // A quote under a SOCRATES heading adds no fact. A code or a number does, so the item must have been asked.
-    if (value.valueString !== undefined) return (wasAsked || isSocrates(linkId)) && !field?.node.answer?.length;
-    return wasAsked && (foreign || !weighing.reading.intent);
+    const fillsSocrates = isSocrates(linkId) && value.valueString !== undefined && !field?.node.answer?.length;
+    if (foreign) return wasAsked || fillsSocrates;
+    // In English the model may file a whole clause that the reader could not. It gives no code or number of its own.
+    return fillsSocrates && weighing.reading.unread.some((clause) => quote.includes(clause.quote));
   };
   return reply.answers
     .filter((answer) => isAllowed(answer) && !orders.some((order) => overlap(order, answer)))
@@ -80,8 +81,9 @@ function hear(
   reply: CheckedReply,
   weighing: Weighing,
   exchange: ReadExchange,
+  content: IntakeContent,
 ): Pick<ModelHearing, 'heard' | 'reading'> {
-  const { reading: own, terminology } = weighing;
+  const { reading: own } = weighing;
   const foreign = isForeign(reply, weighing);
   // New guesses in answer to "do you mean...?" could go on for ever.
   const facts: WeighedFact[] = exchange.asks[0]?.doubted ? own.facts : weighFacts(reply, weighing);
@@ -96,7 +98,7 @@ function hear(
     corrects: own.corrects || (foreign && reply.corrects),
     unread: own.unread.filter((clause) => !isBareReply && !understood.some((quote) => overlap(clause, quote))),
   };
-  const heard = interpretBuiltIn({ ...exchange, reading }, terminology);
+  const heard = interpretBuiltIn({ ...exchange, reading }, content);
   const answers = furtherAnswers(reply, heard.updates, weighing, exchange);
   const isReplaced = (update: Update): boolean =>
     update.type === 'words'
@@ -119,16 +121,16 @@ export async function listenWithModel(
     agent: 'conversation',
     schema: CONVERSATION_REPLY,
     input: conversationInput(exchange, content),
-    check: (replied, reject) => checkReply(replied, { text, sheet, reader, terminology, reject }),
+    check: (replied, reject) => checkConversation(replied, { text, sheet, reader, terminology, reject }),
   });
   if (!reply) return { use, redFlags: [] };
   const weighing: Weighing = { text, context, reading, terminology, by: { engine: use.engine, prompt: use.prompt } };
   const { emergency, language, next } = reply;
   return {
     use,
-    ...hear(reply, weighing, exchange),
+    ...hear(reply, weighing, exchange, content),
     redFlags: emergency
-      ? [{ ...emergency, id: `model-${emergency.advice}`, label: wording.modelFlags[emergency.advice] }]
+      ? [{ ...emergency, id: `model: ${emergency.quote}`, label: wording.modelFlags[emergency.advice] }]
       : [],
     language: isForeign(reply, weighing) ? language : undefined,
     next,

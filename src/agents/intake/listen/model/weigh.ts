@@ -46,7 +46,7 @@ export function ordersIn({ text, terminology }: Weighing): Quote[] {
     .map((cue) => passage.quote({ from: cue.from, to: passage.clauseOf(cue).sentence.to }));
 }
 
-function isSameThing(a: Fact, b: Fact): boolean {
+function isSameFact(a: Fact, b: Fact): boolean {
   return (
     a.kind === b.kind &&
     (a.concept && b.concept ? a.concept === b.concept : a.text.toLowerCase() === b.text.toLowerCase())
@@ -57,12 +57,12 @@ function isSameThing(a: Fact, b: Fact): boolean {
 function contradicts(a: Fact, b: Fact, terminology: Terminology): boolean {
   const [present, absent] = a.status === 'present' ? [a, b] : [b, a];
   if (present.status !== 'present' || absent.status !== 'absent' || a.kind !== b.kind) return false;
-  return isSameThing(a, b) || implies(present.concept, absent.concept, terminology);
+  return isSameFact(a, b) || implies(present.concept, absent.concept, terminology);
 }
 
 function weighOwn(fact: Fact, proposed: Fact[], { terminology, by }: Weighing): WeighedFact {
   if (proposed.some((other) => contradicts(fact, other, terminology))) return { ...fact, doubt: 'disputed' };
-  return proposed.some((other) => isSameThing(fact, other) && other.status === fact.status) ? { ...fact, by } : fact;
+  return proposed.some((other) => isSameFact(fact, other) && other.status === fact.status) ? { ...fact, by } : fact;
 }
 
 /**
@@ -76,12 +76,12 @@ export function weighFacts(reply: CheckedReply, weighing: Weighing): WeighedFact
   const isCovered = (fact: Fact): boolean =>
     reading.facts.some(
       (own) =>
-        isSameThing(own, fact) ||
+        isSameFact(own, fact) ||
         contradicts(own, fact, terminology) ||
         (own.kind === fact.kind && implies(own.concept, fact.concept, terminology)),
     );
   const added = proposed.filter(
-    (fact, at) => !isCovered(fact) && proposed.findIndex((other) => isSameThing(other, fact)) === at,
+    (fact, at) => !isCovered(fact) && proposed.findIndex((other) => isSameFact(other, fact)) === at,
   );
   const own = reading.facts.map((fact) => weighOwn(fact, proposed, weighing));
   if (isForeign(reply, weighing)) return [...own, ...added.map((fact) => ({ ...fact, by }))];
@@ -96,6 +96,13 @@ export function weighFacts(reply: CheckedReply, weighing: Weighing): WeighedFact
     ...guesses
       .filter((fact) => !(hasAllergy && isNoKnownAllergy(fact)))
       .slice(0, MOST_GUESSES)
-      .map((fact): WeighedFact => ({ ...fact, by, doubtful: true })),
+      .map((fact): WeighedFact => ({
+        ...fact,
+        by,
+        doubtful: true,
+        dose: undefined,
+        reaction: undefined,
+        relative: undefined,
+      })),
   ];
 }
