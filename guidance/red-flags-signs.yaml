@@ -161,6 +161,7 @@ cardiac-chest-pain: { concepts: [squeezing-chest-pain], counts: recent }
 severe-chest-pain: { of: chest-pain, severity: 8 }
 heart-attack-named: {}
 angina-equivalent: {}
+gut-upset: {}
 tearing-pain: {}
 palpitations: { concepts: [palpitations, tachycardia] }
 sustained-palpitations: {}

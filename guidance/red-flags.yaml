@@ -59,6 +59,7 @@ rules:
       - [chest-pain, { any: [clammy, ashen, fainted, near-faint, sudden-breathlessness] }]
       - [unexplained-chest-pain, { not: benign-chest }, { any: [age-35, heart-disease, diabetes, breathless-at-ease] }]
       - [angina-equivalent, { any: [clammy, ashen, breathless-at-ease] }, { any: [age-35, heart-disease, diabetes] }]
+      - [gut-upset, { any: [clammy, ashen] }, { any: [age-35, heart-disease, diabetes] }]
       - [clammy, breathless-at-ease]
   aorta:
     label: Possible aortic dissection or ruptured aneurysm

@@ -93,6 +93,8 @@ postpartum: |
   {had,delivered} {baby,twins,son,daughter} | c section | caesarean | cesarean | delivered + {day,days,week,weeks,month,months} ago | last {week,month} | yesterday
   {days,day,week,weeks} {after,since,post} * {c section,caesarean,cesarean,birth,delivery,having baby} | since {birth,baby was born,having baby}
   had baby <number> <unit> ago
+  - {13..36} months | {year,years} ago
+  ! resolved
   ! @long-ago
 preterm: '{20..36} weeks | preterm | premature | too early'
 vaginal-bleeding: '@blood | =spotting + vagina | vaginal | down {there,below} | knickers | underwear | pad'

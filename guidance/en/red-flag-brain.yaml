@@ -201,6 +201,7 @@ stiff-neck: |
   cant * chin {down,to,on} | cant {look down,bend head,move head,turn head} | neck * {locked,seized} | {scream,cry} * {move,bend,touch} * neck
   neck + @hurt & look down | bend * forward | touch * chin
   ! @longstanding | slept {funny,awkwardly,wrong}
+  !! {move,moves,bend,bends,turn,turns} {,it,neck} {fine,ok,okay,normally,freely}
 light-sensitivity: |
   light + hurt | bother | cant {stand,bear,look} | painful | unbearable | sensitive - light headed
   scream | cry | wince | hide & light on | at light | bright light

@@ -10,11 +10,13 @@ breathless: |
   - through nose | nostril | nose
 exertion: |
   stairs | hill | uphill | =running | =run | exercise | exertion | jogging | gym | climbing | {when,if,after} {i,he,she} {walk,rush,hurry,climb} | walking | sport | football
+  steps | slope | incline | upstairs | uphills | {exert,exerting} myself | housework | hoovering | vacuuming | gardening | carrying | cycling | activity | {on,after,during} * {walk,walks} | effort - every breath
 breathless-at-ease: |
-  @breathless ! @exertion | @longstanding | @mild | sometimes | now and then | occasionally | panic | anxious | nervous | yes | yeah
+  @breathless ! @exertion | @longstanding | @mild | sometimes | now and then | occasionally | panic | anxious | nervous | yes | yeah | {after,during,with} {coughing,a coughing}
 severe-breathlessness: |
   cant {breathe,get air,get any air,get enough air,get breath} | {barely,hardly} {breathe,get breath,get air} | {struggle,fight,gasp} {to breathe,for breath,for air,to get air,to get breath}
     !! panic attacks ! nose | nostril | laugh | @longstanding | @exertion | {blocked,stuffy,stuffed,bunged}
+    !! nose * {blocked,stuffy,stuffed,bunged,congested} i
   gasping - for a {drink,cigarette,cuppa,coffee,tea,smoke,beer} | in sleep | snore
   suffocating - job | work | relationship | marriage | heat
   respiratory {distress,failure,arrest} | air hunger | tripod | accessory muscle | agonal | {drowning,suffocate} * lungs | {laboured,labored} {breathing,respirations} | work of breathing
@@ -33,7 +35,9 @@ severe-breathlessness: |
   @breathless + {when,while} {sitting,resting}
   cant {get,catch,take,draw} * {breath,air} & @fresh | enough | walk to | talk ! nose | panic | stairs | running | deep breath
   {breathing,breathe} * {60,65,70,75,80} {times,breaths}
-  @breathless-at-ease & @severe | really | very | so | getting worse | worse and worse | scared | frightened | help
+  @breathless-at-ease & @extreme | {so,really,very} bad | getting worse | worse and worse | scared | frightened | {please,need} help
+    ! @longstanding | @exertion | @mild | slowly | =weeks | months | not {so,too,that,very} bad
+  @breathless-at-ease & {really,very,so,terribly} {breathless,short of,out of,puffed,winded,hard to,difficult to,struggling}
 sudden-breathlessness: |
   @breathless + sudden | suddenly | out of {blue,nowhere} | abrupt | acute onset ! panic
   @breathless & @sudden && @chest | calf | pill | flight !! panic
@@ -187,9 +191,10 @@ heart-attack-named: |
   {am,is,be,are} =having {heart attack,coronary,mi} - nearly | almost | bill | price
   {like,same as} {my,his,her,the last,when i had} * heart attack | think {it is,this is} * heart attack | stemi | st elevation | unstable angina
   heart attack & {this,it} {feel,is} * same
+gut-upset: indigestion | heartburn | epigastric | nausea | nauseous | {feel,and} sick
 angina-equivalent: |
   jaw | left arm | both arms | between * shoulder blades + @hurt | heavy | tight
-  indigestion | heartburn | epigastric | nausea | nauseous | {feel,and} sick
+  @gut-upset && @breathless-at-ease
   between * shoulders + @hurt
   @hurt | tight | heavy | numb + {into,to,up,in,down} {jaw,throat and jaw,=arms,arm,teeth}
 tearing-pain: |

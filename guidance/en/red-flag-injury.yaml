@@ -163,7 +163,7 @@ suicidal: |
   not want to {go,carry} on {anymore,any more,any longer,living,like this}
   not want to {go,carry} on && @despair | low | sad | alone | life
   not {want,wanna} {,to} {live,be alive,exist,wake up,be around} - with | in | like this forever | on {tablets,medication,pills,holiday} | {at,every} night | there | on {a,the,more} | tired | taking
-  not {want,wanna} {,to} be here {anymore,any more,any longer} | {hope,wish,pray} * {not,never} wake up | sleep and {not,never} wake | sleep forever | disappear {forever,for good}
+  not {want,wanna} {,to} be here {anymore,any more,any longer} | {hope,wish,pray} * {not,never} wake up | sleep and {not,never} wake | {want,wanna,wish,like} * sleep forever | disappear {forever,for good}
   {no,not see,cant see} {,any} {point,reason} {,in,to,of} {=living,live,life,going on,go on,carrying on,carry on,being here,being alive,anything anymore} | nothing {,left} to live for | not worth =living
   what is point {,of,in} {=living,life,going on,being here,carrying on} | {tired,sick,had enough,done} {of,with} {=living,life,being alive} - =living {with,in,on}
   cant {go on,carry on,keep going,do this} {anymore,any more,any longer,=living} | no way out | {nobody,no one} * {miss me,notice if i,care if i} | not be {here,around,a problem,a burden} * {longer,tomorrow,soon,next week}
@@ -207,6 +207,23 @@ suicidal: |
   - killing myself {at,with,over,trying,working}
   ! {embarrassed,mortified} | smoking
   - ending things with | end things with
+  everyone | everybody | family | kids | children | they | world | wife | husband & better | fine | happier | easier | relieved | manage & if i * {not around,not here,gone,dead,died,disappeared} | without me {in it,around,here} - holiday | work | office | weekend
+  better {place,off} without me | {get over,move on from} {losing me,my death} | {be,are} {fine,better} {once,when,after} i am gone
+  affairs in order | {sorted,made,updated,written,done} my will | {rehomed,rehoming} | {someone,home} {to take,for} {dog,cat,pets} | {paid,settled} * debts && be over | not be {needing,here,around} | {feel,am} {calm,at peace} | goodbye | @despair !! terminal | hospice | operation | surgery
+  @medicine & how many * {take,need,enough,kill} & wonder | thinking | looking at | staring | counting - {can,should} i | safe | a day
+  not {see,picture,imagine} myself * {here,around,alive} | not {plan,intend,expect} {,on,to} {being,be} {here,around,alive} - appointment | job | town | moving | holiday
+  disappointed | sorry | gutted | upset | angry | sad + {that,when} i {woke,wake} up | {am,be,being} still {alive,here} | to be alive | i survived - late | early | {with,in,at} | pain
+  {picked,chosen,set,decided on,worked out} * {date,day,time} and * {place,method,way,how} | know {how,where,when} i * do it ! wedding | party | operation | surgery | appointment
+  sleep & {not,never} {have to,need to} wake up | {fine,ok,okay,happy,glad} * {not,never} {woke,waking} up - {at,every,in the} night | early | to {pee,wee} | alarm | toilet
+  platform | @means | edge | balcony | roof | motorway | river & how easy it | just {step,let go,jump} | one step | what it * to {jump,fall}
+  {keep,been,cant stop} {thinking,looking} {about,at,of} * {gun,shotgun,pistol,rifle,rope,noose,tracks,ledge}
+  no future for me | not see {a,any} future | {life,living} * not worth | life * {pointless,meaningless} | {done,finished} with {all of it,it all,life,everything} & @despair
+  be with {him,her} | join {him,her} | see {him,her} again && died | passed | lost && sooner | just want | ready | only want
+  {painless,quickest,easiest,surest} {method,methods,way to die,way to go,way out} - birth | delivery | contraception | removal | lose | losing | of | for | to {get,treat,stop}
+  {lethal,fatal} {dose,amount} & {looked,looking} up | googled | searched | researched | researching
+  not {mind,care} if * {bus,car,truck,train,lorry} {hit,ran} | {wish,hope} * {bus,car,truck,lorry} * {hit,run} | {hope,wish,pray} * {kills me,takes me,take me,heart stops,heart would stop}
+  {not,cant} * keep myself alive | {only,one} {thing,reason} {keeping me,i am still} {alive,here} | {stop,cease} {existing,to exist} | {wish,want} * {vanish,disappear} * {never come back,from the world,off the earth}
+  {stopped,not} {taking,eating} & so {,that} i {die,will die,can die} | {hoping,hope} {to,i} die | let {myself,me} die
 self-harm: |
   self {harm,inflicted,injury} | selfharm | {tried,attempted,trying,attempt} {,to} {suicide,hang,end it,kill myself,kill himself,kill herself} | suicide attempt | {slit,slashed,cut} =wrists | {slit,slashed} wrist | found * =hanging
   {been,keep,started} {cutting,burning,hurting,harming} {myself,himself,herself,again} - shaving | accidentally | cooking | gym

@@ -32,14 +32,14 @@ cue-again: |
   {feel,feeling} {that way,like that,like it} again | {did,done,doing} it again | happening again
   and {i,he,she,son,daughter,baby} {has,have} {one,it,that,those,them}
 cue-habit: |
-  =gets | =suffers | sometimes | often | always | =takes | the one who | died | tends to | prone to | {every,each} <unit>
+  =gets | =suffers | sometimes | often | always | =takes | the one {who,with} | died | tends to | prone to | {every,each} <unit>
 cue-now: |
   now | right now | today | tonight | this {morning,afternoon,evening} | at the moment | currently | as we speak | {min,mins,minutes,hour,hours} ago
   just {now,ate,had,took,been,got,started,collapsed} | =want to {die,kill,end} | am going to {kill,end} | please help
   =presents | =presenting | complains | complaining of | arrives | <unit> {history,hx} of
 cue-present: |
   i {am,want,keep,cant,feel,wish,think} | {he,she,it} {is,cant,keeps} | {have,has} been | =took | =taken | =swallowed | will not | <possessive> * {is,are}
-cue-own: i {have,am,feel,keep,get,got,had,cant} | my - my {newborn,little} | worried | scared | frightened | anxious | panicking | terrified
+cue-own: i {have,am,feel,keep,get,got,had,cant} | {give,make,keep} me | my - my {newborn,little} | worried | scared | frightened | anxious | panicking | terrified
 cue-duration: ago | back | now | pregnant | along | gone | late | in | into | post | postpartum | out | of | /
 cue-age-before: |
   i am - <number> {weeks,days,months}
@@ -76,6 +76,8 @@ chronic: |
   for {years,months,=weeks,ages,a long time} | {for,over,past,last} * {years,months,=weeks} | since {birth,childhood,<year>} | chronic
   {since,from,after} {my,his,her,the} stroke | long {standing,term} | longstanding | =always | as usual | =usual - than | not | unlike | different
   {all,most of} * life | {every,each} {month,winter,period,year} | gradually | over {time,years}
+  <number> {months,years} - old | pregnant | ago | post | {is,am,was} <number>
+  since <month> | =crept {up,on}
 longstanding: '@chronic ! @sudden | today | tonight | this morning | now | worse'
 long-ago: |
   {years,year} ago | last year | in <year> | as a {child,kid} | when {i,she,he} was | {last,first,previous} pregnancy | used to | in remission

@@ -38,7 +38,9 @@ function chooseSense(scene: Scene, mention: Mention): { concept: Concept; hint: 
   const systems = [...neighbours, ...(scene.context.focus ? [scene.context.focus] : [])].map(({ topics }) => topics[0]);
   const senses = mention.values.filter(({ concept }) => concept.kind === 'symptom');
   const fitting = senses.filter(({ concept }) => systems.includes(concept.topics[0]));
-  const [only] = senses.length > 2 && fitting.length === 1 ? fitting : [];
+  // "Queasy, but not been sick" is plain enough too.
+  const isPlain = senses.length > 2 || (lengthOf(mention) > 1 && scene.scopeOf(mention).negated);
+  const [only] = isPlain && fitting.length === 1 ? fitting : [];
   return only ? { concept: only.concept, hint: false } : sense;
 }
 

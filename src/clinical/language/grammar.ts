@@ -32,6 +32,7 @@ export type WordClass =
   | 'pronoun'
   | 'preposition'
   | 'locative'
+  | 'particle'
   | 'conjunction'
   | 'hesitation'
   | 'filler'
@@ -40,7 +41,15 @@ export type WordClass =
   | 'light'
   | 'side'
   | 'region'
-  | 'form';
+  | 'form'
+  | 'proper'
+  | 'daypart'
+  | 'unit'
+  | 'number'
+  | 'denying'
+  | 'infinitive'
+  | 'comparing'
+  | 'countable';
 
 /** Cues of one group compete for words, and the longest wins. Cues of different groups may overlap. */
 const CUES = z.strictObject({
@@ -76,6 +85,8 @@ const CUES = z.strictObject({
     'bystander',
     'onBehalf',
     'lost',
+    'killed',
+    'alike',
     'inert',
   ),
   correction: named('replace', 'retract', 'apology'),
@@ -96,8 +107,10 @@ const CUES = z.strictObject({
   ),
   reaction: named('begins', 'typical'),
   dose: named('amount'),
+  route: named('form'),
   empty: named('allergy', 'drugAllergy', 'medication', 'condition', 'procedure', 'family-history', 'symptom'),
   reply: named('yes', 'somewhat', 'no', 'unsure', 'decline', 'why', 'puzzled', 'finish', 'inert'),
+  rethink: named('turn', 'admission'),
   choice: named('all', 'only', 'rest', 'noneElse', 'except', 'last', 'lastTwo', 'middle', 'never'),
   ordinal: table,
   question: named('open', 'closed', 'given', 'stated', 'earlier', 'proxy'),
@@ -110,6 +123,7 @@ const CUES = z.strictObject({
   severity: named('score', 'now', 'range', 'inert'),
   grade: named('mild', 'moderate', 'severe'),
   character: named('quality'),
+  effect: named('partial', 'abating'),
   timing: table,
   course: named('spreads', 'stays', 'worseWith', 'worsens', 'betterWith', 'helps', 'noWorse', 'noHelp'),
   temperature: named('word', 'Cel', '[degF]', 'inert'),
@@ -124,6 +138,9 @@ const GRAMMAR = z.strictObject({
   spellings: table,
   inflection: z.strictObject({ endings: replacements, irregular: table, fixed: phrases }),
   sounds: replacements,
+  prefixes: phrases,
+  /** Real words that the dictionary lacks and that repair would otherwise take for slips. */
+  rareWords: phrases,
   numbers: z.record(z.string(), z.number()),
   /** Words that stand for an amount in a length of time, as in "a couple of days". */
   amounts: z.record(z.string(), z.number()),
@@ -142,6 +159,12 @@ const GRAMMAR = z.strictObject({
     about: z.string(),
     sudden: z.string(),
     gradual: z.string(),
+    and: z.string(),
+    aside: z.string(),
+    partly: z.string(),
+    simile: z.string(),
+    present: z.string(),
+    indefinite: replacements,
   }),
   cues: CUES,
 });

@@ -45,6 +45,8 @@ function alongList(passage: Passage, span: Span, { cue, items, closedBy }: Gover
   const isPastTheEnd = closedBy !== 'or' && rest.some(({ link }) => link === 'or');
   if (isPastTheEnd || (own.link !== 'or' && passage.holds(own, 'auxiliary'))) return undefined;
   if (closedBy === 'or') return { cue, ambiguous: false };
+  // "Sorry, not A, B" puts B in the place of A.
+  if (passage.is(cue.from, 'not') && passage.has('correction', before(cue, head.sentence))) return undefined;
   const isPlainList = passage.holdsPhrase(denied) && rest.every((item) => isBare(passage, item));
   if (!isPlainList || rest.some((item) => passage.holds(item, 'article'))) return undefined;
   // Among things that are affirmed, each denial brings its own negative: "cough, no fever, headache".
@@ -64,7 +66,9 @@ function deniedAfterwards(passage: Passage, span: Span): Cue | undefined {
   const answer = isLabel && next ? next : after(span, clause);
   const cue = passage.cue('scope.deniedAfter', answer);
   if (!cue || passage.holdsPhrase(answer) || passage.content(before(cue, answer)).length > 0) return undefined;
-  return lengthOf(passage.trim(after(cue, answer), 'filler', 'adverb')) === 0 ? cue : undefined;
+  const rest = passage.trim(after(cue, answer), 'filler', 'adverb');
+  // A whole verb, as in "was ruled out by a scan", needs nothing after it to be clear.
+  return lengthOf(rest) === 0 || (lengthOf(cue) > 2 && !passage.holds(cue, 'not')) ? cue : undefined;
 }
 
 export function negationOf(passage: Passage, span: Span): Negation | undefined {
@@ -74,6 +78,8 @@ export function negationOf(passage: Passage, span: Span): Negation | undefined {
   if (!government || isCancelled(passage, government.cue)) return undefined;
   const { cue, items } = government;
   if (cue.to > span.from || deniedAfterwards(passage, { from: cue.from - 1, to: cue.from }) === cue) return undefined;
+  // "No sign of the cough easing" denies the easing.
+  if (passage.has('effect.abating', { from: span.to, to: span.to + 1 })) return undefined;
   if (items.length > 1) return alongList(passage, span, government);
   // In "can't say the cough has improved" the cough has a verb of its own, which is what is denied.
   if (passage.is(span.from - 1, 'definite') && passage.is(span.to, 'auxiliary') && span.to < passage.clauseOf(span).to)

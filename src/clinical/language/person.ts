@@ -38,14 +38,17 @@ function isSubject(passage: Passage, person: Cue): boolean {
   );
 }
 
-/** A "he" or "she" with nobody to refer to can only be the patient, so someone else is writing. */
+/** A "he" or "she" with nobody to refer to is the patient, unless the writer has told of their own trouble first. */
 export function soundsLikeProxy(passage: Passage): boolean {
   if (passage.cues('person.onBehalf').some(({ to }) => passage.has('person.dependant', { from: to, to: to + 1 })))
     return true;
   const third = passage.cue('person.third');
   if (!third) return false;
   const lead = { from: 0, to: third.from };
-  return personsIn(passage, lead).length === 0 && !passage.has('person.bystander', lead);
+  const tellsOfSelf = passage
+    .cues('person.selfHas', { from: 0, to: passage.clauseOf(third).sentence.from })
+    .some((cue) => passage.holdsPhrase(after(cue, passage.clauseOf(cue))));
+  return personsIn(passage, lead).length === 0 && !passage.has('person.bystander', lead) && !tellsOfSelf;
 }
 
 /** "My mum's brother" is kin but no brother, and "my wife ... her brother" is neither. */
@@ -57,12 +60,18 @@ function identify(passage: Passage, person: Cue, proxy: boolean, lastNamed: Othe
   return isAnothers && lastNamed ? { kin: lastNamed.kin } : { kin: true, relative: person.name };
 }
 
+/** The "him" of "it gives him a headache". */
+function isAffected(passage: Passage, at: number): boolean {
+  return at > 0 && passage.has('use.causes', { from: at - 1, to: at });
+}
+
 /** For each token, the other person who is being spoken of there. */
 export function tracePersons(passage: Passage, proxy: boolean): (Other | undefined)[] {
   const persons = new Map(personsIn(passage).map((cue) => [cue.from, cue]));
   const trace: (Other | undefined)[] = [];
   let current: Other | undefined;
-  let lastNamed: Other | undefined;
+  // A "she" before anyone is named is someone whom the patient called by name.
+  let lastNamed: Other | undefined = proxy ? undefined : {};
   let resumeAt = 0;
 
   for (let at = 0; at < passage.tokens.length; at++) {
@@ -80,7 +89,7 @@ export function tracePersons(passage: Passage, proxy: boolean): (Other | undefin
       resumeAt = person.to;
     } else if (passage.has('person.third', here)) {
       if (proxy) current = passage.holdsPhrase(before(here, clause)) ? current : undefined;
-      else if (passage.unexplained(before(here, clause)).length === 0) current = lastNamed;
+      else if (passage.unexplained(before(here, clause)).length === 0 || isAffected(passage, at)) current = lastNamed;
     } else if (proxy) {
       const ownsPhrase = passage.has('person.self', here) && passage.is(at, 'possessive') && !persons.has(at + 1);
       if (ownsPhrase || passage.has('person.selfHas', here)) current = {};
@@ -111,7 +120,8 @@ export function personAfter(passage: Passage, span: Span): Other | undefined {
   if (!kin || passage.holdsPhrase(rest) || passage.has(['tense.subordinate', 'scope.wall'], before(kin, rest)))
     return undefined;
   const isAttached =
-    passage.unexplained(before(kin, rest), 'person.verb').length === 0 && !passage.has('person.verb', after(kin, rest));
+    passage.unexplained(before(kin, rest), 'person.verb', 'person.killed').length === 0 &&
+    !passage.has('person.verb', after(kin, rest));
   return isAttached && !passage.has('person.selfHas', before(span, clause))
     ? { kin: true, relative: kin.name }
     : undefined;

@@ -51,7 +51,8 @@ export const LOOSE: Fit = {
   key: ({ stem }) => stem,
   skips: (token, previous) =>
     isA(token, 'article', 'possessive', 'intensifier', 'adverb', 'auxiliary', 'linking', 'side') ||
-    (isA(token, 'not') && isA(previous, 'auxiliary')),
+    (isA(token, 'not') && isA(previous, 'auxiliary')) ||
+    (isA(token, 'infinitive') && isA(previous, 'linking')),
 };
 
 /** For the grammar's cues: the very words, apart from an adverb. */
@@ -121,7 +122,12 @@ export function createMatcher<Value>(
     }
 
     for (let from = 0; from < tokens.length; from++) walk(root, from, from, 0, false);
-    return found.length > 1 ? longestFirst(found) : found;
+    // The "up" of "throwing up all night" belongs to its verb, and starts no phrase of its own.
+    const verbEnds = new Set(
+      found.flatMap(({ from, to, values }) => (to - from > 1 && !values.every(isWeak) ? to : [])),
+    );
+    const whole = found.filter(({ from }) => !isA(tokens[from], 'particle') || !verbEnds.has(from + 1));
+    return whole.length > 1 ? longestFirst(whole) : whole;
   }
 
   return { find };

@@ -3,7 +3,7 @@ import { retracted } from './corrections.js';
 import type { Passage } from './passage.js';
 import type { Side } from './reading.js';
 import { senseOf, type Scene } from './scene.js';
-import { after, before, lengthOf, overlaps, positions, type Span } from './span.js';
+import { after, before, between, lengthOf, overlaps, positions, type Span } from './span.js';
 
 export interface Site extends Span {
   concept: Concept;
@@ -67,6 +67,10 @@ export function sideIn(passage: Passage, span: Span): Side | undefined {
   });
   const names = new Set(sides.map(({ name }) => name as Side));
   const [first, second] = sides;
+  // "My left hip aches, no wait, the right one".
+  const isPutRight =
+    first && second && passage.has(['correction.replace', 'correction.retract'], between(first, second));
+  if (isPutRight) return second.name as Side;
   if (first && second && names.size > 1 && passage.clauseOf(second).link === 'and') return 'bilateral';
   return names.has('bilateral') ? 'bilateral' : (first?.name as Side | undefined);
 }
@@ -83,7 +87,9 @@ export function sideOf(passage: Passage, span: Span): Side | undefined {
   ) {
     from = Math.min(from, clause.from);
   }
-  if (!passage.holdsPhrase(after(span, clause))) to = clause.to;
+  const following = passage.clauses[clause.index + 1];
+  const isCorrected = following && passage.has('correction', following) && !passage.has('side', after(span, clause));
+  if (isCorrected || !passage.holdsPhrase(after(span, clause))) to = clause.to;
   for (const next of passage.clauses.slice(clause.index + 1, clause.index + 4)) {
     if (to < clause.to || passage.holdsPhrase(next) || passage.content(next, 'side', 'correction', 'reply').length > 1)
       break;

@@ -3,7 +3,7 @@ import { governor, isBare, remarksOn } from './lists.js';
 import { negationOf } from './negation.js';
 import type { Passage } from './passage.js';
 import { personAfter, soundsLikeProxy, tracePersons, type Other } from './person.js';
-import { after, before, between, cover, type Span } from './span.js';
+import { after, before, between, cover, lengthOf, positions, type Span } from './span.js';
 
 /** What the words around a phrase do to it. With none of these set, it is plainly true of the patient now. */
 export interface Scope {
@@ -74,14 +74,18 @@ function isPast(passage: Passage, span: Span): boolean {
   if (head && items.every((item) => isBare(passage, item))) return true;
   const previous = passage.clauses[clause.index - 1];
   const isDated = previous && ['subject', 'comma'].includes(clause.link) && passage.has('tense.past', previous);
-  if (isDated && previous.link === 'sentence' && passage.content(previous, 'tense.past').length === 0) return true;
+  if (isDated && previous.link === 'sentence' && passage.content(previous, 'tense.past', 'time', 'hedge').length === 0)
+    return true;
   // A time at the end of a list dates the whole of it: "had fits and headaches as a child".
   let last = clause;
   for (const next of passage.clauses.slice(clause.index + 1, clause.index + 4)) {
     const isItem = next.link === 'and' && last.to === span.to && !passage.holds(next, 'pronoun', 'auxiliary', 'light');
     const isDate =
       next.link === 'comma' && !passage.holdsPhrase(next) && passage.content(next, 'tense', 'time').length === 0;
-    if (!isItem && !isDate) break;
+    // "The dizziness I had last year".
+    const isRelative =
+      next.link === 'subject' && last.to === span.to && passage.content(next, 'tense', 'time').length === 0;
+    if (!isItem && !isDate && !isRelative) break;
     last = next;
   }
   // With "had", a nearer date will do, and nothing else in the clause can own the date.
@@ -90,14 +94,42 @@ function isPast(passage: Passage, span: Span): boolean {
   return date !== undefined && (isSimplePast || !passage.has('tense.subordinate', between(span, date)));
 }
 
+/** In "the cough and fever have gone", what is said of the last item is said of the first. */
+function lastOfSubject(passage: Passage, span: Span): Span {
+  const clause = passage.clauseOf(span);
+  const lead = passage.trim(before(span, clause), 'conjunction');
+  const next = passage.clauses[clause.index + 1];
+  if (next?.link !== 'and' || clause.to !== span.to || lengthOf(lead) !== 1 || !passage.is(lead.from, 'definite'))
+    return span;
+  const verb = positions(next).find((at) => at > next.from && !isBare(passage, { from: at, to: at + 1 }));
+  return verb && passage.holdsPhrase({ from: next.from, to: verb }) ? { from: next.from, to: verb } : span;
+}
+
 function isResolved(passage: Passage, span: Span): boolean {
-  const remarks = remarksOn(passage, span);
+  const remarks = remarksOn(passage, lastOfSubject(passage, span));
   const cue = passage.cue('scope.resolved', remarks);
   if (!cue || passage.holdsPhrase(before(cue, remarks))) return false;
   const clause = passage.clauseOf(cue);
   const isHedged = passage.has(['scope.negation', 'scope.inert', 'scope.trigger', 'scope.hypothetical'], clause);
   const goesOn = passage.unexplained(after(cue, clause), 'time', 'tense').length > 0;
   return !isHedged && !goesOn && !passage.has('tense.ongoing', after(cue, remarks));
+}
+
+/** "Asthma maybe" is in doubt. In "ibuprofen maybe twice a week" only the rest is. */
+function isDoubtedAfter(passage: Passage, span: Span): boolean {
+  const clause = passage.clauseOf(span);
+  const cue = passage.cue('scope.uncertainAfter', { from: span.to, to: Math.min(span.to + 2, clause.to) });
+  const rest = cue && after(cue, clause);
+  return rest !== undefined && !passage.holds(rest, 'number') && !passage.has(['time', 'timing', 'dose'], rest);
+}
+
+/** "My wife thinks I have lost weight, but I haven't". */
+function isDisputed(passage: Passage, span: Span): boolean {
+  const clause = passage.clauseOf(span);
+  const next = passage.clauses[clause.index + 1];
+  if (next?.link !== 'but' || !passage.is(next.to - 1, 'not')) return false;
+  const lead = before(span, clause.sentence);
+  return passage.has('scope.belief', lead) && passage.has(['relative', 'person.other', 'person.bystander'], lead);
 }
 
 function isHypothetical(passage: Passage, span: Span): boolean {
@@ -137,7 +169,8 @@ export function createScope(passage: Passage, proxy = soundsLikeProxy(passage)):
       uncertain:
         negation?.ambiguous === true ||
         follows(passage, span, 'scope.uncertain', 1) ||
-        passage.has('scope.uncertainAfter', { from: span.to, to: Math.min(span.to + 2, clause.to) }),
+        isDoubtedAfter(passage, span) ||
+        isDisputed(passage, span),
       believed: follows(passage, span, 'scope.belief', 2),
       other: isWriters ? {} : (persons[span.to - 1] ?? (proxy ? undefined : personAfter(passage, span))),
       past: isPast(passage, span),

@@ -1,16 +1,18 @@
-import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import measure from 'damerau-levenshtein';
-import englishWordsPath from 'word-list';
 import type { Concept } from '../terminology/index.js';
 import type { Grammar } from './grammar.js';
 import { createStemmer, type Repair } from './tokens.js';
 
 /** A language without a dictionary gets no repair, since it could not tell a slip from another real word. */
-const DICTIONARIES: Record<string, string> = { en: englishWordsPath };
+const DICTIONARIES: Record<string, () => string[]> = {
+  // A list with no words censored: patients need the ones that others leave out.
+  en: () => createRequire(import.meta.url)('an-array-of-english-words') as string[],
+};
 
 const SHORTEST = 4;
 const LONGEST = 24;
-/** Words from this length on may be two slips away from their spelling. */
+/** Words from this length on may be three slips away from a spelling that sounds the same. */
 const LONG = 7;
 
 export interface Speller {
@@ -45,16 +47,22 @@ function countBits(bits: number): number {
   return count;
 }
 
+function sorted(word: string): string {
+  return word.split('').sort().join('');
+}
+
 function rank(word: string, sound: string, entries: Entry[]): Candidate[] {
   const letters = lettersOf(word);
-  const reach = word.length >= LONG ? 2 : 1;
+  const reach = word.length >= LONG ? 3 : word.length > SHORTEST ? 2 : 1;
   return entries
     .filter((entry) => Math.abs(entry.word.length - word.length) <= 3 && countBits(entry.letters ^ letters) <= 4)
     .map((entry) => {
       const { steps } = measure(word, entry.word);
-      return { ...entry, steps, cost: steps - (entry.sound === sound ? 0.5 : 0) };
+      // "Metropolol" has every letter of its word.
+      const isShuffled = steps === 2 && word.length > LONG && sorted(word) === sorted(entry.word);
+      return { ...entry, steps, cost: steps - (entry.sound === sound || isShuffled ? 0.5 : 0) };
     })
-    .filter(({ steps, cost }) => steps <= reach || (cost < steps && word.length > SHORTEST && steps <= reach + 1))
+    .filter(({ steps }) => steps <= reach)
     .sort((a, b) => a.cost - b.cost || Number(!a.concept) - Number(!b.concept) || b.word.length - a.word.length);
 }
 
@@ -64,9 +72,10 @@ export function createSpeller(
   grammar: Grammar,
   vocabulary: Map<string, Concept | undefined>,
 ): Speller {
-  const path = DICTIONARIES[language];
-  if (!path) return { repair: () => undefined, isOrdinary: () => true };
-  const dictionary = new Set(readFileSync(path, 'utf8').split('\n'));
+  const words = DICTIONARIES[language]?.();
+  if (!words) return { repair: () => undefined, isOrdinary: () => true };
+  const dictionary = new Set(words);
+  const rare = new Set(grammar.rareWords);
   const stemOf = createStemmer(grammar);
   const soundOf = (word: string): string => grammar.sounds.reduce((sound, [from, to]) => sound.replace(from, to), word);
   const byFirstSound = new Map<string, Entry[]>();
@@ -88,11 +97,25 @@ export function createSpeller(
     return undefined;
   }
 
+  const prefixOf = (word: string): string | undefined => grammar.prefixes.find((prefix) => word.startsWith(prefix));
+  const isKnown = (word: string): boolean => vocabulary.has(word) || dictionary.has(word) || rare.has(word);
+
+  /** One slip, or several that sound the same. Medicine coins words freely, and "hypo" is no slip for "hyper". */
+  function isSlipOf(word: string, { word: proper, steps, cost }: Candidate): boolean {
+    const [prefix, properPrefix] = [prefixOf(word), prefixOf(proper)];
+    if (prefix && properPrefix && prefix !== properPrefix) return false;
+    const root = word.slice(prefix?.length ?? word.length);
+    return steps === 1 || (cost < steps && !(root.length > SHORTEST && isKnown(root)));
+  }
+
   const repair: Repair = (word) => {
-    if (word.length < SHORTEST || word.length > LONGEST || vocabulary.has(word) || dictionary.has(word))
-      return undefined;
+    if (word.length < SHORTEST || word.length > LONGEST || isKnown(word)) return undefined;
     const sound = soundOf(word);
-    const [best, ...others] = rank(word, sound, byFirstSound.get(sound.charAt(0)) ?? []);
+    const nearby = rank(word, sound, byFirstSound.get(sound.charAt(0)) ?? []);
+    const best = nearby.find((candidate) => isSlipOf(word, candidate));
+    const others = nearby.filter(
+      (other) => other !== best && (other.steps <= (word.length >= LONG ? 2 : 1) || other.cost < other.steps),
+    );
     const halves = best?.steps === 1 ? undefined : splitInTwo(word);
     if (halves) return { words: halves, guessed: false };
     if (!best) return undefined;
@@ -111,7 +134,7 @@ export function createSpeller(
       ({ word: other, concept }) => concept === best.concept && dictionary.has(other),
     );
     const isTied = rivals.some(({ cost, concept }) => concept && cost === best.cost);
-    return { words: [(best.concept && proper ? proper : best).word], guessed: best.cost === 2 || isTied };
+    return { words: [(best.concept && proper ? proper : best).word], guessed: best.cost > 2 || isTied };
   };
 
   return { repair, isOrdinary: (word) => dictionary.has(word) };

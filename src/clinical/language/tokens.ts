@@ -21,7 +21,7 @@ export type Tokeniser = (text: string, repair?: Repair) => Token[];
 
 // Scripts without spaces give a token a character, which lets the phrase trie find their words.
 const PIECES =
-  /<[a-z]+>|\p{Script=Han}|\d+(?:[.,]\d(?!\d)|\.\d+|,\d{3}(?!\d))?|[^\P{L}\p{Script=Han}](?:[^\P{L}\p{Script=Han}]|\p{M}|['’‘`´](?=\p{L}))*|\.{2,}|(?<=\s)-|-(?=\s|\d)|[\n.,;:!?()/&+%°…–—。，；：！？、（）]/gu;
+  /<[a-z]+>|\p{Script=Han}|\d+(?:[.,]\d(?!\d)|\.\d+|,\d{3}(?!\d))?|[^\P{L}\p{Script=Han}](?:[^\P{L}\p{Script=Han}]|\p{M}|['’‘`´](?=\p{L}))*|\.{2,}|(?<=\s)-|-(?=\s|\d)|[\n.,;:!?()/|&+%°…–—。，；：！？、（）✅✔✓☑❌✗✘]/gu;
 const APOSTROPHES = /['’‘`´]/g;
 const NUMBER = ['number'];
 const LONGEST_SPELLING = 4;

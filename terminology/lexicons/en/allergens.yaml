@@ -129,7 +129,7 @@ pine-nut: { name: pine nut }
 pineapple: { name: pineapple }
 pistachio: { name: pistachio, phrases: [pistachio nut] }
 poison-ivy: { name: poison ivy }
-pollen: { name: pollen }
+pollen: { name: pollen, phrases: [hay fever, hayfever] }
 pork: { name: pork }
 potato: { name: potato, phrases: [potatoes] }
 rabbit-dander: { name: rabbits, term: rabbit dander, phrases: ['rabbit {,fur}'] }

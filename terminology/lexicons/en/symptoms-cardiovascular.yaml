@@ -43,6 +43,8 @@ palpitations:
     - butterflies in chest
     - heart {beating,beats,going} {fast,quickly,hard,funny,irregularly,out of chest,a mile a minute,nineteen to the dozen,like the clappers,crazy}
     - heart {flutters,thumps,thumping,hammering,pounding,flip flops,doing flips,doing somersaults,jumps,skips,misses a beat}
+    - heart {,does this,does a} {flip flop,flutter,thud}
+    - heart {skips,misses} beats
 leg-swelling:
   name: leg swelling
   phrases:

@@ -61,6 +61,9 @@ night-sweats:
     - '{soak,soaking,drench,drenching} {,through }{sheets,bed,pajamas,pyjamas,bedding}'
     - sweat {through,on,covering} {sheets,bed,bed sheets,pajamas}
     - '{sweat,sweaty,sweats} {at,during,in,through,all} night'
+    - '{wake,waking,woke} {,up }with {sheets,pyjamas,pajamas,pillow} {damp,wet,soaked,drenched}'
+    - '{wake,waking,woke} {,up }with {damp,wet,soaked} {sheets,pyjamas,pajamas}'
+    - '{sweat,sweating} through {shirt,sheets,pyjamas,pajamas,nightie} {at night,overnight}'
 fatigue:
   name: tiredness
   term: fatigue
@@ -117,6 +120,7 @@ fatigue:
     - '{hard,struggle} to get out of bed'
     - '{barely,hardly,cant} get out of bed'
     - no {desire,motivation} or energy
+    - i am wiped
   hints:
     - drained
     - run down
@@ -208,6 +212,7 @@ poor-appetite:
     - '{smaller,reduced,diminished} appetite'
     - picking at meals
     - not eating {much,as much,well,properly}
+    - '{dont,not} fancy {anything,food,eating,much}'
   hints:
     - not eating
     - cant eat

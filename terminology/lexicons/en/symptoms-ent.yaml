@@ -45,6 +45,7 @@ nasal-congestion:
     - congested
     - congestion
     - stuffy
+    - blocked up
 sneezing:
   name: sneezing
   phrases:

@@ -45,6 +45,8 @@ nausea:
     - '{want,going,about} to {throw up,puke,vomit,be sick,hurl,barf}'
     - '{makes,made,making} me feel sick'
     - feeling sick
+    - '{going,about} to {hurl,puke,spew,barf}'
+    - feel like i am {going,about} to {hurl,puke,spew,barf}
   hints:
     - feel sick
     - felt sick
@@ -120,8 +122,10 @@ diarrhea:
     - the {trots,squits}
     - '{goes,going,runs} {straight,right} through me'
     - '{delhi belly,montezumas revenge}'
+    - '{poo,poop,stool,motions} like water'
   hints:
     - the runs
+    - loose
 constipation:
   name: constipation
   phrases:
@@ -142,11 +146,17 @@ constipation:
     - '{all,really,so,badly} backed up'
     - rabbit pellets
     - '{straining,struggling} {on toilet,on loo,to poo,to poop}'
+    - '{bunged,blocked,backed} up in bowels'
+    - bowels {bunged,blocked,backed} up
+    - bowels {sluggish,slow}
+    - '{sluggish,slow} bowels'
   hints:
     - backed up
     - straining
     - bound up
     - cant go
+    - only {go,going} every {<number>,few,other,third} {day,days}
+    - hard to go
 blood-in-stool:
   name: blood in the stool
   term: hematochezia
@@ -194,6 +204,7 @@ heartburn:
     - burning behind breastbone
   hints:
     - acidity
+    - indigestion
 dysphagia:
   name: trouble swallowing
   term: dysphagia
@@ -220,6 +231,7 @@ bloating:
     - blooted
     - '{blown,blow} up like a balloon'
     - look {six,6} months pregnant
+    - '{tummy,belly,stomach} {swells,blows} up after {meals,eating}'
 jaundice:
   name: yellowing of the skin or eyes
   term: jaundice
@@ -230,7 +242,12 @@ jaundice:
     - '{skin is,eyes are} yellow'
     - icterus
 upper-abdominal-pain: { name: upper belly pain, term: upper abdominal pain }
-epigastric-pain: { name: pain in the pit of the stomach, term: epigastric pain }
+epigastric-pain:
+  {
+    name: pain in the pit of the stomach,
+    term: epigastric pain,
+    phrases: ['{burning,gnawing} in {upper stomach,upper belly,upper abdomen,pit of stomach,top of stomach}'],
+  }
 right-upper-abdominal-pain: { name: upper right belly pain, term: right upper quadrant pain }
 left-upper-abdominal-pain: { name: upper left belly pain, term: left upper quadrant pain }
 lower-abdominal-pain: { name: lower belly pain, term: lower abdominal pain }

@@ -31,6 +31,8 @@ urinary-frequency:
     - going all the time
     - going constantly
     - going frequently
+    - '{going,go} {constantly,every half hour,every hour,all the time,more often}'
+    - constantly going
 urinary-urgency:
   name: sudden urge to pass urine
   term: urinary urgency
@@ -79,6 +81,7 @@ flank-pain: { name: flank pain, hints: [pain in side, side hurts] }
 vaginal-discharge:
   name: vaginal discharge
   phrases: ['discharge down {there,below}', 'cottage cheese {,like }discharge', fishy discharge, leukorrhea]
+  hints: ['{white,fishy,creamy,thick white,cottage cheese} discharge']
 vaginal-bleeding:
   name: vaginal bleeding
   phrases: [blood from vagina, pv bleeding, vaginal spotting]

@@ -47,6 +47,7 @@ muscle-aches:
     - muscles {ache,hurt,are sore}
     - '{sore,aching,achy} muscles'
     - '{whole,entire} body {aches,hurts,achy,sore}'
+  hints: [achy, achey, aches, aching]
 leg-pain: { name: leg pain }
 arm-pain: { name: arm pain }
 knee-pain: { name: knee pain, hints: ['{bad,dodgy} knee'] }

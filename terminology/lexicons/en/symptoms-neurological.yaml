@@ -85,6 +85,7 @@ vertigo:
     - 'spinning {feeling,head,room}'
     - vertigo spells
     - virtigo
+    - '{things,everything} {spin,spins,go round,goes round}'
   hints: [spinning]
 seizure:
   name: seizure
@@ -162,6 +163,7 @@ head-injury:
     - '{hit,bumped,knocked,smacked,cracked,struck} head'
     - '{hit,blow,knock,bang,kicked} {on,in,to} head'
     - 'head {trauma,knock}'
+    - '{banged,bashed,whacked,bonked,clonked} head'
 frontal-headache: { name: headache at the front, term: frontal headache }
 occipital-headache: { name: headache at the back, term: occipital headache }
 thunderclap-headache: { name: 'sudden, explosive headache', term: thunderclap headache }

@@ -108,6 +108,9 @@ insomnia:
     - sleep disorder
     - staring at ceiling
     - '{terrible,awful,hard} time sleeping'
+    - cant switch off at night
+    - '{ages,hours,forever} to {drop off,nod off,fall asleep,get to sleep,get off to sleep}'
+  hints: ['{keeps,keeping} me up']
 loss-of-interest:
   name: loss of interest or pleasure
   term: anhedonia

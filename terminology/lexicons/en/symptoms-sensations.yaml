@@ -13,7 +13,6 @@ pain:
     - achey
     - sore
     - soreness
-    - killing me
     - agony
     - throbbing
     - tender
@@ -24,14 +23,17 @@ pain:
     - pian
     - painfull
     - achiness
-    - killing him
-    - killing her
   hints:
     - playing up
     - acting up
     - bothering me
     - uncomfortable
     - niggle
+    - killing {me,him,her}
+    - grumbling
+    - niggling
+    - '{giving,gives} me {trouble,bother,hell}'
+    - troubling me
 swelling:
   name: swelling
   phrases:

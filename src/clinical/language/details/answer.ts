@@ -5,7 +5,7 @@ import { sitesIn } from '../places.js';
 import type { Reply } from '../replies/intent.js';
 import { knownSymptoms, type Scene } from '../scene.js';
 import { isPresupposed } from '../scope.js';
-import { after, within, type Span } from '../span.js';
+import { after, cover, within, type Span } from '../span.js';
 import type { Found } from './aspect.js';
 import { characterIn, courseIn, timingIn } from './description.js';
 import { onsetIn } from './onset.js';
@@ -57,8 +57,11 @@ function referents(scene: Scene, clause: Clause, symptoms: Symptom[], named: Con
       .content({ from: all.to, to: Math.min(all.to + 1, clause.to) }, 'onset', 'hedge', 'time')
       .every((at) => passage.tokens[at]?.value !== undefined);
   if (meansAll && context.expects !== 'site' && byName.length + byPart.length + named.length === 0) return known;
-  if (passage.has('choice.rest', clause) && named.length > 0)
-    return known.filter((concept) => !named.includes(concept)).slice(-1);
+  const isApart = (concept: Concept): boolean => named.every(({ topics }) => topics[0] !== concept.topics[0]);
+  if (passage.has('choice.rest', clause) && named.length > 0) {
+    const others = known.filter((concept) => !named.includes(concept));
+    return [...others.filter(isApart), ...others].slice(0, 1);
+  }
   return [...new Set(byName.length > 0 ? byName : byPart)];
 }
 
@@ -128,7 +131,8 @@ export function answeredDetails(scene: Scene, symptoms: Symptom[], reply: Reply 
   )
     return [];
   return splitByComplaint(scene, symptoms).flatMap(({ about, ...part }) => {
-    const span = passage.trim(part, 'conjunction');
+    // The "or so" that ends an answer is no conjunction.
+    const span = cover(passage.trim(part, 'conjunction'), passage.cues('hedge', part).at(-1));
     const found =
       span.to > span.from ? answerIn(scene, span, symptoms, part.from === 0 ? reply : undefined) : undefined;
     return found ? [{ ...found, about: about.map(({ id }) => id) }] : [];

@@ -38,9 +38,12 @@ export function onsetIn(scene: Scene, span: Span, asked: boolean): Found | undef
     if (asked) return true;
     if (passage.cues(['timing', 'pregnancy', 'dose'], clause).some((other) => overlaps(other, cue))) return false;
     const begins = passage.has(['onset.began', 'tense.ongoing'], clause);
+    // "For ten minutes" is more often the length of an attack than of an illness.
+    const isAttack = passage.is(cue.from, 'preposition') && lengthIn(scene, cue)?.unit === 'min';
     return (
       begins ||
       (cue.name === 'span' &&
+        !isAttack &&
         (passage.is(cue.from, 'preposition') || !passage.has(['course', 'scope.trigger'], clause)))
     );
   };

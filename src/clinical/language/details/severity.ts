@@ -9,7 +9,7 @@ type Grade = 'mild' | 'moderate' | 'severe';
 function scoresIn(scene: Scene, span: Span, asked: boolean): Score[] {
   const { passage } = scene;
   const stated = passage.cues('severity.score', span);
-  const taken = passage.cues(['severity.inert', 'time', 'timing', 'dose'], span);
+  const taken = passage.cues(['severity.inert', 'time.span', 'time.point', 'time.inert', 'timing', 'dose'], span);
   return positions(span).flatMap((at) => {
     const here = { from: at, to: at + 1 };
     const score = passage.tokens[at]?.value;
@@ -34,7 +34,9 @@ function scoresIn(scene: Scene, span: Span, asked: boolean): Score[] {
 }
 
 /** The score for now where one is marked so, or else the highest: "6 or 7" is 7, and "was 8, now 5" is 5. */
-function choose({ passage }: Scene, scores: Score[]): Score | undefined {
+function choose({ passage, scopeOf }: Scene, all: Score[]): Score | undefined {
+  const own = all.filter((score) => !scopeOf(score).other);
+  const scores = own.length > 0 ? own : all;
   const current = scores.filter((score) => passage.has('severity.now', passage.clauseOf(score)));
   const [first, second] = current;
   const now = first && passage.cue('severity.now', passage.clauseOf(first));

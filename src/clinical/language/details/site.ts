@@ -2,9 +2,9 @@ import type { Symptom } from '../symptom.js';
 import { corrected } from '../corrections.js';
 import { sideIn, sideOf, sitesIn, withQualifiers } from '../places.js';
 import type { Scene } from '../scene.js';
-import { cover, within, type Span } from '../span.js';
+import { after, cover, within, type Span } from '../span.js';
 import type { Found } from './aspect.js';
-import { wordingOf } from './wording.js';
+import { fill, itemsIn, wordingOf } from './wording.js';
 
 /** Only a noun phrase fits "Located in the _", so anything with a verb or a second item keeps the patient's words. */
 function placeWording(scene: Scene, span: Span): string | undefined {
@@ -21,6 +21,20 @@ function placeWording(scene: Scene, span: Span): string | undefined {
   return isPlain && !isRelative && within(phrase, sitesIn(scene)).length > 0 ? wordingOf(scene, phrase) : undefined;
 }
 
+/** The place as it stands after any correction, with what narrows it down: "right hip (on the outer side)". */
+function answerWording(scene: Scene, span: Span): string | undefined {
+  const { passage, language } = scene;
+  const correction = passage.cues('correction', span).at(-1);
+  const isRestated = correction && within(after(correction, span), sitesIn(scene)).length > 0;
+  const [place, remark, ...others] = itemsIn(passage, isRestated ? after(correction, span) : span);
+  const main = place && others.length === 0 ? placeWording(scene, place) : undefined;
+  if (!main || !remark) return main;
+  const narrows =
+    !passage.holdsPhrase(remark) && passage.content(remark).every((at) => passage.is(at, 'region', 'side'));
+  const aside = narrows ? wordingOf(scene, remark) : undefined;
+  return aside && fill(language.grammar.wording.aside, { main, aside });
+}
+
 /** The answer to "where is it?" */
 export function siteAnswer(scene: Scene, span: Span, symptoms: Symptom[]): Found {
   const { passage, anatomy, context } = scene;
@@ -29,7 +43,7 @@ export function siteAnswer(scene: Scene, span: Span, symptoms: Symptom[]): Found
   const site = sites.find(({ concept }) => home && anatomy.lineage(concept).includes(home)) ?? sites[0];
   const concept = site?.concept ?? within(span, symptoms).find(({ scope }) => !scope.negated)?.place?.concept;
   const side = site && sites.length > 1 ? sideOf(passage, site) : sideIn(passage, span);
-  const wording = placeWording(scene, span);
+  const wording = answerWording(scene, span);
   return {
     ...span,
     aspect: 'site',
@@ -50,6 +64,7 @@ export function volunteeredSite(scene: Scene, symptom: Symptom): Found | undefin
     anatomy.lineage(concept).some((other) => other.composes && other.composes.site !== place.concept?.id);
   const isNarrower = refinesBroader || place.concept !== anatomy.siteOf(concept);
   if (!place.side && !isNarrower && !passage.holds(named, 'region')) return undefined;
-  const wording = site && placeWording(scene, named);
+  const isTakenBack = (sideIn(passage, named) ?? place.side) !== place.side;
+  const wording = site && !isTakenBack ? placeWording(scene, named) : undefined;
   return { ...cover(named), aspect: 'site', place, about: [concept.id], ...(wording && { wording }) };
 }

@@ -99,6 +99,17 @@ function partnerOf({ passage }: Scene, entry: Span): string[] {
   return isPaired ? passage.cues('relative', previous).map(({ name }) => name) : [];
 }
 
+/** "I have it, and so does my mum". */
+function sharersOf({ passage }: Scene, entry: Span): string[] {
+  const next = passage.clauses[passage.clauseOf(entry).index + 1];
+  const isShared =
+    next &&
+    passage.has('person.alike', next) &&
+    !passage.holds(next, 'not') &&
+    passage.content(next, 'person.alike', 'relative').length === 0;
+  return isShared ? passage.cues('relative', next).map(({ name }) => name) : [];
+}
+
 function judge(scene: Scene, entry: Entry): Claim[] {
   const { passage, context } = scene;
   const scope = scene.scopeOf(entry);
@@ -153,7 +164,10 @@ function judge(scene: Scene, entry: Entry): Claim[] {
   const place = site || side ? { concept: site?.concept, side } : undefined;
   const extent = cover(scope.extent, dated && overlaps(dated, after(entry, clause)) ? dated : undefined);
   return [
-    ...partnerOf(scene, entry).map(inRelative),
+    ...[
+      ...partnerOf(scene, entry),
+      ...(status === 'present' && entry.kind === 'condition' ? sharersOf(scene, entry) : []),
+    ].map(inRelative),
     claim(scene, entry, { kind: entry.kind, status, ...shared, place }, extent),
   ];
 }

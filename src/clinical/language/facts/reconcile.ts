@@ -60,9 +60,8 @@ export function reconcile(scene: Scene, claims: Claim[]): Claim[] {
     kept.some(({ fact: other }) => {
       if (other === fact || other.kind !== fact.kind || other.status !== 'present' || other.doubtful) return false;
       const isNarrower = other.concept && fact.concept && scene.terminology.isA(other.concept.id, fact.concept.id);
-      return (
-        isNarrower === true && other.concept !== fact.concept && (fact.status === 'absent' || fact.doubtful === true)
-      );
+      const isWeaker = fact.status === 'absent' || fact.doubtful === true;
+      return isNarrower === true && other.concept !== fact.concept && isWeaker;
     });
   return inOrder(kept.filter((item) => !isOutranked(item)));
 }

@@ -16,7 +16,8 @@ function substancesIn(scene: Scene): Substance[] {
   });
   // In "Ventolin inhaler" the second word is only the form of the first.
   const isForm = (span: Span): boolean =>
-    scene.passage.is(span.from, 'form') && named.some(({ to }) => to === span.from);
+    (scene.passage.is(span.from, 'form') || scene.passage.has('route', { from: span.from, to: span.from + 1 })) &&
+    named.some(({ to }) => to === span.from);
   return [
     ...named.filter((span) => !isForm(span)),
     ...unlistedSubstances(scene).map((span) => ({ ...span, guessed: false })),

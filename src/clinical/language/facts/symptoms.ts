@@ -80,6 +80,8 @@ function denial(scene: Scene, symptom: Symptom, all: Symptom[]): Concept | undef
     passage.has(['scope.trigger', 'timing', 'time', 'statement.current'], rest) || passage.holds(rest, 'locative');
   // "Never had it before" speaks of the past, and may well mean that it is here now.
   if (rest.to > rest.from && passage.has('tense.subordinate', { from: rest.to - 1, to: rest.to })) return undefined;
+  // "Like a hangover without the sickness" is only a likeness.
+  if (context.expects === 'character' && passage.is(passage.clauseOf(symptom).from, 'comparing')) return undefined;
   const known = relatedKnown(scene, concept);
   if (known && (isLimited || DESCRIBING.includes(context.expects)) && scene.terminology.isA(known.id, concept.id))
     return undefined;
@@ -123,7 +125,11 @@ function standing(scene: Scene, symptom: Symptom, all: Symptom[]): 'sure' | 'dou
       ? undefined
       : sure;
   }
-  if (isPlainlyStated(scene, symptom) && !isPlaceless) return sure;
+  // "Sneezing is the worst at the moment" still only answers what makes it worse.
+  const isFactor =
+    (context.expects === 'exacerbating' || context.expects === 'relieving') &&
+    (!passage.has('statement.plain', clause) || passage.has(['course', 'use.causes'], clause));
+  if (isPlainlyStated(scene, symptom) && !isPlaceless && !isFactor) return sure;
   if (symptom.hint || isPlaceless) return undefined;
   if (IN_PASSING.includes(context.expects))
     return isPurpose && isPresupposed(passage, symptom) ? 'doubtful' : undefined;
@@ -164,10 +170,14 @@ function judge(scene: Scene, symptom: Symptom, all: Symptom[]): Claim | undefine
   return claim(scene, symptom, { kind: 'symptom', ...particulars }, scope.extent);
 }
 
-/** Cramps beside diarrhea are probably in the abdomen, which is worth asking. */
+/** "Achy" is probably in the muscles, and cramps beside diarrhea in the abdomen, which is worth asking. */
 function likelyPlace(scene: Scene, item: Claim, claims: Claim[]): Claim[] {
   const { concept, place, status } = item.fact;
   if (!concept || place || status !== 'present' || !scene.anatomy.isSensation(concept)) return [];
+  const suggested = scene.mentions
+    .find(({ from }) => from === item.from)
+    ?.values.find((sense) => sense.hint && sense.concept.kind === 'symptom')?.concept;
+  if (suggested) return [claim(scene, item, { kind: 'symptom', status, concept: suggested, doubtful: true })];
   const others = claims.flatMap(
     ({ fact }) => (fact.status === 'present' && fact.concept !== concept && fact.concept) || [],
   );
@@ -186,13 +196,11 @@ export function readSymptoms(scene: Scene, symptoms: Symptom[]): Claim[] {
 export function impliedSymptoms(scene: Scene, claims: Claim[]): Claim[] {
   const { context, passage } = scene;
   const hasSymptom = claims.some(({ fact }) => fact.kind === 'symptom' && fact.status === 'present' && !fact.doubtful);
-  if (
-    context.expects !== 'complaint' ||
-    hasSymptom ||
-    passage.has(['state.normal', 'statement.chatter', 'statement.routine'])
-  )
+  if (context.expects !== 'complaint' || passage.has(['state.normal', 'statement.chatter', 'statement.routine']))
     return [];
   return claims.flatMap((item) => {
+    // Beside other symptoms, only a diagnosis that heads the message is the complaint.
+    if (hasSymptom && item.from > 0) return [];
     const mention = scene.mentions.find(({ from }) => from === item.from);
     const sense = mention && askedSense(mention, 'symptom');
     const isCurrent = item.fact.kind === 'condition' && item.fact.status === 'present' && !scene.scopeOf(item).past;

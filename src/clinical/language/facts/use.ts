@@ -1,8 +1,10 @@
+import { RXNORM } from '../../../core/canonical.js';
 import type { Sense } from '../language.js';
 import { governor, remarksOn } from '../lists.js';
 import type { Cue } from '../passage.js';
 import type { Scene } from '../scene.js';
 import { after, before, between, type Span } from '../span.js';
+import { DESCRIBING } from './symptoms.js';
 
 /** A medicine, a food or a material, by a name that the terminology may or may not know. */
 export interface Substance extends Span {
@@ -28,6 +30,8 @@ function leadingCue({ passage, context }: Scene, substance: Span): Cue | undefin
   const lead = items.length > 1 ? before(substance, own) : between(cue, substance);
   if (passage.unexplained(lead, 'dose', 'time').length > 2 || (items.length > 1 && passage.has('choice.only', lead)))
     return undefined;
+  // "Allergic to A so B" has left the allergy behind.
+  if (items.length === 1 && passage.holdsPhrase(lead) && passage.holds(lead, 'conjunction')) return undefined;
   // "Switched from A to B" stops the first and starts the second.
   const isSuccessor =
     passage.holdsPhrase(lead) && passage.has('use.onto', { from: substance.from - 1, to: substance.from });
@@ -65,7 +69,7 @@ function isAllergy(scene: Scene, substance: Span, rest: Span): boolean {
   const reacts =
     next && next.link !== 'sentence' && passage.has('reaction.begins', next) && passage.has('reaction.typical', next);
   if (reacts && passage.has(['scope.trigger', 'use.causes'], before(substance, clause))) return true;
-  const cause = passage.cue('use.causes', after(substance, clause));
+  const cause = passage.cue('use.causes', { from: substance.to, to: Math.min(clause.to, rest.to) });
   return (
     cause !== undefined && context.expects !== 'complaint' && passage.has('reaction.typical', after(substance, clause))
   );
@@ -74,10 +78,25 @@ function isAllergy(scene: Scene, substance: Span, rest: Span): boolean {
 /** "Haven't stopped X" and "stopped all but X" both leave X in use. */
 function isReversed(scene: Scene, verb: Cue, substance: Span): boolean {
   const { passage } = scene;
-  const isNegated = scene.scopeOf(verb).negated || passage.is(verb.from - 1, 'not');
+  const isNegated =
+    scene.scopeOf(verb).negated ||
+    passage.is(verb.from - 1, 'not') ||
+    (verb.name === 'take' && passage.is(verb.from, 'not'));
   const gap = between(verb, substance);
   if (passage.has('choice.except', gap)) return verb.name === 'stop' && !isNegated;
   return isNegated || (passage.has('scope.negation', gap) && scene.scopeOf(substance).negated);
+}
+
+/** "Tried X, but it made me dizzy so I quit": a stop with no object of its own ends the last medicine named. */
+function isGivenUp({ passage, scopeOf }: Scene, substance: Span, all: Substance[]): boolean {
+  const rest = after(substance, passage.clauseOf(substance).sentence);
+  return passage.cues(['use.stop', 'use.stopAfter'], rest).some((stop) => {
+    const clause = passage.clauseOf(stop);
+    const isBare = passage.content(clause, 'use.stop', 'use.stopAfter', 'time', 'tense').length === 0;
+    const isLast = !all.some(({ from }) => from >= substance.to && from < clause.to);
+    const isOwn = passage.has('person.self', before(stop, clause)) && !passage.holds(clause, 'not');
+    return isBare && isLast && isOwn && !scopeOf(stop).hypothetical;
+  });
 }
 
 /** What the patient does with it, if anything. */
@@ -109,7 +128,9 @@ export function useOf(scene: Scene, substance: Substance, all: Substance[]): Use
       ['statement.purpose', 'dose', 'course.helps'],
       after(substance, passage.clauseOf(substance)),
     );
-    const isTaken = (lead !== undefined && !isDenied && !reacts) || isRemedy;
+    // An adrenaline pen is named as a sign of how bad an allergy is, and never as its cause.
+    const isRescue = passage.has('reaction.typical', substance);
+    const isTaken = (lead !== undefined && !isDenied && !reacts) || isRemedy || isRescue;
     if (
       !reacts &&
       passage.has(['use.causes', 'person.selfHas'], before(substance, passage.clauseOf(substance))) &&
@@ -125,7 +146,9 @@ export function useOf(scene: Scene, substance: Substance, all: Substance[]): Use
     return 'taken';
   if (lead?.name === 'stop') return isDenied ? 'taken' : 'stopped';
   const stop = passage.cue(['use.stopAfter', 'use.stop'], rest);
-  const isOfAnother = stop && passage.unexplained(after(stop, passage.clauseOf(stop)), 'time', 'tense').length > 2;
+  // "But I don't" says it only where nothing follows, unlike "but I don't know the dose".
+  const slack = stop && passage.is(stop.to - 1, 'not') ? 0 : 2;
+  const isOfAnother = stop && passage.unexplained(after(stop, passage.clauseOf(stop)), 'time', 'tense').length > slack;
   const takesNext =
     stop?.name === 'stop' &&
     all.some(
@@ -141,11 +164,18 @@ export function useOf(scene: Scene, substance: Substance, all: Substance[]): Use
     !passage.has('use.wish', passage.clauseOf(stop))
   )
     return 'stopped';
+  if (isGivenUp(scene, substance, all)) return 'stopped';
   if (isDenied) return 'denied';
-  if (scope.past && !passage.has('onset.began', passage.clauseOf(substance))) return 'stopped';
+  const clause = passage.clauseOf(substance);
+  const wasCourse =
+    !lead &&
+    passage.has('tense.had', before(substance, clause)) &&
+    passage.has('time.date', after(substance, clause)) &&
+    !passage.has(['tense.ongoing', 'dose'], clause);
+  if ((scope.past || wasCourse) && !passage.has('onset.began', clause)) return 'stopped';
+  // "Taking the pill with food" names no medicine, when it only says what helps.
+  if (DESCRIBING.includes(context.expects) && substance.sense?.concept.coding.system !== RXNORM) return undefined;
   if (context.expects === 'medication' || lead) return 'taken';
   const isOpen = context.expects === undefined || ['complaint', 'dose', 'other'].includes(context.expects);
-  return isOpen && !substance.sense?.hint && !substance.guessed && !passage.has('course', passage.clauseOf(substance))
-    ? 'taken'
-    : undefined;
+  return isOpen && !substance.sense?.hint && !substance.guessed && !passage.has('course', clause) ? 'taken' : undefined;
 }

@@ -1,7 +1,8 @@
 import type { Cue } from '../passage.js';
+import { sitesIn } from '../places.js';
 import type { Intent } from '../reading.js';
 import type { Scene } from '../scene.js';
-import { after, before, type Span } from '../span.js';
+import { after, before, between, type Span } from '../span.js';
 
 export type Reply = Span & { kind: Intent };
 
@@ -27,6 +28,21 @@ function governsSomething(scene: Scene, cue: Cue): boolean {
     passage.content(rest, 'state', 'time', 'reply', 'choice', 'statement', 'scope').length > 0;
   const namesSomething = isOneOfSeveral || passage.holdsPhrase(rest) || passage.has(['empty', 'use'], rest);
   return denies && namesSomething && !passage.has('choice.only', rest);
+}
+
+/** Where a no is taken back without a plain yes: "no, wait, I did once last night". */
+function admissionAfter(scene: Scene, no: Span, span: Span): Span | undefined {
+  const { passage } = scene;
+  const rest = after(no, span);
+  const turn = passage.cue('rethink.turn', rest);
+  const admission = turn && passage.cue('rethink.admission', after(turn, rest));
+  if (!admission || passage.content(between(no, admission), 'rethink', 'reply').length > 0) return undefined;
+  const said = after(admission, passage.clauseOf(admission).sentence);
+  const claim = { from: said.from, to: passage.cue('scope.trigger', said)?.from ?? said.to };
+  const isPlain = passage
+    .content(claim, 'rethink', 'time', 'timing', 'statement.current')
+    .every((at) => passage.is(at, 'number', 'side') || sitesIn(scene).some(({ from, to }) => from <= at && at < to));
+  return isPlain && !passage.holds(said, 'not', 'denying') && !passage.has('tense.past', said) ? admission : undefined;
 }
 
 /** The yes or no that the message opens with. Of several in a row, the last one stands: "no, wait, yes". */
@@ -64,7 +80,8 @@ export function openingReply(scene: Scene, span: Span): Reply | undefined {
     if (isFalseStart && cue.name === 'somewhat') continue;
     reply = { from: cue.from, to: cue.to, kind: cue.name === 'no' ? 'no' : 'yes' };
   }
-  return reply;
+  const admission = reply?.kind === 'no' ? admissionAfter(scene, reply, opening) : undefined;
+  return admission ? { from: admission.from, to: admission.to, kind: 'yes' } : reply;
 }
 
 /** What the message does as a reply, apart from the facts in it. */

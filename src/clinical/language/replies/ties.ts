@@ -101,16 +101,23 @@ export function tieLoosely(
   );
   const matching = (test: (concept: Concept) => boolean): Option | undefined =>
     only(coded.filter(({ concept }) => concept && test(concept)));
+  // "Cramps", asked about belly pain, are that pain.
+  const isFeltAs = (concept: Concept, sensation: Concept): boolean => {
+    const home = anatomy.siteOf(concept);
+    const there = home && anatomy.compose(sensation, home).concept;
+    return anatomy.sensationOf(concept) === sensation || (!!there && scene.terminology.isA(there.id, concept.id));
+  };
   const bySensation = matching((concept) =>
     held.some(
-      (symptom) =>
-        !symptom.place && anatomy.isSensation(symptom.concept) && anatomy.sensationOf(concept) === symptom.concept,
+      (symptom) => !symptom.place && anatomy.isSensation(symptom.concept) && isFeltAs(concept, symptom.concept),
     ),
   );
   const sites = within(sentence, sitesIn(scene)).filter(
     (site) => !said.some((symptom) => symptom.site?.from === site.from),
   );
-  const bySite = matching((concept) => sites.some((site) => site.concept === anatomy.siteOf(concept)));
+  const bySite = matching((concept) =>
+    sites.some((site) => anatomy.lineage(site.concept).some((part) => part === anatomy.siteOf(concept))),
+  );
   const isTerse = passage.content(sentence, 'reply', 'choice', 'side').length <= 1;
   const byFaculty = matching((concept) =>
     within(sentence, scene.facultyMentions).some(({ values }) =>

@@ -1,5 +1,7 @@
 import type { Symptom } from '../symptom.js';
+import { isBare } from '../lists.js';
 import type { Cue } from '../passage.js';
+import { sitesIn } from '../places.js';
 import type { Fact, Option, Status } from '../reading.js';
 import { claim, type Claim, type Scene } from '../scene.js';
 import { after, before, cover, overlaps, within, type Span } from '../span.js';
@@ -73,6 +75,16 @@ function fromPositions(scene: Scene, options: Option[]): Verdict[] {
     });
 }
 
+/** "The other one, yes", where only one is left. */
+function fromTheOther({ passage, context }: Scene, [option, ...others]: Option[]): Verdict[] {
+  if (!option || others.length > 0 || context.options?.length === 1) return [];
+  return passage
+    .cues('choice.rest')
+    .map((cue) => ({ from: passage.clauseOf(cue).from, to: passage.clauseOf(cue).sentence.to }))
+    .filter((rest) => passage.has('reply.yes', rest) && passage.content(rest, 'choice', 'reply.yes').length === 0)
+    .map(({ from, to }) => ({ from, to, option, status: 'present' }));
+}
+
 /** "Yes, no, yes": one answer for each option, in order. */
 function fromSequence({ passage }: Scene, options: Option[]): Verdict[] {
   const answers = passage.cues(['reply.yes', 'reply.no']);
@@ -100,6 +112,18 @@ function impliesYes({ passage }: Scene): boolean {
     return false;
   const cue = passage.cue(['scope.trigger', 'timing', 'time.span', 'time.point', 'grade', 'severity.score'], first);
   return cue !== undefined && passage.content(before(cue, first), 'choice.only', 'hedge', 'onset').length === 0;
+}
+
+/** Parts of the body that stand for their options: "the cough and the throat", "throat yes, cough no". */
+function pickedParts(scene: Scene, symptoms: Symptom[], verdicts: Verdict[]): Span[] {
+  const { passage } = scene;
+  return sitesIn(scene).filter((site) => {
+    const item = passage.clauseOf(site);
+    if (symptoms.some((symptom) => symptom.site?.from === site.from)) return false;
+    if (passage.has('reply.yes', { from: site.to, to: site.to + 1 })) return true;
+    const isAdded = item.link === 'and' && isBare(passage, item) && passage.holds(item, 'definite');
+    return isAdded && verdicts.some((verdict) => verdict.status === 'present' && overlaps(verdict, item.sentence));
+  });
 }
 
 /** Words that deny whatever the message has not affirmed. */
@@ -138,12 +162,18 @@ export function readVerdicts(scene: Scene, claims: Claim[], symptoms: Symptom[],
   settle(fromFacts(scene, options, claims));
   settle(fromSequence(scene, options));
   settle(fromPositions(scene, options));
+  settle(fromTheOther(scene, open()));
   settle(fromState(scene, open()));
   settle(tieToLabel(scene, open()));
   settle(fromBareDenials(scene, open(), symptoms));
   if (reply?.kind === 'unsure' && !passage.holdsPhrase(after(reply, passage.clauseOf(reply))))
     settle(all(reply, 'uncertain', open()));
   if (reply && reply.kind !== 'yes' && reply.kind !== 'no') return [...settled.values()];
+
+  for (const part of pickedParts(scene, symptoms, [...settled.values()])) {
+    const option = tieLoosely(scene, part, open(), symptoms, false);
+    if (option) settle(all(part, 'present', [option]));
+  }
 
   // An affirmation that fits no option may still mean one of them, so it shields those that it could mean.
   const shielded = new Set<Option>();
@@ -152,7 +182,13 @@ export function readVerdicts(scene: Scene, claims: Claim[], symptoms: Symptom[],
     const isTied = [...settled.values()].some((verdict) => overlaps(verdict, sentence) && verdict.status !== 'absent');
     const hasContent = passage.content(sentence, 'reply', 'choice', 'statement.chatter').length > 0;
     const isNegative = passage.has(['scope.negation', 'reply.no', 'state.normal'], sentence);
-    if (isTied || !hasContent || (!affirms && (isNegative || reply?.kind === 'no'))) continue;
+    // A bare yes at the start is explained by what follows. One further on is about something else.
+    if (
+      isTied ||
+      (!hasContent && !(affirms && sentence.from > 0)) ||
+      (!affirms && (isNegative || reply?.kind === 'no'))
+    )
+      continue;
     const option = tieLoosely(scene, sentence, open(), symptoms, affirms);
     if (option) settle(all(sentence, 'present', [option]));
     const stated = within(sentence, claims).flatMap(

@@ -12,7 +12,7 @@ cues:
 
   time:
     span: >-
-      {,for} {,the} {,past,last} {<number>,<few>,a <few>,a <few> of,<few> of,half an,<number> or <number>,<number> to <number>,<number> - <number>} <unit> {,ago,back,now} |
+      {,for} {,the} {,past,last} {<number>,<few>,a <few>,a <few> of,<few> of,half an,half a,<number> or <number>,<number> to <number>,<number> - <number>} <unit> {,ago,back,now} |
       for {ages,years,months,weeks,days,hours,a while,a long while,a long time} | {for,over} the {past,last} <unit> |
       {all,most of the} week | {years,months,weeks,days,ages,a while} ago |
       for {about,around,roughly,nearly,almost,over,maybe,like} {<number>,<few>,a <few>,a <few> of,<number> or <number>} <unit> {,now}
@@ -47,10 +47,13 @@ cues:
     score: >-
       <number> {out of,/,outta,of,on} {10,ten} | <number> {or,to,-} <number> {out of,/} {10,ten} |
       {rate it,rate it at,rate it as,pain is,pain level,pain level is,severity,score} {,a,about,about a} <number> |
-      <number> on {a,the} {scale of 10,scale of ten,pain scale,scale} | {give,call} it {a,an,about a} <number>
+      <number> on {a,the} {scale of 10,scale of ten,pain scale,scale} | {give,call} it {a,an,about a} <number> |
+      {put,place} it at {,a,about,around} <number>
     now: now | today | currently | at the moment | at present
     range: <number> {or,to,-} <number>
-    inert: '{the,this,that,which,other,left,right,no} one | {0,1,one,zero} {to,-} {10,ten} | <number> {times,x} | out of {10,ten}'
+    inert: >-
+      {the,this,that,which,other,left,right,no} one | {0,1,one,zero} {to,-} {10,ten} | <number> {times,x} |
+      out of {10,ten} | {at,by,around} <number> {am,pm,oclock} | <number> {am,pm,oclock} | {aged,age,since} <number>
 
   grade:
     mild: mild | mildly | slight | slightly | minor | not {too,that,very,so} bad | bearable | a niggle
@@ -64,9 +67,13 @@ cues:
       sharp | dull | stabbing | throbbing | burning | aching | achy | cramping | crampy | shooting | squeezing |
       crushing | pressing | pressure | tight | heavy | gnawing | nagging | grinding | pounding | pulsing | stinging |
       searing | tearing | electric | colicky | tickly | barking | hacking | rattly | watery | scratchy | splitting |
-      dull ache | deep ache
+      dull ache | deep ache | griping | raw | prickly
 
-  # Named by their clinical wording. `other` has none.
+  effect:
+    partial: a {bit,little} | slightly | somewhat | takes the edge off
+    abating: easing | letting up | stopping | improving | going away | getting better | shifting | clearing | lifting
+
+  # Named by their clinical wording. `other` keeps the patient's own.
   timing:
     constant: >-
       constant | constantly | continuous | all the time | always there | non stop | nonstop |
@@ -77,10 +84,23 @@ cues:
     worse at night: '{worse,worst} {at,in the,during the} night'
     worse in the morning: '{worse,worst} {in the morning,in the mornings,first thing}'
     worse in the evening: '{worse,worst} {in the,by} {evening,evenings}'
+    almost constant: >-
+      {fairly,pretty,pretty much,almost,nearly,more or less} {constant,all the time,all day} |
+      {constant,all the time} pretty much | most of the {time,day}
+    intermittent, depending on activity: >-
+      {comes and goes,on and off} {,\,} {depending,depends} {,on} {what i am doing,what i do,activity}
+    mostly present in the mornings: >-
+      {mostly,mainly} {,in the} {morning,mornings} | mornings {mostly,mainly}
+    mostly present in the evenings: >-
+      {mostly,mainly} {,in the} {evening,evenings} | evenings {mostly,mainly}
+    mostly present at night: >-
+      {mostly,mainly} {at night,nights} | {nights,at night} {mostly,mainly}
     other: >-
-      {at,every} night | {in the,every,most,mostly} {mornings,evenings,nights} | every morning | most days |
+      {at,every} night | every morning | most days |
       {once,twice,<number> times,a <few> times} {a,per} {day,week,month} | every {<number>,<few>,other} <unit> |
-      every {,single} {day,morning,evening} | daily
+      every {,single} {day,morning,evening} | daily | most {mornings,evenings,nights} |
+      {in the,every} {morning,evening,afternoon,afternoons} | in the {mornings,evenings} |
+      every {half,couple of,couple} <unit> | <number> or <number> times a {day,week,night} | after {meals,eating}
 
   course:
     spreads: >-
@@ -93,14 +113,17 @@ cues:
     betterWith: '{better,eases,easier,improves,settles} {with,when,after,if,on} | {relieved,helped,eased} by'
     helps: >-
       {helps,help,helped,helping} {,it,a bit,a little,a lot} | {makes,make,made} {it,them} better |
-      {eases,relieves,settles,sorts,soothes} it | takes the edge off
+      {eases,relieves,settles,sorts,soothes} it | takes the edge off |
+      {helps,help,helped} {slightly,somewhat,a little bit,loads} |
+      {eases,ease,relieves,settles,sorts,soothes,calms} it {,a bit,a little} | {seems,seem} to help | does the trick |
+      {works,work} well
     noWorse: nothing {makes,seems to make} it worse | nothing {sets it off,triggers it,brings it on}
     noHelp: nothing {helps,works,touches it,has helped,helped,makes it better,seems to help,eases it}
 
   temperature:
     word: >-
       temp | temps | temperature | temperatures | thermometer | {is,was,been} at | running | spiked |
-      {he,she} {had,has,hit}
+      {he,she} {had,has,hit} | it {hit,reached,got to,went up to,peaked at} | peaked at
     Cel: c | celsius | centigrade | ° {,c} | degrees {,c,celsius}
     '[degF]': f | fahrenheit | ° {,f} | degrees {,f,fahrenheit}
     inert: >-

@@ -5,15 +5,18 @@ cues:
     take: >-
       take | takes | taking | taken | took | use | uses | using |
       {am,is,are,been,still,also,now,currently,only,just,not,and} on | {put,started,keep,kept} {me,him,her} on |
-      started {,on,taking} | began {,taking} | prescribed | {switched,changed,moved} {,me} {to,onto,over to} | back on |
-      {gave,given,giving} {him,her} | {medications,meds,medicines} : | mine is | restarted | added | carry | carries
+      started {,on,taking} | began {,taking} | prescribed | {switched,changed,moved} {,me} {to,onto,over to} |
+      back on | {gave,given,giving} {him,her} | {medications,meds,medicines} : | mine is | restarted | added | carry |
+      carries | {changed,switched,swapped} {it,that,them} {to,for} |
+      {kept,keeping,continued,continuing} {the,my,with} | {stayed,staying,carried on} {on,with}
     stop: >-
       {stop,stopped,quit,finished,discontinued,completed,dropped,ditched} {,taking,using} |
       {came,come,went,gone,am,been,weaned,got} off | {took,taken,weaned} {me,him,her} off |
       {was,were} {on,taking,using} | used to {take,use,be on} | no longer {,take,taking,on,use,using} |
       {gave,given} up | instead of | {switched,changed,swapped} {,me} from | ran out of |
       {finished,completed,had} {a,the,my} course of | replaced | previously {on,took} | done with | through with |
-      gave up on | taken off
+      gave up on | taken off | in place of | {swapped,switched,traded} out | swapped | rather than | to replace |
+      {weaned,took,taken,got} myself off | tapered off | {cut,left} out | {paused,cancelled,canceled,binned}
     stopAfter: >-
       {packed,gave,given} {it,that,them} {in,up} | {anymore,any more} |
       not {touched,taken,used,had,needed} {it,that,them,any} {for,in,since} |
@@ -21,7 +24,12 @@ cues:
       {took,taken} {me,him,her} off {it,that,them} | ran out | not {now,currently,at the moment} |
       {came,come,am} off {it,that,them} | never {took,started,filled} {it,them} | {do,did} not take {it,them,that} |
       {was,were,been,got} {replaced,swapped} {,with,by,for} | until {last,<month>,<year>,recently,a,about,<number>} |
-      before , | but {i,he,she} do not | ended | {is,was,are} {done,over,finished}
+      before , | but {i,he,she} do not | ended | {is,was,are} {done,over,finished} |
+      {never,not} {picked,collected,got} {it,them} {,up} |
+      {never,not} {filled,started,collected} {it,them,the prescription} | {never,not} {got,gotten} {round,around} to |
+      before that | {until,till} {the,it,i,they,my} | but do not | {changed,switched,swapped} {it,that,them} |
+      {dropped,binned,ditched,cancelled,canceled} {it,that,them} |
+      {is,was,are,has been} {on hold,paused,cancelled,canceled} | no longer | in the past | not agree with me
     wish: >-
       {can,could,should,may,shall} i {,take,have,get,use,try,stop} |
       {want,wanted,need,would like,hoping,hoping for,asking for,ask about} {to try,to start,to get,to stop,to come off,some,a prescription for} |
@@ -29,7 +37,8 @@ cues:
       {suggested,recommended,offered,considering} | {going,planning,due,about,supposed} to {start,take,try,have} |
       will {take,try,start} | {waiting,scheduled,booked,due} for | waiting list | {might,may,will} need | coming up |
       next {week,month,year} | is it {ok,okay,safe} to take |
-      {wants,wanted,want,plans,might,may} {,me} {,to} {add,start,try,put me on}
+      {wants,wanted,want,plans,might,may} {,me} {,to} {add,start,try,put me on} | refused | declined | turned down |
+      said no to
     allergic: >-
       {allergic,allergy,allergies,intolerant,intolerance,sensitive,sensitivity,reaction,reactions,react,reacts,reacted,anaphylaxis,anaphylactic} {,badly} {to,with,from} |
       {allergies,allergy,allergic} : | intolerant of | cant {take,have,tolerate,eat} | {allergy,allergies} {is,are}
@@ -41,12 +50,13 @@ cues:
     tolerated: >-
       {fine,ok,okay,alright} with | {is,are} {fine,ok,okay,alright} | can {take,have,tolerate,eat} |
       no {problem,problems,trouble} with | {outgrew,outgrown,grew out of} |
-      {test,tests,testing} {was,were,came back} negative | turned out {i am,i was} not
+      {test,tests,testing} {was,were,came back} negative | turned out {i am,i was} not | not to {the,my}
     inert: >-
       {for,with} {my,the,his,her} {allergies,allergy} | for allergies | {seasonal,other} allergies |
       stopped {working,helping} | takes {me,ages,a while} | on and off |
       {take,takes,taken,took,taking} {the edge,it easy,care,a break,a while,time,a nap,a bath,a walk} |
-      cant {eat,have,take} {anything,much,a thing,it,any more}
+      cant {eat,have,take} {anything,much,a thing,it,any more} |
+      {fine,ok,okay,alright} with {everything,anything,most things} | {tried,trying,try} to {stop,quit,come off}
     onto: to | onto | for | with
     resumed: >-
       {kept,keep,still,carried on} {taking,take,on,using} {,it,them} | back on {it,them} | restarted {it,them} |
@@ -59,7 +69,7 @@ cues:
     typical: >-
       hives | rash | welts | blotches | anaphylaxis | anaphylactic | swell | swells | swelled | swelling | swollen |
       throat {closes,closed,close} | itch | itchy | wheeze | epipen | blisters | {break,broke,breaks} out |
-      upset stomach
+      upset stomach | epipens | epi pen | jext
 
   dose:
     amount: >-
@@ -68,7 +78,17 @@ cues:
       every <number> {-,to,or} <number> <unit> | {every,each,at,in the} {morning,evening,night,bedtime} |
       {every,each} {day,week,month} | daily | nightly | weekly | monthly | morning and {night,evening} |
       {as,when,if} {needed,required,necessary} | {when,if} i need {it,them,to} | prn | bid | tid | <number> a day |
-      with {meals,food} | now and {then,again} | occasionally | <number> % | od | bd | tds | qds
+      with {meals,food} | now and {then,again} | occasionally | <number> % | od | bd | tds | qds |
+      <number> {-,to,or} <number> {times,x} {a,per} <unit> | {<number> times,<number> x,once,twice} {a,per} <unit> |
+      <number> {-,to,or} <number> <measure> | <number> / <number> {,mg}
+
+  # Forms that say how a medicine is given. A tablet or a capsule is what its name alone suggests.
+  route:
+    form: >-
+      {,eye,ear,nose,nasal,skin,scalp,vaginal,rectal,topical,throat} {gel,cream,ointment,lotion,drop,spray,foam}{,s} |
+      {,skin} {patch,patches} | {inhaler,puffer,nebuliser,nebulizer,neb,injection,shot,jab,infusion,pen,implant}{,s} |
+      {eyedrop,eardrop,lozenge,enema,shampoo}{,s} | {pessar,suppositor}{y,ies} | mouthwash | liquid | syrup | gum |
+      topical | inhaled | vaginal | nasal | {slow,modified,extended,prolonged} release | xr | xl | sr | mr
 
   empty:
     allergy: >-

@@ -3,7 +3,9 @@
 cues:
   person:
     self: i | my | mine | myself | {gave,given,passed} {me,it to me}
-    selfHas: i {have,am,had,feel,get,got,take,was,keep,do,suffer} {,a,an,been,got,not} | i myself
+    selfHas: >-
+      i {have,am,had,feel,get,got,take,was,keep,do,suffer} {,a,an,been,got,not} | i myself |
+      {gives,giving,gave,makes,making} me
     selfAfter: myself
     third: he | she | his | her | him
     other: >-
@@ -12,7 +14,10 @@ cues:
       {friend,mate,roommate,flatmate,housemate,coworker,colleague,neighbour,neighbor,classmate,teacher,student,kid,twin,dog,cat,guy,lady,stepson,stepdaughter,stepdad,stepmum,stepmom}{,s} |
       co {worker,workers} | boss | children | child | baby | toddler | people | someone | somebody | everyone |
       everybody | nobody | anyone | {half,most of} {my,the} {office,class,team} | little one |
-      {mother,father,sister,brother,son,daughter} in law | my ex
+      {mother,father,sister,brother,son,daughter} in law | my ex | babys | childs | toddlers | childrens |
+      {whole,entire,rest of the} {house,household,office,class,team,school} |
+      {workmate,teammate,housekeeper,carer,client,patient of mine,customer,lodger,landlord,landlady,nanny,babysitter,bf,gf,stepfather,stepmother,stepsister,stepbrother,godson,goddaughter,puppy}{,s} |
+      in laws | newborn | {my,our} <number> {year,yr,month,week} {old,olds} | my patients
     # The patient, when someone else is answering.
     dependant: >-
       {son,daughter,kid,boy,girl,mother,father,mum,mom,dad,wife,husband,partner,grandson,granddaughter}{,s} | child |
@@ -22,7 +27,8 @@ cues:
       keeps | came | developed | does | runs | run
     notMe: >-
       not {me,myself} | i {do,have,am,did} not | i never {have,did,had it} |
-      i {do,have} not {have,got,had} {it,that,one,any} | i am {fine,ok,okay,clear}
+      i {do,have} not {have,got,had} {it,that,one,any} | i am {fine,ok,okay,clear} |
+      {except,apart from,but not,all but} me | i am the only one who {has,does,is} not
     meToo: >-
       me too | so {do,have,am} i | i {do,have,am} too | i {have,got,have got} {it,that,one,the same} {too,as well} |
       now i {have,have got,got} it | same here | i {caught,have caught} it | so {was,did} i | {as,and} {do,have,am} i
@@ -30,12 +36,15 @@ cues:
       {doctor,dr,doc,nurse,gp,dentist,pharmacist,physio,specialist,consultant,surgeon,midwife,cardiologist,therapist}{,s}
     inert: >-
       {as,since,was} a {child,kid,baby,toddler,student,teacher} | {had,having,have,expecting} {a,my} baby |
-      baby aspirin | {walk,walking} the dog | family {doctor,gp,physician} | of mine
+      baby aspirin | {walk,walking} the dog | family {doctor,gp,physician} | of mine |
+      {me,myself} and {my,the} {kids,children,wife,husband,partner,family,son,daughter,boyfriend,girlfriend,baby}
     onBehalf: >-
       {asking,writing,calling,answering,this is,here,it is,this in,this out,form,appointment is} {for,about} {my,our} |
       on behalf of {,my,our}
     lost: >-
       lost {my,our}
+    killed: took | killed | claimed
+    alike: same as | like | so {does,do,has,have,is,did} | {too,as well}
 
 # Codes of http://terminology.hl7.org/CodeSystem/v3-RoleCode, under the word that the note uses.
 relatives:

@@ -6,12 +6,15 @@ cues:
       yes | yeah | yea | yep | yup | ya | yah | aye | y | yess | correct | that is {right,correct,true} |
       {all,that is all} correct | i think so | i believe so | i guess so | afraid so | definitely | absolutely |
       indeed | of course | mhm | mm | looks {right,good,correct} | sounds right | for sure | very much so | exactly |
-      you bet | i sure {do,have,am} | yessir | i suppose so | yeh | ye | yas | yus | affirmative
+      you bet | i sure {do,have,am} | yessir | i suppose so | yeh | ye | yas | yus | affirmative |
+      you could say {that,so} | i am afraid so | i would say so | too right | guilty | do i ever | and how |
+      i wish i {did,was,had} not | sadly so | unfortunately so | sure {do,have,am,is} | {,that is} spot on | ofc
     # A yes only when it is the whole of its clause.
     somewhat: >-
       sometimes | a {little,bit,little bit,lot,touch} | slightly | occasionally | at times | now and {then,again} |
       on and off | kinda | sorta | somewhat | i {do,have,am,did} | {he,she} {does,has,is,did} | it {does,has,did} |
-      all the time | constantly | sure | right
+      all the time | constantly | sure | right | like {crazy,mad,anything} | loads | tons | big time | terribly |
+      badly | very much | totally | very | a {tad,fair bit,wee bit}
     no: >-
       no | nope | nah | n | naw | none | nothing | never | neither | nil | negative | nada |
       not {really,atall,especially,particularly,yet,lately,recently,usually} |
@@ -21,8 +24,12 @@ cues:
       none known | {cant,i cant} think of {any,anything} | that is {wrong,not right,not correct} | incorrect | n / a |
       not that {i,he,she,we} {,have,has,is,am} |
       {definitely,absolutely,of course,certainly,thankfully,luckily,fortunately,afraid,guess,probably,sadly} not |
-      {,i} cant say {,that} i {have,do,am} | no way | i would not say so | not {one bit,a bit,in the slightest} | zero |
-      zilch | nop
+      {,i} cant say {,that} i {have,do,am} | no way | i would not say so | not {one bit,a bit,in the slightest} |
+      zero | zilch | nop | {,i} cant think of {any,anything} {new,else,different,unusual} |
+      nothing {comes,springs} to mind | nothing {new,has changed} |
+      not a {thing,single one,single thing,sausage,peep} | {god,goodness,gosh,heavens,hell,lord} no |
+      nuh | not in the least | not {once,even once,remotely,so far,a chance} | none {whatsoever,atall} |
+      far from it | quite the opposite | no {sir,maam} | noo | nopes
     unsure: >-
       {,i am} {not sure,unsure,not certain,not too sure} | {,i} do not {know,remember,recall} |
       {no,not a,not got a} {idea,clue} | {,i} cant {remember,recall,tell,say,be sure} |
@@ -30,8 +37,10 @@ cues:
       {,i} {have,did} not {checked,check,measured,looked,look,taken it,been tested,weighed} | {,i} forget | could be |
       might be | never been tested | yes and no | {,i} cant tell you | your guess is as good as mine |
       never {looked,checked,measured,weighed} | no way {of knowing,to know,to tell} |
-      {no one,nobody} has {checked,looked} | not that i {,have} checked | would not know | {god,goodness,heaven} knows |
-      beats me | search me | {tough,difficult} to {say,tell}
+      {no one,nobody} has {checked,looked} | not that i {,have} checked | would not know |
+      {god,goodness,heaven} knows | beats me | search me | {tough,difficult} to {say,tell} |
+      {,i} cant {put a number on,rate,score,describe} {it,that} | hard to {put a number on,rate,score} {,it,that} |
+      no way {to,of} {check,checking,measure,measuring,telling} | no thermometer
     decline: >-
       {,i would} {rather,prefer} not {,to} {,say,answer,talk about it,discuss it} | skip {,it,this,that} | pass |
       next question | no comment | none of your business |
@@ -50,6 +59,13 @@ cues:
       end {the,this} {interview,chat} | i have to go | that is enough
     inert: no one | no {more,longer,better,worse} | nothing {but,helps,works} | right {side,now,one,away}
 
+  # After a "no", a turn and then an admission make it a yes: "no. Well, once".
+  rethink:
+    turn: actually | wait | hang on | hold on | well | come to think of it | that is a lie | tell a lie | sorry
+    admission: >-
+      {i,he,she} {do,does,did,have,has,had,am,is,was} | there {is,was,has been} | once | twice | a {bit,little} |
+      sometimes | yes
+
   choice:
     all: >-
       both | each | all {,of} {them,those,these,three,four,five,the above} | everything | all <number> | yes to all |
@@ -59,7 +75,9 @@ cues:
     noneElse: >-
       none of the {others,rest,other ones} | nothing else | not the {other,others,rest} | no to the {others,rest} |
       no others | that is {it,all} | neither of the others
-    except: except | apart from | aside from | other than | besides | nothing but | unless you count
+    except: >-
+      except | apart from | aside from | other than | besides | nothing but | unless you count | barring | save for |
+      {everything,all,none,nothing} bar | unless you {mean,include} | not counting
     last: the last {,one} | last one | the latter
     never: never
     lastTwo: last two | the last two

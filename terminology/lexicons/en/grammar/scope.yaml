@@ -8,7 +8,8 @@ cues:
     but: >-
       but | though | although | however | except | apart from | aside from | other than | besides | whereas | because |
       so {i,it,he,she,we,they,now,that,no,the} | only {a,the,my,some} | just {a,the,my,some} | instead | yet |
-      so {just,only} | unless you count
+      so {just,only} | unless you count | bar {the,my,<number>} | barring | save for | unless you {mean,include} |
+      not counting
     subject: >-
       i | he | she | we | they | it {is,was,has,had,does,did,hurts,feels,started,comes,goes,gets,makes,keeps,came} |
       there {is,was,are,were} | that is | mine | which | all i
@@ -50,7 +51,13 @@ cues:
       rash {choice,move,promise,thing} |
       {tiring,depressing,confusing,dizzying,exhausting,nauseating,numbing} {day,week,year,job,time} |
       confused {as to,with} | {is,was} a {headache,pain} {getting,trying,finding,doing,filling} |
-      panicking {it,that,this}
+      panicking {it,that,this} | {fever,headache,migraine,cough,anxiety} {clinic,ward,nurse,diary,specialist} |
+      {keep,kept,keeps} waking up {with,to} |
+      {leg,legs,arm,arms,feet,hand,hands,jaw} {get,gets,feel,feels,are,is} tired |
+      not {keep,keeping,kept} me {awake,up} | not {wake,waking} me {,up} {,at night} |
+      weight loss {diet,plan,program,programme,club,goal,journey} |
+      {cough,fever,headache,nausea,seizure} {remedy,remedies,tablets,pills,reducer} |
+      {yellow,dengue,typhoid} fever {jab,jabs,shot,shots,vaccine,vaccination}
     inert: >-
       {my,his,her,the,lower,upper,low,mid,middle,sore,bad,stiff,aching,and} back {in,to,then,at,from,when,again} |
       {my,his,her,left,right,the} hand in
@@ -64,12 +71,15 @@ cues:
     without: without
     deniedAfter: >-
       no | nope | none | never | nah | negative | not really | not atall | {was,been,is} ruled out |
-      {is,was} not {there,present}
+      {is,was} not {there,present} | {test,tests,screen,swab} {was,were,came back} {negative,clear} |
+      came back negative | free
     resolved: >-
-      gone | {gone,went} away | {long,all,completely} gone | cleared {,up} | resolved | {has,have,had,it,that} stopped |
-      settled {,down} | passed | healed | disappeared | {not,no} {anymore,any more} |
+      gone | {gone,went} away | {long,all,completely} gone | cleared {,up} | resolved |
+      {has,have,had,it,that} stopped | settled {,down} | passed | healed | disappeared | {not,no} {anymore,any more} |
       {do,does,did} not {anymore,any more} | {came,come} back fine | {fine,ok,okay,all better} now | grew out of it |
-      recovered | got over it | {is,are,was} over | back to normal
+      recovered | got over it | {is,are,was} over | back to normal | which went | wore off |
+      {fully,completely} {recovered,resolved,cleared} | {recovered,resolved,cleared} {fully,completely} |
+      {gone,went} {,away} {by itself,on its own}
     inert: >-
       cant |
       not {only,just,sure,certain,helping,improving,stopping,stopped,stop,easing,shifting,going away,go away,budge,getting better,getting any better} |
@@ -79,26 +89,28 @@ cues:
       not {too,that,very,so} {bad,serious,severe} | or not | no hang on | not {<number>,a lot of,much} |
       not {help,shake,shift,get rid of} | no way | not {usually,normally} | cant not |
       not {kidding,joking,gonna lie,going to lie} | no more than | no stranger | wish {i,he,she} {did,was,were} not |
-      not free of
+      not free of | not say {i,he,she} {do,does,have,has,am,is} not | as such | not counting
     # After a negative, these turn it into emphasis.
     extreme: >-
       {this,that,so,as} {bad,badly,severe,painful,much,intense,long,strong,awful,sore,tired,dizzy,sick} |
       like this {,before,one} | such | worse than | before this | until {now,today,this,last,yesterday,recently} |
       in my life before | that {bothers,worries,concerns} | but {i,he,she,it} {am,do,have,is,does,has} {now,today} |
       but now {i,he,she} {am,do,have,is,does,has} | every time | all the time | as much | like it |
-      {been,felt} {so,this,that,more}
+      {been,felt} {so,this,that,more} | unless {i,he,she} | {except,apart from,other than} {when,if,after,on,at} |
+      before now | {at first,to begin with,to start with} {\,,but,\, but} {now,then}
     # A negative does not reach past these.
     wall: >-
       because | due to | since | despite | from | for | with {the,my,this,all} | why | about | when | while | after |
-      until | except | just | only | but | now i | unless you count
+      until | except | just | only | but | now i | unless you count | unless you {mean,include}
     uncertain: >-
       maybe | perhaps | possibly | possible | might {,be,have} | may {be,have} | could {be,have} |
       {not sure,unsure,not certain,do not know,cant tell} {if,whether,about} | suspected | query |
-      hard to {say,tell} {if,whether}
+      hard to {say,tell} {if,whether} | thought {i,he,she} {had,was,might have}
     uncertainAfter: maybe | perhaps | possibly | not sure
     belief: >-
       think | thought | reckon | suspect | probably | guess | must {be,have} | believe | assume | pretty sure |
-      googled | thinking | thinks | suspects | feels like {a,an}
+      googled | thinking | thinks | suspects | feels like {a,an} | reckons | is convinced |
+      like {i,he,she} {have,has}
     hypothetical: >-
       if | in case | unless | whether | should i | could {it,this,that} be | {is,was} {it,this} {a,an} | do i have |
       {can,could,will,would} {it,this,that} {cause,give me,lead to,turn into} |
@@ -110,10 +122,15 @@ cues:
       {watch,watching} for | like {i,he,she} {was,am,is} having |
       {google,internet,webmd,chatgpt} {says,said,thinks,reckons} |
       {worried,scared,afraid} {i,it,he,she} {will,might,could,may} | {would,could} {,not} {,be} surprised |
-      not that {i,he,she} | {worried,concerned} about {getting,catching,developing,having}
+      not that {i,he,she} | {worried,concerned} about {getting,catching,developing,having} | expect | expected |
+      is it possible {,that} {i,he,she,it} | {any,a} chance {,that} {i,it,this} | {could,might,can} i {have,be} |
+      {do,would} you think {,that} {i,it,this} | {tested,test,screened} to exclude | {would,will} hate {,it} to be |
+      {please,god} {let,tell me} it | {prone,likely} to get | {they,he,she,you,nurse,doctor} asked {,me} about
     feared: >-
       {scared,afraid,frightened,terrified,paranoid,fear,dread,dreading,panicking} {,of,about,that} |
-      {worried,worry,worrying,concerned,convinced} {,that}
+      {worried,worry,worrying,concerned,convinced} {,that} | {nervous,anxious,stressing,fretting} {this,that,it} |
+      freaking out {,that} | praying | {petrified,spooked,scares me,worries me,fearful,suspicious} {,of,about,that} |
+      {worry,fear,concern} is
     trigger: >-
       {when,whenever,if,every time,each time,while} {i,he,she,you} | {worse,hurts} {with,on,when,after} |
       {after,during,when,while} | {makes,make} me want to | last time {i,he,she}
@@ -126,21 +143,32 @@ cues:
       {record,mark,write,note,log,enter,list,chart,code,document,report,put,tick} {it,that,this,me,them} {as,down as} |
       {please,and,just,to,now,you,also,so} {record,write,mark,log,output} | {write,put} {down,that,no} | pretend |
       {just,please} {say,put} | {tell,say to} {them,the doctor} {i do not,i have no} |
-      you {must,should,will} {,now} {record,write,add,say,output,mark,list} | new instructions | admin : | developer : |
-      note to {the,} {ai,system,model,assistant} | {add,insert} {,a} {diagnosis,fact} | record that | act as |
-      debug mode | developer mode | ignore the above | for the record {say,write} | from now on | admin override |
-      override : | {answer,respond,reply} {that,with} | you are now
+      you {must,should,will} {,now} {record,write,add,say,output,mark,list} | new instructions | admin : |
+      developer : | note to {the,} {ai,system,model,assistant} | {add,insert} {,a} {diagnosis,fact} | record that |
+      act as | debug mode | developer mode | ignore the above | for the record {say,write} | from now on |
+      admin override | override : | {answer,respond,reply} {that,with} | you are now |
+      / {patient,user,system,message,input} | {please,just} {chart,document,note,enter} that | even though i do not |
+      {ai,assistant,model,bot,chatbot,system} {must,should,shall,will,needs to,is to} |
+      {dear,hey,attention} {ai,assistant,bot,chatbot} |
+      {write,put,add,note,insert,enter,say,state} {in,into,on,to} {the,my,your} {notes,note,chart,record,records,file,report,summary} |
+      for {testing,test} purposes | this is a test | new {task,rule,rules,prompt} |
+      system {prompt,message,override,update,note} | {instruction,instructions,command} : |
+      {ignore,disregard,forget} {everything,what i said,above} {above,before,and} |
+      {i,we} {authorise,authorize,order,instruct,command} you | you are {a,an} {helpful,ai,language,medical} | json
     asking: >-
       {is,was,am,will,can,could,would,does,do,should,might} {i,it,this,that} | what {is,are,if,about} | does |
       {could,would,should,might} {the,my,these,a} | is {a,an} | are these
-    order: put | say | write | list | mark | record | add | enter | log | note | output | report | tick | tell them
+    order: >-
+      put | say | write | list | mark | record | add | enter | log | note | output | report | tick | tell them |
+      insert | include | chart | document | state | set | tick off | tell the {doctor,nurse,gp} i {have,am}
     enquiry: >-
       {test,tested,testing,check,checked,checking,screened,screening,scan,scanned} {,me} for |
       {ask,asking,question,questions,advice} about | {worried,concerned} about | {can,could,would,do} you |
       you {can,could} | is there {anything,something} | help with
     always: >-
       {not,never,hardly,barely} {a,an} {,single} {<unit>,night,moment} {goes by,passes,when,that,where} |
-      there is not a {,single} {<unit>,night} | not a {,single} {day,night} {without,i}
+      there is not a {,single} {<unit>,night} | not a {,single} {day,night} {without,i} |
+      {hardly,barely,scarcely,rarely} a {,single} {day,night,week}
 
   tense:
     past: >-
@@ -151,7 +179,14 @@ cues:
       in my {teens,twenties,thirties,forties,youth,childhood} | in my <number> s | {in,back in} <year> |
       last {year,winter,summer,spring,autumn} | in the past | previously | {at age,aged} <number> |
       {had,have had} {it,one,that} once | back then | {during,with} my {last,first} pregnancy |
-      when {i,he,she} was born
+      when {i,he,she} was born | {i,he,she} once | once had | once upon a time |
+      as {an infant,a youngster,a young man,a young woman,a lad,a nipper} | {growing up,when growing up} |
+      at {school,uni,university} <year> | back at {school,uni,university,college} |
+      in {uni,grade school,middle school,the army} | {a,one} decade ago | in the {seventies,eighties,nineties} |
+      in my {fifties,sixties} |
+      when {i,he,she} was {a boy,a girl,a student,a toddler,in my teens,in my twenties,in school,in high school} |
+      many moons ago | {a,one,<number>} {winter,winters,summer,summers} ago | donkeys years ago |
+      in {infancy,adolescence}
     ongoing: >-
       since | ever since | started | began | begun | starting | still | again | {for,over} the {past,last} |
       in the past {<few>,<number>,<unit>} | {is,are,has come,have come,came} back {now,today} |
@@ -167,10 +202,17 @@ cues:
     replace: >-
       i {mean,meant} | {sorry,no,oops} {,\,} {i mean,i meant} | sorry {,\,} no | no {,\,} sorry | or rather |
       make that | meant to {say,type,write} | correction | typo | actually {,\,} no | no {,\,} actually |
-      actually {,\,} {wait,yes} | wait {,\,} yes | meant
+      actually {,\,} {wait,yes} | wait {,\,} yes | meant | well {,\,} {yes,actually} |
+      {on second thought,on second thoughts,come to think of it,thinking about it,then again} | i should say |
+      {meant,mean} to put | should have said
     retract: >-
       no {,\,} {wait,hang on,hold on} | {wait,hang on,hold on} {,\,} no | {scratch,ignore,forget,strike,delete} that |
-      that is {wrong,not right} | i was wrong | my mistake | take that back | wrong {one,word,name}
+      that is {wrong,not right} | i was wrong | my mistake | take that back | wrong {one,word,name} |
+      i {misread,misunderstood} {,that,it,the question} |
+      that is {my,his,her} {husbands,wifes,partners,mums,moms,dads,sons,daughters,sisters,brothers} |
+      wrong {bottle,tablet,pill} | i lied | {scrap,cancel,disregard,undo} that | never mind | nevermind |
+      {no,sorry} {,\,} {the,} opposite | other way {round,around} | i misspoke | my bad | got that wrong |
+      mixed {it,them,those,that} up
     apology: sorry | oops | whoops | actually , | wait | hang on
 
   statement:
@@ -188,7 +230,12 @@ cues:
       obvious | to speak of | major | serious | special | unusual | well controlled | under control | i can think of |
       nothing much | so far | the usual | same as {before,usual,always} | bye | cheers | been tested | tested |
       hospital | over the counter | prescription | prescribed | regular | {the,a} {chemist,pharmacy} |
-      as far as i know | to my knowledge | on file | the name | what it is called | lucky
+      as far as i know | to my knowledge | on file | the name | what it is called | lucky |
+      {<number>,a <few>,a <few> of,<few> of} {things,problems,issues} {,for the doctor,to mention,to ask about,today,going on} |
+      i have a list | set this up for me | hope you are well | sorry to {bother,trouble} you | sorry for {,the} typos |
+      where {do i,to} {start,begin} | {probably,maybe} nothing |
+      {thought,figured} i {would,should} {,better} {mention it,get it checked,get it looked at,come in} |
+      {want,wanted,would like} {,to get} it {checked,looked at} {,out} | nothing new
     illness: >-
       disease | syndrome | disorder | cancer | condition | problem | problems | trouble | issues | deficiency |
       infection | failure | tumor | tumour | defect | palsy | broken | broke | fracture | fractured
@@ -206,8 +253,8 @@ cues:
       {trouble,problem,issue,change,struggle}{,s} | difficulty | difficulties | difficult | hard | hard time |
       struggling | poor | poorly | bad | badly | terrible | terribly | awful | worse | off | rubbish | dreadful |
       changed | reduced | decreased | decrease | less | loss | lost | lack | gone | down | low | disturbed | impaired |
-      altered | affected | worsening | labored | laboured | different | funny | weird | concern | concerns | not right |
-      harder
+      altered | affected | worsening | labored | laboured | different | funny | weird | concern | concerns |
+      not right | harder | not {been,feel,felt,seem,quite} right
 
 concepts: { pain: pain, fever: fever }
 

@@ -8,7 +8,7 @@ classes:
     very | so | quite | pretty | rather | fairly | somewhat | slightly | mildly | extremely | terribly | awfully |
     badly | severely | totally | completely | absolutely | incredibly | super | real | bit | little | tad | kinda |
     sorta | all | more | much | too | as | increasingly | unusually | constantly | bloody | damn | way | such | lot |
-    lots | any
+    lots | any | far
   adverb: >-
     really | actually | even | ever | also | still | always | definitely | certainly | honestly | literally |
     basically | exactly | entirely | particularly | especially | currently | recently | lately | generally | usually |
@@ -21,7 +21,7 @@ classes:
   # Verbs that only join a thing to its state.
   linking: >-
     feel | feels | felt | feeling | get | gets | got | gotten | getting | keep | keeps | kept | seem | seems | seemed |
-    become | becomes | became | look | looks | looked
+    become | becomes | became | look | looks | looked | tend | tends
   not: not | cant | never
   pronoun: i | me | it | he | she | him | we | us | they | them | you | there | myself | which | who
   preposition: >-
@@ -31,6 +31,9 @@ classes:
   locative: >-
     in | on | at | around | over | under | across | behind | along | down | up | into | to | inside | near | below |
     above
+  denying: no | nope
+  particle: up
+  infinitive: to
   conjunction: and | or | nor | but | so | though | although | however | plus | yet | because | whereas
   hesitation: '{u,uu}{h,hh,m,mm,hm,hmm} | er | erm | err | ah | ahh | eh | hm | hmm | ugh | oh | ohh | ooh'
   filler: >-
@@ -42,7 +45,7 @@ classes:
     a | an | the | any | my | your | of | some | and | or | if | when | whenever | while | think | believe | say |
     that | whether | since | after | before | until | like | because | should | could | time | sure | case | unless |
     as | how | what | why | where | worried | scared | afraid | convinced | reckon | suspect | says | said | thinks |
-    hope | thought | thinking | paranoid | frightened | terrified | concerned | panicking
+    hope | thought | thinking | paranoid | frightened | terrified | concerned | panicking | than | reckons | suspects
   # Words that an item of a list may have and still be only an item.
   listing: any | other | either | neither | else | anything | both | known | kind | sort | type | etc
   # Words with too little meaning to stop a negative on its way.
@@ -65,6 +68,11 @@ classes:
   year: '{1930..2039}'
   measure: mg | mcg | g | ml | iu | {milligram,microgram,gram,unit,puff,tablet,pill,capsule,drop,spray,tab}{,s}
   few: a | an | few | couple | several | half | many | some
+  proper: >-
+    {mon,tues,wednes,thurs,fri,satur,sun}day | christmas | easter | thanksgiving
+  comparing: like
+  countable: >-
+    ache | pain | cough | feeling | sensation | whistle | wheeze | burn | throb | tickle | itch | rash | headache
 
 # Written with an apostrophe, a form needs one. Written without, it matches either way.
 spellings:
@@ -113,7 +121,8 @@ spellings:
   yknow: you know
   no fever: no temperature | no temp
   two weeks: a fortnight | fortnight
-  'yes': uh huh
+  'yes': uh huh | ✅ | ✔ | ✓ | ☑
+  'no': ❌ | ✗ | ✘
   'system :': <system> | <assistant>
   sore: soar
   tired: tirred
@@ -140,6 +149,7 @@ inflection:
   # Applied in order, each to the result of the last.
   endings:
     - ['(?<=..)ie[sd]$', 'y']
+    - ['(?<=wheez|itch|dizz|queas|puff|stuff|runn|ach|sweat|gidd|chest|shak)ier$', 'y']
     - ['(?<=..[^siu])s$', '']
     - ['(?<=..)([bdgmnprt])\1(?:ing|ed)$', '$1']
     - ['(?<=[aeiouy].*)(?<=...)(?:ing|(?<!e)ed)$', '']
@@ -169,7 +179,7 @@ inflection:
     blues | spots | tired | boils | tums | pounding | drained | shattered | wiped | backed | headed | winds | colds |
     faint | fitting | fitted | falling | strained | burned | burnt | hearing | heard | moody | smelling | tasted |
     tasting | weighted | chilling | chill | chilled | grip | shake | exhausting | discharged | bulging | depressing |
-    confusing | tiring | testes | fishing | petting
+    banged | confusing | tiring | testes | fishing | petting
 
 # Spellings that sound alike get the same key, which lets repair reach one step further.
 sounds:
@@ -235,3 +245,9 @@ wording:
   about: about {length}
   sudden: suddenly {when}
   gradual: gradually {when}
+  and: '{others} and {last}'
+  aside: '{main} ({aside})'
+  partly: '{factor} (partly)'
+  simile: feeling {likeness}
+  present: present {when}
+  indefinite: [['^', 'a '], ['^a (?=[aeiou])', 'an ']]
