@@ -9,9 +9,16 @@ oneIllness:
   - [ent, respiratory, allergic]
   - [cardiovascular, respiratory]
   - [skin, allergic]
+  - [ent, hematologic]
 
 # The topics of a complaint that was not recognised.
 unrecognised: [located]
 
 # Body sites so large that the patient is still asked where exactly, unless they gave a side.
 vagueSites: [head, face, mouth, trunk, chest, abdomen, back, limb, joint, genitals]
+
+# Symptoms with these topics usually go with another illness, but are the complaint when they are named first.
+leadWhenFirst: [tiredness, sleep]
+
+# Under this age in years, someone else is taken to be writing, so that "he" is the patient.
+proxyUnder: 12

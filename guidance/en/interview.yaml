@@ -33,6 +33,7 @@ addendum: I have added that to your answers. Nobody is reading them live.
 
 # For an item of a site's form that has a name but no question.
 unwordedItem: '{subject}: which answer fits best?'
+oneOfThese: 'Yes or no: {subject}?'
 moreOfThese: And any of these?
 confirmGuess: Do you mean {subject}?
 confirmLead: I want to be sure that I have this right.

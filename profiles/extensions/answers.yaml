@@ -31,7 +31,13 @@ answer-meaning:
       }
     site: { card: 0..1, type: string, short: 'The body site, as system|code' }
     side: { card: 0..1, type: string, oneOf: [left, right, bilateral], short: The side of the body }
-    doubt: { card: 0..1, type: string, oneOf: [guess, contradicted, disputed], short: Why it is not charted as it is }
+    doubt:
+      {
+        card: 0..1,
+        type: string,
+        oneOf: [guess, hedged, contradicted, disputed],
+        short: Why it is not charted as it is,
+      }
 
 answer-remark:
   description: More that the patient said about an answer.
@@ -90,4 +96,10 @@ asking:
   description: How far the asking of an item, or the confirming of an answer, has gone.
   context: [QuestionnaireResponse.item, QuestionnaireResponse.item.answer]
   parts:
-    state: { card: 1..1, type: string, oneOf: [rephrased, closed], short: 'Put a second way, or not to be asked again' }
+    state:
+      {
+        card: 1..1,
+        type: string,
+        oneOf: [rephrased, singly, closed],
+        short: 'Put a second way, or not to be asked again',
+      }

@@ -65,6 +65,24 @@ describe('what is asked', () => {
     expect(note()).toContain('PAST HISTORY\nNot asked.\n');
   });
 
+  test("a medicine's form is kept, and its dose is still asked", async () => {
+    const chat = await interview().say('I have a cough');
+    await chat.until('sample.medications.dose', { 'sample.medications': 'ventolin inhaler' });
+    expect((await chat.say('2 puffs at night')).note()).toMatch(/inhaler.*2 puffs at night/);
+  });
+
+  test('a symptom that is hedged is asked about', async () => {
+    const chat = await interview().say('I have a cough');
+    await chat.until('confirm.reading', { 'socrates.associations': 'maybe a bit of a headache' });
+    expect((await chat.say('yes')).facts()).toContain('symptom headache present');
+  });
+
+  test('for a small child, "he" is the patient and "I" is not', async () => {
+    const chat = await interview({ age: 4 }).say('he has a cough', 'No', 'two days. I have asthma myself');
+    expect(chat.facts().filter((fact) => !fact.endsWith('absent'))).not.toContain('condition asthma present');
+    expect(chat.facts()).toContain('symptom cough present');
+  });
+
   test('how much someone smokes reaches the note', async () => {
     const chat = await (await interview().say('a cough')).finish({ smoking: 'a pack a day for 30 years' });
     expect(chat.note()).toContain('Current smoker (“a pack a day for 30 years”).');
@@ -168,6 +186,9 @@ describe('when the answer is not an answer', () => {
     await chat.say('yes');
     expect(chat.message()).toMatch(/^Which of these/);
     expect(chat.facts()).toEqual(['symptom cough present']);
+    await chat.say('yes');
+    expect([chat.message(), chat.prompt().asks.length]).toEqual(['Yes or no: fever?', 1]);
+    expect((await chat.say('yes')).facts()).toContain('symptom fever present');
   });
 
   test('ticked boxes affirm what is ticked and deny the rest', async () => {

@@ -104,37 +104,10 @@ describe('red flags', () => {
 });
 
 test('whatever is said, the interview ends, every answer cites true words, and the note cites real answers', async () => {
-  const message = fc.constantFrom(
-    ...[
-      'yes',
-      'no',
-      'Skip',
-      'not sure',
-      '7',
-      'the left one',
-      'sorry I meant a headache',
-      'no cough',
-      'a cough',
-      'zzz qqq',
-    ],
-    ...[
-      'my back and my knee hurt',
-      'allergic to latex',
-      'no allergies',
-      'I stopped the metformin',
-      'metformin',
-      '{subject} <b>',
-    ],
-    ...[
-      'my mum has diabetes',
-      'since Monday',
-      'temp 38.6',
-      'I feel sick',
-      'a cold',
-      'actually no back pain',
-      'I smoke',
-    ],
-  );
+  const messages = `yes | no | Skip | not sure | 7 | the left one | sorry I meant a headache | no cough | a cough | zzz qqq
+    my back and my knee hurt | allergic to latex | no allergies | I stopped the metformin | metformin | {subject} <b>
+    my mum has diabetes | since Monday | temp 38.6 | I feel sick | a cold | actually no back pain | I smoke`;
+  const message = fc.constantFrom(...messages.split(/\s*[|\n]\s*/));
   const property = fc.asyncProperty(fc.array(message, { minLength: 4, maxLength: 14 }), async (texts) => {
     const chat = await interview({ age: 30, sex: 'female' }).say(...texts);
     const answers = chat

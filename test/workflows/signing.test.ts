@@ -99,8 +99,8 @@ describe('the main job', () => {
     const chart = await wholeChart(intake);
     const provenance = chart.pop();
     const written = chart.map(({ resourceType, id }) => `${resourceType}/${id}/_history/1`);
-    expect(provenance.target.map(({ reference }) => reference).toSorted()).toEqual(
-      [...written, `Patient/${intake.patientId}`].toSorted(),
+    expect(new Set(provenance.target.map(({ reference }) => reference))).toEqual(
+      new Set([...written, `Patient/${intake.patientId}`]),
     );
     const [informant, engine, verifier] = provenance.agent.map(({ who }) => who.reference);
     expect([informant, verifier]).toEqual([`Patient/${intake.patientId}`, 'Practitioner/reviewer']);

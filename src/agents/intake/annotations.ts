@@ -21,8 +21,11 @@ export interface Engine {
 /** On an answer: who or what read it, and from which words. One that came from the record has none. */
 export const SOURCE = recordExtension<Engine & Partial<Evidence>>('answer-source');
 
-/** `guess`: the words only suggest it. `contradicted`: the patient said both. `disputed`: the two engines disagree. */
-export type Doubt = 'guess' | 'contradicted' | 'disputed';
+/**
+ * `guess`: the words only suggest it. `hedged`: "maybe a little". `contradicted`: the patient said both.
+ * `disputed`: the two engines disagree.
+ */
+export type Doubt = 'guess' | 'hedged' | 'contradicted' | 'disputed';
 
 export interface Meaning {
   /** The words that named a coded fact, such as a brand. */
@@ -54,8 +57,8 @@ export const REMARK = recordExtension<Evidence>('answer-remark');
 /** On an item, or on an answer put to the patient for confirmation: each turn that asked it, and where in the list. */
 export const ASKED = recordExtension<{ turn: number; position: number }>('asked');
 
-/** On the same: `rephrased` once it has been put a second way, `closed` once there is no more to ask. */
-export const ASKING = recordExtension<{ state: 'rephrased' | 'closed' }>('asking');
+/** On the same: `rephrased` once it has been put a second way, `singly` to leave its group, and `closed`. */
+export const ASKING = recordExtension<{ state: 'rephrased' | 'singly' | 'closed' }>('asking');
 
 export interface InterviewState {
   /** The number of the message that is awaited, from 1. */

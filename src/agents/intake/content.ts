@@ -11,6 +11,8 @@ import { loadWording, type Wording } from './wording.js';
 const COMPLAINT_RULES = z.strictObject({
   most: z.int().min(1),
   oneIllness: z.array(z.array(z.string())),
+  leadWhenFirst: z.array(z.string()),
+  proxyUnder: z.int(),
   vagueSites: z.array(z.string()),
   unrecognised: z.array(z.string()),
 });

@@ -88,12 +88,19 @@ export function areRelated(a: Concept | undefined, b: Concept | undefined, termi
 
 /** Whether a present finding only repeats a narrower one, as "cough" does beside "dry cough". */
 export function isRedundant(finding: Finding, findings: Finding[], terminology: Terminology): boolean {
-  const isNarrower = (other: Finding): boolean =>
-    other !== finding &&
-    other.kind === finding.kind &&
-    isEstablished(other) &&
-    implies(other.concept, finding.concept, terminology);
-  return finding.status === 'present' && !MEANING.get(finding.answer)?.site && findings.some(isNarrower);
+  const site = siteOf(finding.answer, terminology);
+  const isNarrower = (other: Finding): boolean => {
+    const otherSite = siteOf(other.answer, terminology)?.id ?? other.concept?.composes?.site;
+    const isThere = !site || (otherSite !== undefined && terminology.isA(otherSite, site.id));
+    return (
+      other !== finding &&
+      other.kind === finding.kind &&
+      isEstablished(other) &&
+      isThere &&
+      implies(other.concept, finding.concept, terminology)
+    );
+  };
+  return finding.status === 'present' && findings.some(isNarrower);
 }
 
 export function partIn(answer: Answer, part: Part): Answer | undefined {

@@ -17,7 +17,8 @@ function keepVerbatim(merging: Merging, { field, doubted }: Ask): void {
   if (takesWords && merging.heard.intent === undefined)
     sheet.setAnswers(field, [merging.answer(text, { valueString: text })]);
   else closeAs(merging, field, 'not-understood', text);
-  merging.releaseWords();
+  // An item that had a value already keeps it, and the words then stay unplaced.
+  if (field.node.answer?.some((answer) => SOURCE.get(answer)?.turn === merging.turn)) merging.releaseWords();
 }
 
 /** The summary is confirmed by a yes that changes nothing. After a change it is shown again. */
@@ -65,6 +66,8 @@ export function followUp(merging: Merging): string | undefined {
   } else if (open.length < asks.length || acknowledgement) {
     // Part was answered, or something else was put right. The rest is simply asked again.
     preface = acknowledgement;
+  } else if (isRephrased(first) && heard.intent === 'yes' && open.length > 1) {
+    for (const ask of open) ASKING.set(holderOf(ask), { state: 'singly' });
   } else if (isRephrased(first)) {
     for (const ask of open) keepVerbatim(merging, ask);
     preface = wording.kept;

@@ -13,7 +13,16 @@ export function texts<const Key extends string>(...keys: Key[]): z.ZodObject<Rec
 const WORDING = z.strictObject({
   ...texts('notice', 'modelNotice', 'emergencyLine', 'emergencyAdvice', 'crisisAdvice', 'afterAdvice').shape,
   ...texts('thanks', 'corrected', 'noted', 'misheard', 'misread', 'kept', 'why', 'maySkip', 'otherWindow').shape,
-  ...texts('done', 'closed', 'stopped', 'addendum', 'moreOfThese', 'unnamedComplaint', 'unspecifiedDanger').shape,
+  ...texts(
+    'done',
+    'closed',
+    'stopped',
+    'addendum',
+    'moreOfThese',
+    'oneOfThese',
+    'unnamedComplaint',
+    'unspecifiedDanger',
+  ).shape,
   ...texts('alerted', 'unwordedItem', 'confirmGuess', 'confirmLead').shape,
   summary: z.strictObject({
     ...texts('lead', 'complaint', 'present', 'absent', 'uncertain', 'words').shape,

@@ -1,7 +1,7 @@
 // Code, never an engine, picks the next item and says when the history is complete.
 import { type Extensible, type Field, hasValue, type Sheet } from '../../../clinical/forms/index.js';
 import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
-import { ASKED, ASKING } from '../annotations.js';
+import { ASKED, ASKING, REMARK, SOURCE } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import {
   type Finding,
@@ -13,7 +13,7 @@ import {
   NO_KNOWN_ALLERGY,
   symptomAskedBy,
 } from '../findings.js';
-import { batchOf, hasFlag, hintOf, isDanger, isHidden, LINK } from '../items.js';
+import { batchOf, hasFlag, hintOf, isDanger, isHidden, LINK, partOf } from '../items.js';
 import { placeOf } from '../merge/place.js';
 import { GENERAL_SCREEN } from '../merge/topics.js';
 import type { Ask } from '../update.js';
@@ -54,10 +54,18 @@ function isSettledBy(field: Field, findings: Finding[], terminology: Terminology
     : own.some(({ concept }) => concept?.id === NO_KNOWN_ALLERGY);
 }
 
+/** "Inhaler" or "in the morning", said in passing, is not yet a dose. */
+function lacksAmount(node: Field['node']): boolean {
+  const said = [SOURCE.get(node.answer?.[0]), ...REMARK.all(node.answer?.[0])];
+  const wasAsked = said.some((words) => ASKED.all(node).some(({ turn }) => turn === words?.turn));
+  return !wasAsked && !said.some((words) => /\d/.test(words?.quote ?? ''));
+}
+
 function isUnanswered({ item, node }: Field): boolean {
   if (UNASKABLE_TYPES.includes(item.type) || item.readOnly || isHidden(item) || hasFlag(item, 'volunteered-only'))
     return false;
   if (ASKING.get(node)?.state === 'closed') return false;
+  if (partOf(item.linkId) === 'dose' && node.answer?.[0]?.valueString) return lacksAmount(node);
   // Entries mentioned in passing do not make a list complete.
   return !node.answer?.length || (hintOf(item, 'ask-more-as') !== undefined && node.answer.every(hasValue));
 }
@@ -86,15 +94,18 @@ export function bearsOnComplaint(field: Field, sheet: Sheet): boolean {
 
 export const holderOf = ({ field, doubted }: Ask): Extensible => doubted ?? field.node;
 
-export const isRephrased = (ask: Ask): boolean => ASKING.get(holderOf(ask))?.state === 'rephrased';
+export const isRephrased = (ask: Ask): boolean =>
+  ['rephrased', 'singly'].includes(ASKING.get(holderOf(ask))?.state ?? '');
 
 function groupedWith(first: Ask, open: Ask[], sheet: Sheet): Ask[] {
   const batch = first.doubted ? undefined : batchOf(first.field);
   if (!batch) return [first];
   const peers = open.filter(({ field, doubted }) => !doubted && batchOf(field)?.item === batch.item);
   const retried = peers.filter(isRephrased);
-  // Doses that could not be told apart are asked one by one.
-  if (retried.length > 0) return retried.slice(0, first.field.item.type === 'boolean' ? batch.size : 1);
+  // Doses that could not be told apart are asked one by one, and so are symptoms after a second bare yes.
+  const isSecondTry =
+    first.field.item.type === 'boolean' && retried.every(({ field }) => ASKING.get(field.node)?.state !== 'singly');
+  if (retried.length > 0) return retried.slice(0, isSecondTry ? batch.size : 1);
   const relevant = peers.filter(({ field }) => bearsOnComplaint(field, sheet));
   const ordered = [...new Set([...relevant, ...peers])];
   return ordered.slice(0, Math.ceil(ordered.length / Math.ceil(ordered.length / batch.size)));

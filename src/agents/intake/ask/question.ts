@@ -6,7 +6,7 @@ import type { IntakeContent } from '../content.js';
 import { type Finding, findingsOf, isNoKnownAllergy } from '../findings.js';
 import { batchOf, hintOf, isSocrates, labelOf, LINK, optionLabel, rangeOf, suggestionsOf, textOf } from '../items.js';
 import type { Ask } from '../update.js';
-import { allOf, fill } from '../wording.js';
+import { allOf, fill, uncapitalized } from '../wording.js';
 import { askedIn, isRephrased, reopenable } from './plan.js';
 import { notedIn } from './summary.js';
 
@@ -45,6 +45,10 @@ function confirmation({ doubt, kind, name, coding }: Finding, { wording }: Intak
 }
 
 function checklist(asks: Ask[], first: Ask, sheet: Sheet, { wording }: IntakeContent): Omit<Question, 'asks'> {
+  if (asks.length === 1 && isRephrased(first)) {
+    const text = fill(wording.oneOfThese, { subject: uncapitalized(textOf(first.field.item)) });
+    return { text, input: 'one', choices: [wording.choices.yes, wording.choices.no] };
+  }
   const group = batchOf(first.field)?.item ?? first.field.item;
   const labels = asks.map(({ field }) => textOf(field.item));
   const previous = askedIn(sheet, (STATE.get(sheet.response)?.turn ?? 0) - 1);

@@ -5,7 +5,7 @@ import type { Reading } from '../../../clinical/language/index.js';
 import { BUILT_IN } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import { areRelated, findingsOf, symptomAskedBy } from '../findings.js';
-import { ASPECT_ITEMS, aspectOf, isSocrates, LINK, LIST_ITEMS, partOf, standingOf } from '../items.js';
+import { ASPECT_ITEMS, aspectOf, isSocrates, LINK, partOf, standingOf } from '../items.js';
 import type { AnswerUpdate, Interpretation, ReadExchange, Target, Update } from '../update.js';
 import { typedAnswers } from './typed-answer.js';
 import { volunteeredIn } from './volunteered.js';

@@ -2,6 +2,7 @@ import { type Field, optionsOf, type Sheet } from '../../../clinical/forms/index
 import type { Context, Option } from '../../../clinical/language/index.js';
 import type { Terminology } from '../../../clinical/terminology/index.js';
 
+import type { IntakeContent } from '../content.js';
 import { findingsOf, symptomAskedBy } from '../findings.js';
 import { aspectOf, isSocrates, LINK, optionLabel, partOf, standingOf, textOf } from '../items.js';
 import type { Ask, Exchange } from '../update.js';
@@ -30,7 +31,7 @@ function optionsIn(field: Field, sheet: Sheet, terminology: Terminology): Option
 }
 
 /** What the reader needs to know about the question that a message answers. */
-export function contextOf({ sheet, asks }: Exchange, terminology: Terminology): Context {
+export function contextOf({ sheet, asks }: Exchange, { terminology, complaintRules }: IntakeContent): Context {
   const [ask] = asks;
   const symptoms = findingsOf(sheet, terminology).filter(
     ({ kind, status }) => kind === 'symptom' && status === 'present',
@@ -41,6 +42,7 @@ export function contextOf({ sheet, asks }: Exchange, terminology: Terminology): 
     expects: ask ? expectedBy(ask, terminology) : 'other',
     options: asks.flatMap(({ field, doubted }) => (doubted ? [] : optionsIn(field, sheet, terminology))),
     focus: symptoms.find(({ complaint, field }) => complaint && field.instance === instance)?.concept,
+    proxy: (sheet.values(LINK.age)[0]?.valueInteger ?? Infinity) < complaintRules.proxyUnder || undefined,
     known: symptoms.flatMap(({ concept }) => concept ?? []),
   };
 }

@@ -27,7 +27,8 @@ function withoutVagueAnswers(reading: Reading): Reading {
 }
 
 /** "Sorry, I meant constipation", "sorry, the left one" and "sorry, 20 mg" are about an earlier answer. */
-function asCorrection(exchange: ReadExchange, { reader, terminology }: IntakeContent): ReadExchange | undefined {
+function asCorrection(exchange: ReadExchange, content: IntakeContent): ReadExchange | undefined {
+  const { reader } = content;
   const { sheet, text, context, reading } = exchange;
   const readAs = (expects: Context['expects'], focus?: Context['focus']): Reading =>
     reader.read(text, { expects, focus, known: focus && context.known });
@@ -41,7 +42,7 @@ function asCorrection(exchange: ReadExchange, { reader, terminology }: IntakeCon
   const asks = askedIn(sheet, (STATE.get(sheet.response)?.turn ?? 0) - 1);
   if (asks.length !== 1 || partOf(asks[0]?.field.item.linkId ?? '') !== 'dose' || reading.numbers.length === 0)
     return undefined;
-  const earlier = contextOf({ sheet, text, asks }, terminology);
+  const earlier = contextOf({ sheet, text, asks }, content);
   return { sheet, text, asks, context: earlier, reading: reader.read(text, earlier) };
 }
 
@@ -69,7 +70,7 @@ function asAnotherEntry(exchange: ReadExchange, { reader, terminology }: IntakeC
 }
 
 export function readMessage(exchange: Exchange, content: IntakeContent): ReadExchange {
-  const context = contextOf(exchange, content.terminology);
+  const context = contextOf(exchange, content);
   const read = { ...exchange, context, reading: content.reader.read(exchange.text, context) };
   const reread = asAnotherEntry(read, content) ?? (read.reading.corrects ? asCorrection(read, content) : undefined);
   return reread ?? { ...read, reading: withoutVagueAnswers(read.reading) };

@@ -12,7 +12,7 @@ import {
   WORDS,
 } from '../annotations.js';
 import { areRelated, type Finding } from '../findings.js';
-import { ASPECT_ITEMS, isSocrates, LINK, standingOf } from '../items.js';
+import { ASPECT_ITEMS, isSocrates, LINK, partOf, standingOf } from '../items.js';
 import type { AnswerUpdate, Target } from '../update.js';
 import type { Merging } from './merging.js';
 import { isExact, movedTo, narrowPlace, placeOf } from './place.js';
@@ -51,6 +51,7 @@ function write(merging: Merging, field: Field, update: AnswerUpdate): void {
   if (earlier.some((answer) => isSameValue(answer, update.value))) return;
   const standing = field.item.repeats ? undefined : earlier[0];
   const wasAsked = asks.some((ask) => ask.field.node === field.node);
+  if (standing && partOf(field.item.linkId) && !heard.corrects) return merging.remark(standing, update.quote);
   if (standing && !wasAsked && !heard.corrects) {
     // "Not pregnant", and later "ten weeks pregnant": both are kept, and the question is asked again.
     if (standing.valueCoding) {

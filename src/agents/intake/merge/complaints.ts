@@ -33,7 +33,13 @@ function mainAmong(concepts: Concept[], content: IntakeContent): Concept[] {
   // In "a burning pain", the pain leads.
   const isBare = (concept: Concept): number =>
     Number(content.terminology.isSensation(concept) && !systemOf(concept, content));
-  const leading = specific.filter(({ topics }) => !topics.includes(ACCOMPANYING)).sort((a, b) => isBare(a) - isBare(b));
+  const leading = specific
+    .filter(
+      ({ topics }, at) =>
+        !topics.includes(ACCOMPANYING) ||
+        (at === 0 && topics.some((id) => content.complaintRules.leadWhenFirst.includes(id))),
+    )
+    .sort((a, b) => isBare(a) - isBare(b));
   const main: Concept[] = [];
   for (const concept of leading.length > 0 ? leading : specific.slice(0, 1)) {
     if (!main.some((earlier) => areOneIllness(earlier, concept, content))) main.push(concept);

@@ -1,4 +1,4 @@
-import { type Answer, isSameValue } from '../../../clinical/forms/index.js';
+import { type Answer, isSameCode, isSameValue } from '../../../clinical/forms/index.js';
 import { amendMeaning, MEANING, SOURCE } from '../annotations.js';
 import { clearRuledOut, fileEntry, refile, setPart, unfile } from '../filing.js';
 import { type Finding, implies, isEstablished, isSameThing, partIn, rulesOut } from '../findings.js';
@@ -55,8 +55,9 @@ function replaceComplaint(merging: Merging, complaint: Finding): boolean {
 function revise(merging: Merging, earlier: Finding, update: FindingUpdate): void {
   const { sheet, heard } = merging;
   const { answer, field } = earlier;
-  if (update.doubt === 'guess' || (update.status === 'uncertain' && !heard.corrects))
-    return merging.remark(answer, update.quote);
+  if (update.doubt === 'guess' || (update.status === 'uncertain' && !heard.corrects)) {
+    return update.quote === update.text ? undefined : merging.remark(answer, update.quote);
+  }
   if (update.status === earlier.status && !update.doubt) {
     amendMeaning(answer, { doubt: undefined });
     return describe(merging, answer, field.item.linkId, update);
@@ -106,7 +107,9 @@ export function mergeFinding(merging: Merging, update: FindingUpdate): void {
   const isNarrower = (peer: Finding): boolean =>
     peer.status === 'present' && implies(peer.concept, concept, merging.content.terminology);
   if (kind === 'symptom' && status === 'absent' && !doubt && peers.some(isNarrower)) return merging.keep(quote);
-  add(merging, update);
+  const wasAsked = merging.asks.some(({ field }) => isSameCode(field.item.code?.[0], concept?.coding));
+  const isHedged = kind === 'symptom' && status === 'uncertain' && concept && !doubt && !wasAsked;
+  add(merging, isHedged ? { ...update, doubt: 'hedged' } : update);
 }
 
 /** Applies the patient's yes or no to a doubtful reading. */

@@ -1,6 +1,7 @@
 // The hidden topic items, through which a form's enableWhen sees what kind of visit this is.
 import type { Field, Sheet } from '../../../clinical/forms/index.js';
 import { canonical } from '../../../core/canonical.js';
+import { ASKED } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import { findingsOf } from '../findings.js';
 import { ASPECT_ITEMS, LINK } from '../items.js';
@@ -40,6 +41,11 @@ export function refreshTopics(sheet: Sheet, { terminology, complaintRules }: Int
     addTopics(sheet, sheet.field(LINK.complaintTopics, field.instance), [...topics, ...first]);
     addTopics(sheet, sheet.field(LINK.visitTopics), [...topics, GENERAL_SCREEN]);
   }
+  // What the patient brings up unasked shapes the Review of Systems too. What it finds does not, or it would never end.
+  const unasked = symptoms
+    .filter(({ field }) => ASKED.all(field.node).length === 0)
+    .flatMap(({ concept }) => concept?.topics ?? []);
+  addTopics(sheet, sheet.field(LINK.visitTopics), unasked);
   const reported = symptoms.flatMap(({ concept }) => concept?.topics ?? []);
   addTopics(sheet, sheet.field(LINK.reportedTopics), [...reported, ...(isPregnant(sheet) ? [PREGNANCY] : [])]);
 }

@@ -41,7 +41,7 @@ export function termOf(finding: Finding, { noteWording: { phrases } }: Writing):
   const name = coding || SOURCE.get(answer)?.engine === CLINICIAN ? term : quoted(term);
   if (doubt === 'guess')
     return `${name} (${fill(phrases.reportedAs, { quote: quoted(SOURCE.get(answer)?.quote ?? term) })})`;
-  return doubt ? fill(phrases.unconfirmed, { term: name }) : name;
+  return doubt && doubt !== 'hedged' ? fill(phrases.unconfirmed, { term: name }) : name;
 }
 
 /** "right knee pain", or "rash (bilateral wrist)" where the name does not say where. */

@@ -43,6 +43,7 @@ export interface ListedFact {
 
 const DOUBTS: Record<Doubt, string> = {
   guess: "A guess at the patient's words, which they did not confirm",
+  hedged: 'The patient was not sure of this',
   contradicted: 'The patient both affirmed and denied this',
   disputed: 'The model and the built-in reader read this differently',
 };
