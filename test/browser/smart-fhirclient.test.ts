@@ -108,10 +108,9 @@ test('fhirclient launches standalone, reads, pages and refreshes', async () => {
 
   const seen = await page.evaluate(async () => {
     const client = await window.ready;
-    const statusOf = (path) => client.request(path, { useRefreshToken: false }).catch((error) => error.status);
     await client.refresh();
     return {
-      otherPatient: await statusOf('Patient/tomas'),
+      otherPatient: await client.request('Patient/tomas', { useRefreshToken: false }).catch((error) => error.status),
       patient: (await client.patient.read()).id,
       user: (await client.user.read()).name[0].text,
       observations: (await client.patient.request('Observation?_count=1', { pageLimit: 0, flat: true }))
