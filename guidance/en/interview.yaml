@@ -62,7 +62,7 @@ summary:
   # Plain names for items whose short text is clinical.
   labels:
     socrates.site: Where
-    socrates.onset: Started
+    socrates.onset: When
     socrates.character: What it is like
     socrates.radiation: Spreads
     socrates.timing: Pattern

@@ -17,7 +17,7 @@ export function keysCommand(): Command {
   keys
     .command('rotate')
     .description('Sign with a new key. The earlier ones verify for a day more')
-    .option('--retire-now', 'withdraw the earlier keys at once, which signs every browser out')
+    .option('--retire-now', 'withdraw the earlier keys at once, which ends every sign-in session but no access token')
     .action(({ retireNow }: { retireNow?: boolean }) =>
       administer(async (auth, context) => printKeys(await auth.rotateKeys(context, retireNow))),
     );

@@ -28,7 +28,10 @@ export async function startSite({ environment = {}, db: sharedDb } = {}) {
   let skew = 0;
   const clock = () => new Date(Date.now() + skew);
   const { db, close } = sharedDb ? { db: sharedDb, close: async () => {} } : await openTestDatabase();
-  const services = await createServices(settings, db, clock, readModelSettings(variables));
+  const services = await createServices(settings, db, clock, readModelSettings(variables)).catch(async (error) => {
+    await close();
+    throw error;
+  });
   server.on('request', createApp(services));
   await services.jobs.start();
 

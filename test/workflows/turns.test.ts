@@ -37,7 +37,7 @@ describe('turns', () => {
     expect(late.message).toMatch(/moved on in another window/);
     expect(late.noted).toEqual(
       expect.arrayContaining([
-        { label: 'Started', text: 'for two weeks' },
+        { label: 'When', text: 'for two weeks' },
         { label: 'Allergies', text: 'latex' },
       ]),
     );

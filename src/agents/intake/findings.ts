@@ -47,7 +47,12 @@ export function findingsOf(sheet: Sheet, terminology: Terminology): Finding[] {
       const concept = terminology.find(coding);
       const { said, doubt } = MEANING.get(answer) ?? {};
       const plain = answer.valueString ?? coding?.display ?? '';
-      const isBrand = concept?.kind === 'medication' && !doubt && said !== undefined && !said.includes(' ');
+      const isBrand =
+        concept?.kind === 'medication' &&
+        !doubt &&
+        said !== undefined &&
+        /^\S+$/.test(said) &&
+        concept.phrases.includes(said.toLowerCase());
       const name = isBrand ? said : (concept?.name ?? plain);
       const complaint = field.item.linkId === LINK.complaint;
       return [{ ...standing, field, answer, coding, concept, name, term: concept?.term ?? plain, complaint, doubt }];

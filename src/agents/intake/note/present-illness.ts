@@ -8,6 +8,7 @@ import {
   labelled,
   listing,
   locatedTermOf,
+  quoted,
   remarksOn,
   type Sentence,
   termOf,
@@ -65,7 +66,10 @@ function predicateOf(field: Field, writing: Writing): string | undefined {
   const frames = writing.noteWording.predicates[field.item.linkId];
   if (!answer || !frames || !hasValue(answer)) return undefined;
   if (MEANING.get(answer)?.gist === 'none') return frames.none;
-  const wording = wordingOf(field, answer, writing);
+  // Any words at all can follow "described as", once they are in quotation marks.
+  const isDescription =
+    field.item.linkId === ASPECT_ITEMS.character && /^\S+( \S+){0,3}$/.test(answer.valueString ?? '');
+  const wording = wordingOf(field, answer, writing) ?? (isDescription ? quoted(answer.valueString ?? '') : undefined);
   return wording && fill(frames.worded, { wording });
 }
 

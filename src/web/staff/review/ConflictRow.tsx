@@ -9,11 +9,12 @@ import { evidenceOf, flatten } from './facts.js';
 export function ConflictRow({ conflict }: { conflict: Conflict }): ReactElement {
   const { view, quickEdit } = useReview();
   const evidence = evidenceOf(flatten(view.facts).filter(({ id }) => id === conflict.fact));
+  const isOfEdit = conflict.against === 'edit';
   const sides = [
-    { choice: 'keep-chart', title: 'The chart says', says: capitalize(conflict.chartSays) },
+    { choice: 'keep-chart', title: isOfEdit ? 'Earlier' : 'The chart says', says: capitalize(conflict.chartSays) },
     {
       choice: 'use-intake',
-      title: 'The patient says',
+      title: isOfEdit ? 'The patient now says' : 'The patient says',
       says: <Cite source={{ key: `conflict ${conflict.id}`, evidence }}>{capitalize(conflict.patientSays)}</Cite>,
     },
   ] as const;
@@ -21,7 +22,8 @@ export function ConflictRow({ conflict }: { conflict: Conflict }): ReactElement 
     <li className="conflict">
       <h3>
         <GitCompareArrows />
-        Conflict with the chart{conflict.settled && ', settled'}
+        {isOfEdit ? 'Changed since it was edited' : 'Conflict with the chart'}
+        {conflict.settled && ', settled'}
       </h3>
       {sides.map(({ choice, title, says }) => (
         <div key={choice} className="conflict-side">

@@ -19,7 +19,7 @@ interface Props {
 function obstaclesTo({ conflicts, note }: ReviewView, unsaved: Unsaved): string[] {
   const unsettled = conflicts.filter(({ settled }) => !settled).length;
   return [
-    ...(unsettled > 0 ? [`Settle ${count(unsettled, 'conflict')} with the chart.`] : []),
+    ...(unsettled > 0 ? [`Settle ${count(unsettled, 'conflict')}.`] : []),
     ...Object.values(unsaved).map(({ title }) => `Save or cancel your changes to “${title}”.`),
     ...note
       .filter(({ id, outdated }) => outdated && !unsaved[id])
