@@ -33,6 +33,11 @@ cue-again: |
   and {i,he,she,son,daughter,baby} {has,have} {one,it,that,those,them}
 cue-habit: |
   =gets | =suffers | sometimes | often | always | =takes | the one {who,with} | died | tends to | prone to | {every,each} <unit>
+cue-earlier: |
+  yesterday | last {night,week,weekend,month} | {days,weeks} ago | on <weekday> | the other {day,night,week}
+cue-cared-for: |
+  in {hospital,icu,intensive care} | {ended up,admitted,kept} in | {her,his,their} {doctor,gp,consultant}
+cue-still-so: =has | =have | =is | =are | will not | =keeps | =cant
 cue-now: |
   now | right now | today | tonight | this {morning,afternoon,evening} | at the moment | currently | as we speak | {min,mins,minutes,hour,hours} ago
   just {now,ate,had,took,been,got,started,collapsed} | =want to {die,kill,end} | am going to {kill,end} | please help

@@ -53,6 +53,27 @@ describe('signs from different turns', () => {
     expect(idsAfter(['I have a sore knee', ['my husband is choking', { expects: 'events' }]])).toEqual(['choking']);
   });
 
+  test.each([
+    'I have a sore knee. my husband vomited blood last night',
+    'dizzy in bed for a week. my sister had a stroke with slurred speech',
+    'I have a cough. My friend is terribly breathless, but I am not',
+    'my tummy hurts. my friend Kate had flu and collapsed',
+    "I have a cough. my nan was taken ill and couldn't breathe",
+    'I twisted my ankle. the other lad got knocked out cold',
+  ])("someone else's trouble as background raises nothing: %s", (text) => {
+    expect(idsAfter([text])).toEqual([]);
+  });
+
+  test.each([
+    'I have a sore knee. my husband has just collapsed and is not breathing',
+    'I am scared, my husband vomited blood last night',
+    "I have a cold. my husband had a fall and can't breathe",
+    'I have a headache and my son swallowed a button battery',
+    'Tom has been vomiting blood',
+  ])('an emergency that the writer brings for someone else is raised: %s', (text) => {
+    expect(idsAfter([text])).not.toEqual([]);
+  });
+
   test('an egg for lunch does not turn a sore throat into an allergic reaction', () => {
     expect(idsAfter(['sore throat, hard to swallow', ['I had an egg', { expects: 'last-intake' }]])).toEqual([]);
   });

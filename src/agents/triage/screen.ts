@@ -17,12 +17,13 @@ export function createRedFlagScreen(terminology: Terminology, language = 'en'): 
   );
 
   function findSigns(text: string, reading: Reading, context: Context = {}): Sign[] {
-    const { patient, other, writerIsIll } = find(text, reading, context);
+    const { patient, other, otherNow, writerIsIll, opensWithOwn } = find(text, reading, context);
     const opensVisit = context.expects === undefined || context.expects === 'complaint';
     // Whoever opens a visit with another person's trouble speaks for them. Otherwise that trouble must not combine
-    // with the patient's own, and counts only where it is an emergency by itself.
-    const counts = (opensVisit && !writerIsIll) || raise(guidance, other, {}).length > 0;
-    const signs = counts ? [...patient, ...other] : patient;
+    // with the patient's own, and counts only where it is an emergency by itself, and not yet over.
+    const speaksForThem = opensVisit && !writerIsIll;
+    const counts = speaksForThem || raise(guidance, otherNow, {}).length > 0;
+    const signs = counts ? [...patient, ...(speaksForThem && opensWithOwn ? otherNow : other)] : patient;
     return signs.toSorted((a, b) => text.indexOf(a.quote) - text.indexOf(b.quote));
   }
 

@@ -15,7 +15,11 @@ export interface Findings {
   patient: Sign[];
   /** Said of someone whom the writer names. */
   other: Sign[];
+  /** Those of `other` that may still be going on. */
+  otherNow: Sign[];
   writerIsIll: boolean;
+  /** A trouble with no owner comes first, which is probably the writer's. */
+  opensWithOwn: boolean;
 }
 
 export type SignFinder = (text: string, reading: Reading, context: Context) => Findings;
@@ -107,15 +111,21 @@ export function createSignFinder(
     );
     const judge = new Judge(passage, mentionsOf, context, reactions, children);
     const found = { patient: new Map<string, Sign>(), other: new Map<string, Sign>() };
+    const ongoing = new Set<string>();
     for (const { id, sign, mention } of candidates) {
       const standing = found.patient.has(id) ? 'none' : judge.standingOf(mention, sign);
       const extent = extentOf(mention);
       if (standing !== 'none' && extent) found[standing].set(id, { id, quote: passage.quote(extent).quote });
+      if (standing === 'other' && !judge.isNarrated(mention)) ongoing.add(id);
     }
+    const symptoms = placed.facts.filter((fact) => fact.kind === 'symptom' && isAffirmed(fact));
+    const other = [...found.other.values()].filter(({ id }) => !found.patient.has(id));
     return {
       patient: [...found.patient.values()],
-      other: [...found.other.values()].filter(({ id }) => !found.patient.has(id)),
-      writerIsIll: judge.writerIsIll(placed.facts.filter((fact) => fact.kind === 'symptom' && isAffirmed(fact))),
+      other,
+      otherNow: other.filter(({ id }) => ongoing.has(id)),
+      writerIsIll: judge.writerIsIll(symptoms),
+      opensWithOwn: judge.opensWithOwn(symptoms),
     };
   };
 }

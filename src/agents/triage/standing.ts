@@ -93,6 +93,31 @@ export class Judge {
     return isChildhood(sign) || standings.includes('other') ? 'other' : 'patient';
   }
 
+  /** Told as background: "he had the same bug and vomited blood", unlike "he has just collapsed". */
+  isNarrated({ pieces }: Mention): boolean {
+    const { passage, context } = this;
+    return pieces.some((piece) => {
+      const clause = passage.clauseOf(piece);
+      const { sentence } = clause;
+      if (this.inSentence('cue-now', piece)) return false;
+      if (passage.has(['person.notMe', 'person.meToo'], sentence) || this.inSentence('cue-cared-for', piece))
+        return true;
+      const isDated =
+        context.expects === 'events' || passage.has('tense.had', sentence) || this.inSentence('cue-earlier', piece);
+      return (
+        isDated &&
+        passage.holds({ from: sentence.from, to: clause.to }, 'preterite') &&
+        this.cues('cue-still-so', clause).every(({ from }) => passage.is(from, 'preterite'))
+      );
+    });
+  }
+
+  /** Whether the message opens with a trouble that is nobody else's. */
+  opensWithOwn([first]: Span[]): boolean {
+    if (!first || this.isOthers(first, this.scopeOf(first))) return false;
+    return !this.passage.has(['relative', 'person.other', 'person.third'], { from: 0, to: first.to });
+  }
+
   /** Whether the writer tells of a trouble of their own, and so is the patient. */
   writerIsIll(symptoms: Span[]): boolean {
     return symptoms.some((span) => this.inClause('cue-own', span) && !this.isOthers(span, this.scopeOf(span)));

@@ -10,6 +10,7 @@ const phrases = z
   .transform((list) => list.map((phrase) => phrase.trim()).filter(Boolean));
 
 const table = z.record(z.string(), phrases);
+const pattern = z.string().transform((source) => new RegExp(source, 'u'));
 const replacements = z.array(z.tuple([z.string().transform((source) => new RegExp(source, 'gu')), z.string()]));
 
 function named<const Name extends string>(
@@ -49,6 +50,7 @@ export type WordClass =
   | 'denying'
   | 'infinitive'
   | 'comparing'
+  | 'preterite'
   | 'countable';
 
 /** Cues of one group compete for words, and the longest wins. Cues of different groups may overlap. */
@@ -87,10 +89,47 @@ const CUES = z.strictObject({
     'lost',
     'killed',
     'alike',
+    'experiences',
+    'impersonal',
+    'with',
+    'found',
     'inert',
   ),
+  misgiving: named(
+    'unreal',
+    'paperwork',
+    'bygone',
+    'escaped',
+    'persists',
+    'disproved',
+    'over',
+    'returned',
+    'adjusted',
+    'foreseen',
+    'dropped',
+    'lasting',
+    'turn',
+    'addressed',
+    'rethought',
+    'supposing',
+    'succeeded',
+    'neglected',
+    'naming',
+    'pause',
+  ),
   correction: named('replace', 'retract', 'apology'),
-  statement: named('plain', 'current', 'diagnosed', 'purpose', 'chatter', 'routine', 'illness', 'operation'),
+  statement: named(
+    'plain',
+    'current',
+    'diagnosed',
+    'purpose',
+    'occasion',
+    'begun',
+    'chatter',
+    'routine',
+    'illness',
+    'operation',
+  ),
   state: named('normal', 'trouble'),
   use: named(
     'take',
@@ -136,7 +175,7 @@ const GRAMMAR = z.strictObject({
   classes: table,
   /** Each standard form, with the spellings that are read as it. */
   spellings: table,
-  inflection: z.strictObject({ endings: replacements, irregular: table, fixed: phrases }),
+  inflection: z.strictObject({ endings: replacements, irregular: table, fixed: phrases, preterite: pattern }),
   sounds: replacements,
   prefixes: phrases,
   /** Real words that the dictionary lacks and that repair would otherwise take for slips. */

@@ -19,7 +19,8 @@ export function isBare(passage: Passage, span: Span): boolean {
   return passage.holdsOnly(span, 'listing', 'article', 'side', 'conjunction', 'filler');
 }
 
-function closing(passage: Passage, clause: Clause): 'and' | 'or' | undefined {
+/** The conjunction that ends the list which the clause is an item of. */
+export function closing(passage: Passage, clause: Clause): 'and' | 'or' | undefined {
   for (const item of passage.clauses.slice(clause.index, clause.index + LONGEST_LIST)) {
     if (item.link === 'and' || item.link === 'or') return item.link;
     if (item.link !== 'comma' || passage.holds(item, 'pronoun', 'auxiliary') || passage.has('scope.negation', item))

@@ -1,3 +1,4 @@
+import type { Clause } from './clauses.js';
 import { governor, isBare, type Government } from './lists.js';
 import type { Cue, Passage } from './passage.js';
 import { after, before, between, lengthOf, type Span } from './span.js';
@@ -58,11 +59,26 @@ function alongList(passage: Passage, span: Span, { cue, items, closedBy }: Gover
   return { cue, ambiguous: !isLong && !(hasVerb && closedBy === 'and') };
 }
 
+/** The middle of "fever: no cough: yes" opens with the answer to the label before it. */
+function answersLabel(passage: Passage, clause: Clause): boolean {
+  return clause.mark === ':' && passage.clauses[clause.index - 1]?.mark === ':' && passage.is(clause.from, 'denying');
+}
+
 /** "Fever: no", "fever? none", "cough yes, fever no". */
 function deniedAfterwards(passage: Passage, span: Span): Cue | undefined {
   const clause = passage.clauseOf(span);
   const next = passage.clauses[clause.index + 1];
   const isLabel = clause.to === span.to && ['?', ':', '-'].includes(clause.mark ?? '');
+  // After "nausea yes", the "no" of "vomiting no rash no" looks back too.
+  const isTicked = (yes: Span): boolean => passage.holdsPhrase({ from: yes.from - 1, to: yes.from });
+  if (
+    passage.is(span.to, 'denying') &&
+    passage.holdsPhrase({ from: span.to - 1, to: span.to }) &&
+    passage.cues('reply.yes', before(span, clause)).some(isTicked)
+  )
+    return passage.cue('scope.deniedAfter', { from: span.to, to: span.to + 1 });
+  if (isLabel && next && answersLabel(passage, next))
+    return passage.cue('scope.deniedAfter', { from: next.from, to: next.from + 1 });
   const answer = isLabel && next ? next : after(span, clause);
   const cue = passage.cue('scope.deniedAfter', answer);
   if (!cue || passage.holdsPhrase(answer) || passage.content(before(cue, answer)).length > 0) return undefined;
@@ -78,6 +94,7 @@ export function negationOf(passage: Passage, span: Span): Negation | undefined {
   if (!government || isCancelled(passage, government.cue)) return undefined;
   const { cue, items } = government;
   if (cue.to > span.from || deniedAfterwards(passage, { from: cue.from - 1, to: cue.from }) === cue) return undefined;
+  if (answersLabel(passage, passage.clauseOf(cue))) return undefined;
   // "No sign of the cough easing" denies the easing.
   if (passage.has('effect.abating', { from: span.to, to: span.to + 1 })) return undefined;
   if (items.length > 1) return alongList(passage, span, government);

@@ -60,7 +60,7 @@ export class Passage {
       if (!isOwn) (this.cuesAt[cue.from] ??= []).push(cue);
     }
     const joints = this.cues('joint').filter(({ name }) => name !== 'unbroken');
-    const wholes = [...phrases, ...cues.filter(({ group }) => group !== 'person')];
+    const wholes = [...phrases, ...cues.filter(({ group }) => group !== 'person' && group !== 'misgiving')];
     this.clauses = splitClauses(
       tokens,
       new Map(joints.map(({ from, name }) => [from, name as Link])),

@@ -13,7 +13,9 @@ function personsIn(passage: Passage, span?: Span): Cue[] {
   const relatives = passage.cues('relative', span).filter((cue) => !inert.some((other) => overlaps(other, cue)));
   const others = passage.cues('person.other', span).filter((cue) => {
     // "Cats" is an allergen, unless the cats do something.
-    const isThing = passage.holdsPhrase(cue) && !passage.has('person.verb', { from: cue.to, to: cue.to + 1 });
+    const next = { from: cue.to, to: cue.to + 1 };
+    const hasName = passage.is(cue.from - 1, 'possessive') && passage.unexplained(next).length > 0;
+    const isThing = passage.holdsPhrase(cue) && !passage.has('person.verb', { ...next, to: next.to + Number(hasName) });
     return !isThing && !relatives.some((kin) => overlaps(kin, cue));
   });
   return [...relatives, ...others].sort((a, b) => a.from - b.from);
@@ -60,9 +62,9 @@ function identify(passage: Passage, person: Cue, proxy: boolean, lastNamed: Othe
   return isAnothers && lastNamed ? { kin: lastNamed.kin } : { kin: true, relative: person.name };
 }
 
-/** The "him" of "it gives him a headache". */
+/** The "him" of "it gives him a headache" and "I found him unconscious". */
 function isAffected(passage: Passage, at: number): boolean {
-  return at > 0 && passage.has('use.causes', { from: at - 1, to: at });
+  return at > 0 && passage.has(['use.causes', 'person.found'], { from: at - 1, to: at });
 }
 
 /** For each token, the other person who is being spoken of there. */

@@ -7,27 +7,22 @@ import { readNothing } from './facts/nothing.js';
 import { applyCorrections, doubtDictated, reconcile } from './facts/reconcile.js';
 import { readSubstances } from './facts/substances.js';
 import { impliedSymptoms, readSymptoms } from './facts/symptoms.js';
+import { doubtUnresolved } from './misgivings/index.js';
 import type { Passage } from './passage.js';
-import type { Context, Detail, Quote, Reader, Reading } from './reading.js';
+import type { Context, Detail, Reader, Reading } from './reading.js';
 import { readIntent } from './replies/intent.js';
 import { inferContext } from './replies/question.js';
 import { factsOfVerdicts, readVerdicts } from './replies/verdicts.js';
 import { loadKnowledge, setScene, type Scene } from './scene.js';
 import { overlaps, type Span } from './span.js';
 import type { Token } from './tokens.js';
+import { unreadIn } from './unread.js';
 
 /** Some rules compare every pair of mentions, so a longer text is read in parts to keep the time linear. */
 const TOKENS_AT_ONCE = 1200;
 
 function toDetail(passage: Passage, { from, to, about = [], ...found }: Found): Detail {
   return { ...found, about, ...passage.quote({ from, to }) };
-}
-
-function unreadClauses(passage: Passage, read: Quote[]): Quote[] {
-  return passage.clauses
-    .filter((clause) => passage.content(clause, 'reply', 'choice', 'correction', 'statement.chatter').length > 0)
-    .map((clause) => passage.quote(passage.trim(clause, 'conjunction')))
-    .filter((clause) => !read.some(({ start, end }) => start < clause.end && clause.start < end));
 }
 
 /** The pipeline. `setScene` has already found the phrases, the cues and the clauses. */
@@ -42,12 +37,12 @@ function readScene(scene: Scene): Reading {
   const isReaction = context.expects === 'reaction';
   const otherwiseRead: Span[] = [...substances.reactions, ...history.taken, ...temperature.neutral];
   const symptoms = named.filter((symptom) => !isReaction && !otherwiseRead.some((span) => overlaps(span, symptom)));
-  const said = [
+  const said = doubtUnresolved(scene, [
     ...readSymptoms(scene, symptoms),
     ...temperature.claims,
     ...substances.claims,
     ...history.claims.filter((entry) => !isReaction && !substances.reactions.some((span) => overlaps(span, entry))),
-  ];
+  ]);
   const stated = reconcile(
     scene,
     applyCorrections(scene, doubtDictated(scene, [...said, ...impliedSymptoms(scene, said)])),
@@ -78,7 +73,7 @@ function readScene(scene: Scene): Reading {
     numbers: passage.tokens.flatMap(({ value }, at) =>
       value === undefined ? [] : { value, ...passage.quote({ from: at, to: at + 1 }) },
     ),
-    unread: unreadClauses(passage, read),
+    unread: unreadIn(scene, read),
   };
 }
 

@@ -92,7 +92,8 @@ export function createTokeniser(grammar: Grammar): Tokeniser {
     const stem = stems.get(word) ?? stemOf(word);
     if (stems.size < 50_000) stems.set(word, stem);
     const value = numbers.get(word);
-    const own = classes.get(word) ?? [];
+    const listed = classes.get(word) ?? [];
+    const own = grammar.inflection.preterite.test(word) ? [...listed, 'preterite'] : listed;
     return {
       type: 'word',
       word,
@@ -127,7 +128,13 @@ export function createTokeniser(grammar: Grammar): Tokeniser {
     // No word has a letter three times running, but "sooo" is common enough.
     const word = typed.replaceAll("'", '').replace(/(?<=.)(\p{Script=Latin})\1{2,}$/u, '$1');
     const standard = spellings.get(typed) ?? spellings.get(word);
-    if (standard) return standard.split(' ').map((part) => wordToken(part, start, end));
+    // "Couldn't" is read as "can't", and is still in the past.
+    const tense = classes.get(word)?.filter((name) => name === 'preterite') ?? [];
+    if (standard)
+      return standard.split(' ').map((part) => {
+        const token = wordToken(part, start, end);
+        return { ...token, classes: [...token.classes, ...tense] };
+      });
     if (!/^[\p{L}<]/u.test(word)) return [{ type: 'mark', word, stem: word, classes: [], start, end }];
     const repaired = repair?.(word);
     if (!repaired) return [wordToken(word, start, end)];

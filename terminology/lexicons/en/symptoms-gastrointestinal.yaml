@@ -84,6 +84,7 @@ vomiting:
     - '{been,was} sick {once,twice,<number> times,everywhere,all night,all over}'
     - coming out both ends
     - praying to porcelain god
+    - '{throw,spew,puke,chuck,heave} my guts {up,out}'
   hints:
     - '{been,being,was} sick'
     - hurling

@@ -12,6 +12,7 @@ dysuria:
     - '{peeing,weeing} {razor blades,glass,fire}'
     - '{pain,burning,stinging,hurts,discomfort} {with,on,when,while,during} {voiding,urination,urinating,peeing,weeing,passing urine,passing water}'
     - '{peeing,pissing,weeing} {razor blades,glass,fire}'
+    - '{razor blades,razors,broken glass} when i {pee,wee,urinate}'
 urinary-frequency:
   name: need to pass urine often
   term: urinary frequency

@@ -16,6 +16,7 @@ back-pain:
     - '{sore,aching,achy} back'
     - 'back {trouble,pains}'
     - back went out
+    - '{done,did,put} my back {in,out}'
 low-back-pain: { name: lower back pain, term: low back pain, phrases: [lumbago, '{low,lower} backache'] }
 neck-pain: { name: neck pain, phrases: [neckache, cervicalgia, crick in neck, cricked neck] }
 neck-stiffness:

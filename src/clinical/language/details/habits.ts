@@ -1,5 +1,5 @@
 import { remarksOn } from '../lists.js';
-import { cover } from '../span.js';
+import { before, cover, type Span } from '../span.js';
 import type { Detail } from '../reading.js';
 import type { Reply } from '../replies/intent.js';
 import type { Scene } from '../scene.js';
@@ -37,14 +37,18 @@ function readHabit(scene: Scene, aspect: Habit, reply: Reply | undefined): Found
     return state ? [{ ...clause, state }] : [];
   });
   const answers: Record<string, string | undefined> = { yes, no, unsure };
-  const gaveUp = passage.has(['use.stop', 'use.stopAfter', 'tense.past'])
+  // A number or a date in words about something else is no answer.
+  const isOnTopic = (cue: Span): boolean =>
+    !scene.scopeOf(cue).other && !passage.holdsPhrase(before(cue, passage.clauseOf(cue)));
+  const gaveUp = passage.cues(['use.stop', 'use.stopAfter', 'tense.past']).some(isOnTopic)
     ? aspect === 'smoking'
       ? 'former'
       : no
     : undefined;
   const isNever = aspect === 'smoking' && reply?.kind === 'no' && passage.has('choice.never');
+  const numbers = passage.tokens.flatMap(({ value }, at) => (value ? { from: at, to: at + 1 } : []));
   const hasAmount =
-    aspect !== 'pregnancy' && !reply && (passage.has(['dose', 'timing']) || passage.tokens.some(({ value }) => value));
+    aspect !== 'pregnancy' && !reply && [...passage.cues(['dose', 'timing']), ...numbers].some(isOnTopic);
   const answered = gaveUp ?? (isNever ? 'never' : hasAmount ? yes : reply && answers[reply.kind]);
   const best = stated.find(({ state }) => state !== yes && state !== no) ?? stated.at(-1);
   const state = best?.state ?? (asked ? answered : undefined);

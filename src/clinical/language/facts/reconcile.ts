@@ -23,8 +23,15 @@ function prevailing({ passage }: Scene, earlier: Claim, later: Claim): Claim {
   if (a.kind === 'medication') return later;
   const isAtOnce = passage.content(between(earlier, later), 'scope.negation').length === 0;
   if (isAtOnce && b.status === 'absent' && passage.clauseOf(later).to === later.to) return later;
-  // "Threw up twice, no vomiting since" still reports vomiting.
-  return a.status === 'present' && !a.doubtful ? earlier : later;
+  if (a.status !== 'present' || a.doubtful) return later;
+  // "Threw up twice, no vomiting since" still reports vomiting. A flat contradiction is for the patient to settle.
+  const isFlat =
+    b.status === 'absent' &&
+    passage
+      .content(passage.clauseOf(later), 'scope.negation', 'correction', 'reply')
+      .every((at) => at >= later.from && at < later.to) &&
+    passage.clauseOf(later).to === later.to;
+  return isFlat && !a.place ? { ...earlier, fact: { ...a, doubtful: true } } : earlier;
 }
 
 /** What is dictated is put to the patient before it counts. */

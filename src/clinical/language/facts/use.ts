@@ -107,7 +107,11 @@ export function useOf(scene: Scene, substance: Substance, all: Substance[]): Use
   const rest = remarks(scene, substance, all);
   // An allergy is never dropped for being put as an order. It is confirmed instead.
   if (scope.other || (scope.instruction && lead?.name !== 'allergic') || lead?.name === 'wish') return undefined;
-  const isDenied = lead ? isReversed(scene, lead, substance) : scope.negated;
+  // "None bar aspirin" and "just aspirin, otherwise none" both affirm it.
+  const isSingledOut = passage
+    .cues(['choice.only', 'choice.except'], { from: Math.max(0, substance.from - 3), to: substance.from })
+    .some(({ from, to }) => to === substance.from && !passage.is(from - 1, 'not'));
+  const isDenied = lead ? isReversed(scene, lead, substance) : scope.negated && !isSingledOut;
   const isTolerated =
     lead?.name === 'tolerated' ||
     passage
@@ -172,7 +176,9 @@ export function useOf(scene: Scene, substance: Substance, all: Substance[]): Use
     passage.has('tense.had', before(substance, clause)) &&
     passage.has('time.date', after(substance, clause)) &&
     !passage.has(['tense.ongoing', 'dose'], clause);
-  if ((scope.past || wasCourse) && !passage.has('onset.began', clause)) return 'stopped';
+  // "I was put on X last month" dates its start.
+  const isBegun = passage.has('statement.begun', before(substance, clause)) && !passage.has('tense.past', clause);
+  if ((scope.past || wasCourse) && !passage.has('onset.began', clause) && !isBegun) return 'stopped';
   // "Taking the pill with food" names no medicine, when it only says what helps.
   if (DESCRIBING.includes(context.expects) && substance.sense?.concept.coding.system !== RXNORM) return undefined;
   if (context.expects === 'medication' || lead) return 'taken';

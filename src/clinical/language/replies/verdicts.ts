@@ -110,6 +110,8 @@ function impliesYes({ passage }: Scene): boolean {
     passage.has(['scope.negation', 'tense.past', 'state.normal', 'relative', 'person.other'])
   )
     return false;
+  if (passage.has('choice.only', { from: first.from, to: first.from + 1 }) && passage.is(first.from + 1, 'preposition'))
+    return true;
   const cue = passage.cue(['scope.trigger', 'timing', 'time.span', 'time.point', 'grade', 'severity.score'], first);
   return cue !== undefined && passage.content(before(cue, first), 'choice.only', 'hedge', 'onset').length === 0;
 }
@@ -205,7 +207,17 @@ export function readVerdicts(scene: Scene, claims: Claim[], symptoms: Symptom[],
 
   const isAffirmed = [...settled.values()].some(({ status }) => status === 'present');
   const rest = denialOfTheRest(scene, [...settled.values()]);
-  const deniable = open().filter((option) => !shielded.has(option));
+  // "The sweats, but not the others" must not deny night sweats.
+  const isMeant = (option: Option): boolean =>
+    claims.some(({ fact: { concept, status, text } }) => {
+      if (status !== 'present' || !concept || !option.concept || scene.anatomy.isSensation(concept)) return false;
+      return (
+        !options.some((other) => other.concept === concept) &&
+        (scene.terminology.isA(option.concept.id, concept.id) ||
+          option.concept.phrases.some((phrase) => phrase.endsWith(` ${text}`)))
+      );
+    });
+  const deniable = open().filter((option) => !shielded.has(option) && !isMeant(option));
   const isQualified = symptoms.some(
     ({ scope, concept }) =>
       (scope.past || scope.resolved || scope.other) &&
@@ -213,8 +225,14 @@ export function readVerdicts(scene: Scene, claims: Claim[], symptoms: Symptom[],
   );
   if (reply?.kind === 'yes' && options.length === 1) {
     const isOver = passage.has('tense.past', passage.whole) && !passage.has('tense.ongoing');
+    // "Yes, my daughter has" names nobody's trouble but hers.
+    const isElliptic =
+      passage.content(passage.whole, 'reply', 'relative', 'person', 'time').length === 0 &&
+      !passage.has(['person.selfHas', 'person.meToo', 'person.alike']);
     const isAnothers =
-      !scene.context.proxy && scene.scopeOf({ from: passage.whole.to - 1, to: passage.whole.to }).other && isQualified;
+      !scene.context.proxy &&
+      scene.scopeOf({ from: passage.whole.to - 1, to: passage.whole.to }).other &&
+      (isQualified || isElliptic);
     if (!isOver && !isAnothers && !options[0]?.leading)
       settle(all(reply, options[0]?.inverted ? 'absent' : 'present', open()));
   } else if (reply?.kind === 'no' && !(rest && !isAffirmed && shielded.size > 0)) {

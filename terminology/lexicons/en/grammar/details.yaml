@@ -53,7 +53,9 @@ cues:
     range: <number> {or,to,-} <number>
     inert: >-
       {the,this,that,which,other,left,right,no} one | {0,1,one,zero} {to,-} {10,ten} | <number> {times,x} |
-      out of {10,ten} | {at,by,around} <number> {am,pm,oclock} | <number> {am,pm,oclock} | {aged,age,since} <number>
+      out of {10,ten} | {at,by,around} <number> {am,pm,oclock} | <number> {am,pm,oclock} | {aged,age,since} <number> |
+      {0,1,zero,10,ten} {being,is,as,means,meaning} {,the} {worst,most,highest,max,maximum,least,lowest,none,nothing,no pain,agony,unbearable,childbirth} |
+      {if,with,where} {10,ten} {is,being,was,as} | scale {of,to} {10,ten}
 
   grade:
     mild: mild | mildly | slight | slightly | minor | not {too,that,very,so} bad | bearable | a niggle

@@ -6,9 +6,9 @@ cues:
       take | takes | taking | taken | took | use | uses | using |
       {am,is,are,been,still,also,now,currently,only,just,not,and} on | {put,started,keep,kept} {me,him,her} on |
       started {,on,taking} | began {,taking} | prescribed | {switched,changed,moved} {,me} {to,onto,over to} |
-      back on | {gave,given,giving} {him,her} | {medications,meds,medicines} : | mine is | restarted | added | carry |
-      carries | {changed,switched,swapped} {it,that,them} {to,for} |
-      {kept,keeping,continued,continuing} {the,my,with} | {stayed,staying,carried on} {on,with}
+      back on | {gave,given,giving} {him,her} | {medications,meds,medicines} : | restarted | added | carry | carries |
+      {changed,switched,swapped} {it,that,them} {to,for} | {kept,keeping,continued,continuing} {the,my,with} |
+      {stayed,staying,carried on} {on,with} | swapped {,me} {to,onto,over to} | put on
     stop: >-
       {stop,stopped,quit,finished,discontinued,completed,dropped,ditched} {,taking,using} |
       {came,come,went,gone,am,been,weaned,got} off | {took,taken,weaned} {me,him,her} off |

@@ -17,11 +17,15 @@ cues:
       {mother,father,sister,brother,son,daughter} in law | my ex | babys | childs | toddlers | childrens |
       {whole,entire,rest of the} {house,household,office,class,team,school} |
       {workmate,teammate,housekeeper,carer,client,patient of mine,customer,lodger,landlord,landlady,nanny,babysitter,bf,gf,stepfather,stepmother,stepsister,stepbrother,godson,goddaughter,puppy}{,s} |
-      in laws | newborn | {my,our} <number> {year,yr,month,week} {old,olds} | my patients
+      in laws | newborn | {my,our} <number> {year,yr,month,week} {old,olds} | my patients |
+      {my,our,the} {youngest,eldest,oldest,lad,lass,boy,girl,boys,girls,little boy,little girl,old lady} |
+      {bloke,fella,passenger,pupil,manager,buddy,pal,bestie,grandbaby}{,s} |
+      {the,the other,another,some,one of the} {lad,lads,chap,man,woman,girl,boy,player,driver,person,gentleman} |
+      {a,one,another} patient
     # The patient, when someone else is answering.
     dependant: >-
       {son,daughter,kid,boy,girl,mother,father,mum,mom,dad,wife,husband,partner,grandson,granddaughter}{,s} | child |
-      baby | toddler | little one
+      baby | toddler | little one | youngest | eldest | oldest | lad | lass
     verb: >-
       has | have | had | is | was | are | were | gets | got | died | passed | suffers | suffered | takes | who | both |
       keeps | came | developed | does | runs | run
@@ -45,11 +49,24 @@ cues:
       lost {my,our}
     killed: took | killed | claimed
     alike: same as | like | so {does,do,has,have,is,did} | {too,as well}
+    experiences: >-
+      has | had | have | is | was | are | were | gets | got | keeps | kept | takes | took | uses | suffers | suffered |
+      developed | caught | died | feels | felt | came down | went down | complains | complained | woke | vomited |
+      vomits | threw | throws | puked | fainted | coughed | coughs
+    impersonal: >-
+      {problem,issue,trouble,symptom,complaint,concern,worry,reason,thing,part,bit,effect,reaction,result,feeling,sensation,condition,illness,diagnosis,medicine,medication,med,tablet,pill,prescription,allergy,reading,day,night,morning,week,episode,attack,test,scan,change,difference,answer,cause,trigger,other,one,area,spot}{,s} |
+      allergies | history | temp | temperature | thermometer | worst | main | biggest | only | first | second |
+      latest | highest | last | rest | what | all | everything | body | weight | appetite | sleep | mood | stool |
+      stools | poo | pee | wee | urine | period | periods | voice | breath | breathing | walking | mine | there |
+      me and {my,the} | pt | patient | female | male | man | woman | food | foods | eating | breakfast | lunch |
+      dinner | work | life | stairs | weather | light | lights | exercise | movement
+    with: with | whose | through
+    found: found | saw | heard | watched | noticed
 
 # Codes of http://terminology.hl7.org/CodeSystem/v3-RoleCode, under the word that the note uses.
 relatives:
   mother: { code: MTH, display: mother, phrases: '{mother,mum,mom,mam,mummy,mommy,mama}{,s}' }
-  father: { code: FTH, display: father, phrases: '{father,dad,daddy,papa}{,s}' }
+  father: { code: FTH, display: father, phrases: '{father,dad,daddy,papa}{,s} | my old man' }
   parent: { code: PRN, display: parent, phrases: 'parent{,s}' }
   sister: { code: SIS, display: sister, phrases: 'sister{,s} | sis' }
   brother: { code: BRO, display: brother, phrases: 'brother{,s}' }

@@ -14,7 +14,8 @@ cues:
       sometimes | a {little,bit,little bit,lot,touch} | slightly | occasionally | at times | now and {then,again} |
       on and off | kinda | sorta | somewhat | i {do,have,am,did} | {he,she} {does,has,is,did} | it {does,has,did} |
       all the time | constantly | sure | right | like {crazy,mad,anything} | loads | tons | big time | terribly |
-      badly | very much | totally | very | a {tad,fair bit,wee bit}
+      badly | very much | totally | very | a {tad,fair bit,wee bit} | twice |
+      {<number>,a few,a couple of,several,many,loads of} times | always
     no: >-
       no | nope | nah | n | naw | none | nothing | never | neither | nil | negative | nada |
       not {really,atall,especially,particularly,yet,lately,recently,usually} |
@@ -77,7 +78,7 @@ cues:
       no others | that is {it,all} | neither of the others
     except: >-
       except | apart from | aside from | other than | besides | nothing but | unless you count | barring | save for |
-      {everything,all,none,nothing} bar | unless you {mean,include} | not counting
+      {everything,all,none,nothing} bar | unless you {mean,include} | not counting | bar
     last: the last {,one} | last one | the latter
     never: never
     lastTwo: last two | the last two

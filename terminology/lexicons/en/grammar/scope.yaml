@@ -57,7 +57,8 @@ cues:
       not {keep,keeping,kept} me {awake,up} | not {wake,waking} me {,up} {,at night} |
       weight loss {diet,plan,program,programme,club,goal,journey} |
       {cough,fever,headache,nausea,seizure} {remedy,remedies,tablets,pills,reducer} |
-      {yellow,dengue,typhoid} fever {jab,jabs,shot,shots,vaccine,vaccination}
+      {yellow,dengue,typhoid} fever {jab,jabs,shot,shots,vaccine,vaccination} |
+      {anxious,nervous} about {parking,the appointment,this appointment,being late,this form} | fever few
     inert: >-
       {my,his,her,the,lower,upper,low,mid,middle,sore,bad,stiff,aching,and} back {in,to,then,at,from,when,again} |
       {my,his,her,left,right,the} hand in
@@ -72,7 +73,7 @@ cues:
     deniedAfter: >-
       no | nope | none | never | nah | negative | not really | not atall | {was,been,is} ruled out |
       {is,was} not {there,present} | {test,tests,screen,swab} {was,were,came back} {negative,clear} |
-      came back negative | free
+      came back negative | free | absent
     resolved: >-
       gone | {gone,went} away | {long,all,completely} gone | cleared {,up} | resolved |
       {has,have,had,it,that} stopped | settled {,down} | passed | healed | disappeared | {not,no} {anymore,any more} |
@@ -89,7 +90,8 @@ cues:
       not {too,that,very,so} {bad,serious,severe} | or not | no hang on | not {<number>,a lot of,much} |
       not {help,shake,shift,get rid of} | no way | not {usually,normally} | cant not |
       not {kidding,joking,gonna lie,going to lie} | no more than | no stranger | wish {i,he,she} {did,was,were} not |
-      not free of | not say {i,he,she} {do,does,have,has,am,is} not | as such | not counting
+      not free of | not say {i,he,she} {do,does,have,has,am,is} not | as such | not counting |
+      {tried,done,taken} {everything,all of them} but | {everything,all} but {still,i,it,nothing}
     # After a negative, these turn it into emphasis.
     extreme: >-
       {this,that,so,as} {bad,badly,severe,painful,much,intense,long,strong,awful,sore,tired,dizzy,sick} |
@@ -101,7 +103,7 @@ cues:
     # A negative does not reach past these.
     wall: >-
       because | due to | since | despite | from | for | with {the,my,this,all} | why | about | when | while | after |
-      until | except | just | only | but | now i | unless you count | unless you {mean,include}
+      until | except | just | only | but | now i | unless you count | unless you {mean,include} | so much as
     uncertain: >-
       maybe | perhaps | possibly | possible | might {,be,have} | may {be,have} | could {be,have} |
       {not sure,unsure,not certain,do not know,cant tell} {if,whether,about} | suspected | query |
@@ -168,7 +170,7 @@ cues:
     always: >-
       {not,never,hardly,barely} {a,an} {,single} {<unit>,night,moment} {goes by,passes,when,that,where} |
       there is not a {,single} {<unit>,night} | not a {,single} {day,night} {without,i} |
-      {hardly,barely,scarcely,rarely} a {,single} {day,night,week}
+      {hardly,barely,scarcely,rarely} a {,single} {day,night,week} | cant remember {when,the last time,a time,a day}
 
   tense:
     past: >-
@@ -244,6 +246,8 @@ cues:
       reconstruction | fused | fusion | taken out | pinned | biopsy | implant | graft
     routine: >-
       review | refill | refills | repeat prescription | check up | checkup | follow up | followup | annual | results
+    occasion: since | ever since | after | following | from | while | whilst | due to
+    begun: put {,me,him,her} on
 
   state:
     normal: >-

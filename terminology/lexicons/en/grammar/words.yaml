@@ -73,6 +73,9 @@ classes:
   comparing: like
   countable: >-
     ache | pain | cough | feeling | sensation | whistle | wheeze | burn | throb | tickle | itch | rash | headache
+  preterite: >-
+    was | were | had | did | got | took | gave | went | came | felt | made | threw | kept | lost | caught | broke |
+    fell | ran | cut | put | thrown | gone | couldnt | found
 
 # Written with an apostrophe, a form needs one. Written without, it matches either way.
 spellings:
@@ -146,6 +149,8 @@ spellings:
   grandmother: grand mother
 
 inflection:
+  # A regular verb in the past. The class of the same name lists the irregular ones.
+  preterite: '^..+(?<!e)ed$'
   # Applied in order, each to the result of the last.
   endings:
     - ['(?<=..)ie[sd]$', 'y']

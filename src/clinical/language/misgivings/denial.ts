@@ -1,0 +1,66 @@
+// Signs that a mention is denied or withdrawn.
+import { remarksOn } from '../lists.js';
+import type { Claim, Scene } from '../scene.js';
+import { isPresupposed } from '../scope.js';
+import { after, before, between, cover } from '../span.js';
+
+/** A negative in the same clause that the rules could neither apply nor explain. */
+export function hasLooseNegative({ passage }: Scene, item: Claim): boolean {
+  if (item.fact.kind === 'allergy') return false;
+  const clause = passage.clauseOf(item);
+  const rest = after(item, clause);
+  if (passage.has('misgiving.escaped', { from: Math.max(clause.from, item.from - 4), to: item.from })) return true;
+  if (isPresupposed(passage, item) && item.fact.kind === 'symptom') return false;
+  const later = passage.cue('scope.negation', rest);
+  if (!later || passage.content(between(item, later)).length > 0 || passage.holds(rest, 'modal')) return false;
+  const denied = after(later, clause);
+  return (
+    passage.holds(between(item, later), 'auxiliary') &&
+    !passage.holdsPhrase(denied) &&
+    !passage.is(denied.from, 'locative') &&
+    !passage.has(
+      ['misgiving.persists', 'grade', 'state', 'course', 'timing', 'character', 'effect', 'scope.resolved'],
+      rest,
+    )
+  );
+}
+
+/** "X, but that is ancient history", "they thought X, but it wasn't". */
+export function isTakenBack({ passage }: Scene, item: Claim): boolean {
+  const remarks = remarksOn(passage, item);
+  const { sentence, index } = passage.clauseOf(item);
+  const isLasting = item.fact.kind === 'condition' || item.fact.kind === 'procedure' || item.fact.kind === 'allergy';
+  // The apology may open a clause that names something else.
+  const onward = { from: item.to, to: Math.min(remarks.to + 2, passage.whole.to) };
+  if (passage.has('misgiving.disproved', onward)) return true;
+  if (!isLasting && passage.has('misgiving.over', remarks) && !passage.has('misgiving.returned', remarks)) return true;
+  const turn = passage.clausesIn(remarks).findIndex((clause) => clause.index > index && clause.link === 'but');
+  return passage
+    .clausesIn(remarks)
+    .slice(turn < 0 ? Infinity : turn)
+    .some(
+      (clause) =>
+        clause.sentence === sentence &&
+        passage.is(passage.trim(clause, 'adverb').to - 1, 'not') &&
+        passage.content(clause).length === 0 &&
+        !passage.has('use.inert', before(item, sentence)),
+    );
+}
+
+/** "X, actually it's Y": a second thought that the rules for corrections did not follow. */
+export function isSecondGuessed({ passage }: Scene, item: Claim, all: Claim[]): boolean {
+  const next = all.find(({ from, fact }) => from >= item.to && fact.kind === item.fact.kind);
+  if (item.fact.kind === 'symptom' && isPresupposed(passage, item)) return false;
+  const gap = { from: item.to, to: Math.min(next?.from ?? passage.whole.to, item.to + 12) };
+  const renames = next && passage.has('misgiving.naming', { from: Math.max(item.to, next.from - 4), to: next.from });
+  const pause = renames ? passage.cue(['correction', 'misgiving.pause'], gap) : undefined;
+  const cue = passage.cue('misgiving.rethought', gap) ?? pause;
+  if (!cue || passage.unexplained(between(item, cue), 'dose', 'time', 'reply', 'correction').length > 1) return false;
+  const rest = { from: cue.to, to: next?.to ?? gap.to };
+  const adds = passage.has(
+    ['statement.plain', 'person.alike', 'joint.and'],
+    next ? cover(cue, passage.clauseOf(next)) : rest,
+  );
+  const amends = passage.has(['side', 'time', 'dose'], { from: cue.to, to: gap.to });
+  return !adds && !amends && next?.fact.status !== 'absent' && next?.fact.concept !== item.fact.concept;
+}

@@ -1,0 +1,35 @@
+// The other rules act on wording that they know. These notice wording that they do not, and put the fact in doubt.
+import type { Claim, Scene } from '../scene.js';
+import { inOrder } from '../span.js';
+import { hasLooseNegative, isTakenBack, isSecondGuessed } from './denial.js';
+import { hasUnknownFate, isOldSideEffect } from './medicine.js';
+import { isReminiscence, isLeftBehind } from './past.js';
+import { hasStrangeSubject, isBesideAnother } from './person.js';
+import { isHearsay, isRequested } from './supposition.js';
+
+const MISGIVINGS = [
+  hasStrangeSubject,
+  isBesideAnother,
+  isReminiscence,
+  isLeftBehind,
+  isHearsay,
+  isRequested,
+  hasLooseNegative,
+  isTakenBack,
+  isSecondGuessed,
+  hasUnknownFate,
+  isOldSideEffect,
+];
+
+/** Marks as doubtful what would be charted as the patient's, where the words around it may mean otherwise. */
+export function doubtUnresolved(scene: Scene, claims: Claim[]): Claim[] {
+  const all = inOrder(claims);
+  return claims.map((item) => {
+    const { kind, status, doubtful } = item.fact;
+    const isAtStake = status === 'present' && !doubtful && kind !== 'family-history';
+    // "He has X and so do I" has been resolved already.
+    const isDoubted =
+      isAtStake && !scene.scopeOf(item).other && MISGIVINGS.some((applies) => applies(scene, item, all));
+    return isDoubted ? { ...item, fact: { ...item.fact, doubtful: true } } : item;
+  });
+}

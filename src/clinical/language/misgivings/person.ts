@@ -1,0 +1,56 @@
+// Signs that a mention is someone else's.
+import type { CueName } from '../grammar.js';
+import type { Passage } from '../passage.js';
+import { sitesIn } from '../places.js';
+import type { Claim, Scene } from '../scene.js';
+import { after, before, between, overlaps, type Span } from '../span.js';
+import { leadOf } from './lead.js';
+
+const NO_SUBJECT: CueName[] = ['time', 'timing', 'tense', 'reply', 'statement', 'hedge', 'grade', 'person.impersonal'];
+
+/** "The cough" and "this rash" are the ones that the visit is about. */
+function isDefinite(passage: Passage, { from }: Span): boolean {
+  return passage.is(from - 1, 'definite');
+}
+
+/** "Tom has", "the man next door was": a subject that is no part of the body and no person whom the grammar knows. */
+export function hasStrangeSubject(scene: Scene, item: Claim): boolean {
+  const { passage, context } = scene;
+  if (context.proxy || passage.has(['person.self', 'person.selfHas'], item)) return false;
+  if (isDefinite(passage, item)) return false;
+  const lead = leadOf(passage, item);
+  const verb = passage.cues('person.experiences', { from: lead.from, to: item.from + 1 }).at(-1);
+  if (!verb) return false;
+  const said = between(verb, item);
+  // "Dinner was a curry and then X" has moved on from its subject.
+  if (passage.clauseOf(verb) !== passage.clauseOf(item) && !passage.holdsPhrase(passage.clauseOf(verb))) return false;
+  if (passage.has(['person.self', 'person.selfHas', 'person.third', 'use.causes'], said)) return false;
+  if (passage.unexplained(before(item, passage.clauseOf(item))).filter((at) => at >= verb.to).length > 2) return false;
+  const subject = before(verb, passage.clauseOf(verb));
+  const last = passage.content(subject, 'time').at(-1) ?? subject.from;
+  // The last word leads "my main worry", and the first "Pete at work".
+  const isHead = (cue: Span): boolean =>
+    !passage.is(cue.from - 1, 'locative') && (cue.to > last || passage.is(cue.to, 'preposition', 'pronoun'));
+  const isKnown =
+    passage.cues('person.impersonal', subject).some(isHead) ||
+    passage.holdsPhrase(subject) ||
+    sitesIn(scene).some((site) => overlaps(site, subject)) ||
+    passage.has(['person.selfHas', 'person.third', 'person.bystander', 'onset'], subject) ||
+    passage.is(passage.trim(subject, 'adverb', 'auxiliary', 'not').to - 1, 'pronoun', 'preposition');
+  return !isKnown && passage.unexplained(subject, ...NO_SUBJECT).some((at) => !passage.is(at, 'number', 'region'));
+}
+
+/** "Helping my aunt with her dizzy spells", "gout is on both sides of the family". */
+export function isBesideAnother({ passage, context }: Scene, item: Claim): boolean {
+  const lead = before(item, passage.clauseOf(item));
+  const isInherited = item.fact.kind === 'condition' && !passage.has('person.selfHas', lead);
+  const rest = after(item, passage.clauseOf(item));
+  const kin = passage.cue('relative', rest);
+  if (isInherited && kin && !context.proxy && !passage.has(['person.alike', 'person.inert', 'tense.subordinate'], rest))
+    return true;
+  const person = passage.cues(['relative', 'person.other'], lead).at(-1);
+  if (!person || context.proxy || isDefinite(passage, item) || passage.has(['person.inert', 'person.onBehalf']))
+    return false;
+  const gap = between(person, item);
+  return !passage.has(['person.self', 'person.selfHas'], gap) && passage.has(['person.third', 'person.with'], gap);
+}

@@ -1,0 +1,112 @@
+# Signs that a mention may not be what it seems. They settle nothing: they only have the patient asked.
+
+cues:
+  misgiving:
+    # Before a mention: read, told, foreseen or supposed.
+    unreal: >-
+      leaflet | label | packet | pamphlet | poster | article | website | advert | forum | tiktok | youtube | facebook |
+      reddit | {on,in} the {news,telly,tv,radio,internet,paper} |
+      {read,reading,saw,seen,heard} {online,that,somewhere} | {i,we} {read,heard} | apparently {it,you,they} can |
+      {box,bottle,app,site,letter} {says,said,warns,lists} | {warns,warned,warning} |
+      supposed to {get,cause,have,give} | meant to {get,cause,give} |
+      {going,about,bound,likely} to {get,have,be,start,come down} | gonna {get,be,have} | waiting for {the,a} |
+      {usually,normally} {comes,goes} with | {turn,turns,turning} into | {lead,leads} to |
+      {protect,protects,guard,protection} {,me} {against,from} | to {stop,keep,ward} {off,away,me getting,me from} |
+      so {i,he,she} {do,does,will} not get | patient {reports,has,denies,is,states} | admin |
+      {asked,asks,asking} {if,whether,about} | {go,come,ring,call} back {if,for,with} | {outbreak,epidemic,cases} of |
+      {question,questions,section} on | what {counts,is meant} | {expecting,anticipating,bracing} |
+      {could,may,might,would} {,also} {get,bring,give,mean,lead,end up,develop,start,turn} |
+      {it,you,they,people,that,which} {can,will} {,also} {get,bring,give,mean,lead,come with,end up,develop,turn}
+    # After a mention: wanted on paper.
+    paperwork: >-
+      {on,in,to,onto} {the,my,your} {form,notes,note,chart,record,records,file,report,summary} |
+      for {the,my} {insurance,sick note,claim} | {is,are} {going,doing the} {round,around,rounds} |
+      {is,are} {a,a common,a known,a possible,listed as a} side effect |
+      {would,could} be {bad,worse,a worry,serious,the} | {on,in,to,onto} this {form,chart,record,file,note} |
+      so {i,that i} {,can} get {the,a,some} {day off,time off,sick note,note} | {,just} in case | as a precaution
+    # Another occasion, with a verb in the past.
+    bygone: >-
+      {last,previous} {bout,episode,attack,pregnancy,job,relationship} | one time | back when |
+      {during,throughout} {my,the,his,her} {divorce,pregnancy,pregnancies,exams,degree,chemo,pandemic,war,childhood,teens} |
+      {during,in} lockdown | when {i,he,she,we} {had,lived,worked,smoked,were,used} | {in,at} my {old,last,first} |
+      in {those,the old,my younger,my student} {days,years} | at one {point,time,stage} in |
+      {before,until} {my,the} {operation,op,surgery} |
+      {all through,throughout,during} {,high} {school,college,uni,university} |
+      {after,with} my {first,second,third,last} {baby,child,pregnancy} | {last,previous,other,that} time |
+      once {at,in,when,before,while,on holiday} | there was a time | {a,that} {phase,period,spell} {when,where}
+    # Just before a mention: it did not happen.
+    escaped: >-
+      spared | escaped | avoided | dodged | {yet,still} to {have,get,be} | {short,clear,rid,shot} of {the,my,any} |
+      minus | sans | {absence,free} {of,from} | {far,anything} {from,but} | hardly any | {borderline,pre} {,for} |
+      {instead of,rather than} | {got,am,is} over {the,my,a} | recovered from | {grew,grown} out of | outgrew |
+      cured {,of} | {all,got the all} clear {for,on,from} | stopped short of | not quite | {am,is,been} clear of
+    # A negative beside one of these leaves the thing standing: "has not eased".
+    persists: >-
+      {go,goes,going,gone,went} | {stop,stops,stopping,stopped} | {ease,eases,easing,eased} |
+      {shift,shifts,shifting,shifted} | {budge,budging,budged} | {improve,improves,improving,improved} |
+      {clear,clears,clearing,cleared} | {settle,settles,settling,settled} | {let,lets,letting} {up,me} |
+      {respond,responds,responding,responded} | {help,helps,helping,helped} | {work,works,working,worked} |
+      {touch,touches,touching} | {heal,healing,healed} | {spread,spreading,moved,move,moving} |
+      {controlled,treated,managed,new,bothering,bother,bothers} | better | much | enough | anything | good | fun |
+      nice | left | {main,only,worst,biggest,real} |
+      {dose,doses,strength,name,mg,spell,spelling,remember,recall,know} |
+      {often,always,many,every,regularly,miss,missed,like,difference,effects,else,other,others}
+    disproved: >-
+      false alarm | misdiagnosed | misdiagnosis | {they,he,she,doctor,doctors} {was,were} wrong |
+      turned out {not,to be nothing,to be wrong,fine,negative} | ruled {it,that} out | {was,were} a {mistake,mix up} |
+      {just,only} {kidding,joking} | jk | {oops,whoops,sorry,no,wait} {,\,} {,that is the,that was the} wrong |
+      not {,actually} diabetic |
+      {oops,whoops,sorry} {,\,} wrong {box,bottle,packet,pack,side,one,thing,tablet,med,medicine} | or no | or was it |
+      {oh,wait} you {said,meant,mean} | you {said,meant} | {sorry,oops,whoops} {,\,} not {<region>,that,my} |
+      {that is,those are,that was} {my,the} old | {was,were,came back} all clear
+    over: >-
+      ancient history |
+      {behind me,in the past now,a thing of the past,old news,long over,over with,over now,done with now} |
+      not {this time,lately,recently,nowadays,these days,any longer} |
+      {not,nothing,none} {,had it,had one,had any,had them,happened} {for,in} {years,ages,months,a long time,<number> years} |
+      that was {,<number>,<few>,a <few>} {years,ages,months,decades} {ago,back} |
+      {that,it,which,they} {,is,was,has,have,got} {,all} {sorted,fixed,cured,cleared up,went away,passed} |
+      {sorted,fixed,cured} {it,that,them,itself} | {fizzled,petered,died} out | {grew,grown} out of | outgrew
+    returned: >-
+      {is,are,came,come,has come} back | still | again
+    # What is done to a medicine that is still taken.
+    adjusted: >-
+      increased | decreased | reduced | lowered | raised | upped | doubled | halved | adjusted | needed | missed |
+      called | named | coated | combined | {put,went,gone} {,it} {up,down} | cut {,it} down |
+      {renewed,refilled,continued,helped,worked,used,injected,bought,diagnosed,unchanged}
+    # Beside a medicine: it may be over, or not yet begun.
+    dropped: >-
+      {old,previous,former,original} | {break,holiday,rest} from |
+      {starting,start,starts,from,begin} {tomorrow,soon,next,on monday} | {soon,shortly} | history | no more |
+      {a,is a} no no | off the {list,table,menu} | starting | {meant,supposed,ought} to | should be |
+      {about,due,going} to | will be | no go | off limits | not an option | {avoid,avoiding}
+    # After something feared: it has not come yet.
+    foreseen: starting | {coming,come,comes} {back,on} | returning | {kicking,setting} in | beginning
+    # A verb in the past that reaches the present.
+    lasting: >-
+      got | {have,has} had | all {day,night,week,morning,weekend} | first | to begin with | then | earlier |
+      overnight | <weekday> | for {years,ages,months}
+    # From an old story to the reason for this visit.
+    turn: >-
+      today | now | this time | {this,it} is different | {here,come,came,in,calling,booked} {,in,today} {for,about} |
+      these days | nowadays | {current,new,main,only} {problem,issue,thing,complaint} | anyway | at the moment |
+      currently
+    addressed: >-
+      {can,could,would,will} you | you {to,should,must,need to,can,could,have to} | please | pls |
+      do me a {favour,favor} | {want,wants,need,needs} {it,this,the form,the note} to
+    rethought: >-
+      {sorry,oops,whoops,wait} {,\,} not | {autocorrect,wrong one,wrong word,wrong name} |
+      {or,no} {,\,} {is it,was it,maybe it is} | {not,is not} {that,that one} , | that is {not it,wrong,the wrong} |
+      {actually,sorry,oops,whoops,wait} {,\,} {it is,they are,that is,that was,that should be,should be,make it} |
+      {actually,sorry,oops,wait} {,\,} {it is,that is} {,actually} called
+    # A pause between two things, and then words that name the second as the right one.
+    pause: well {,\,} no | {hold on,one sec,one moment,just checked} | let me {check,look,see,think} | actually | no ,
+    naming: it is | they are | it says | more like | more of
+    supposing: imagine | supposing | hypothetically | {let us,lets} {say,assume} | assuming | dreamt | dreamed
+    # Later in the sentence of a medicine.
+    succeeded: >-
+      {swapped,switched,changed,moved} {,me,over} {to,onto,over to} | {tried,gave me,put me on} something else
+    neglected: >-
+      not {bother,bothered,bothering} | never {bother,bothered} |
+      {in,at the back of} {the,a,my} {cupboard,drawer,bin} | {hated,couldnt stand,cant stand} {it,them} |
+      not {get on,agree} with
