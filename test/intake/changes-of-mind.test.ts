@@ -127,7 +127,8 @@ test('a corrected score goes to the complaint just discussed', async () => {
 
 test('a hedge about something else does not close the open question', async () => {
   const chat = await play([COUGH, ['sample.allergies', 'no'], 'Actually I might be allergic to penicillin']);
-  expect(chat.asking()).toBe('sample.medications');
+  await chat.until('sample.medications');
+  expect(chat.note()).toMatch(/ALLERGIES\nPatient declined to answer\. Uncertain: penicillin/);
 });
 
 test('"no allergies" is not charted after words about an allergy that were not understood', async () => {

@@ -64,7 +64,8 @@ function lacksAmount(node: Field['node']): boolean {
 function isUnanswered({ item, node }: Field): boolean {
   if (UNASKABLE_TYPES.includes(item.type) || item.readOnly || isHidden(item) || hasFlag(item, 'volunteered-only'))
     return false;
-  if (ASKING.get(node)?.state === 'closed') return false;
+  // A closed list is asked again if its only entry has since been taken back.
+  if (ASKING.get(node)?.state === 'closed') return !node.answer?.length;
   if (partOf(item.linkId) === 'dose' && node.answer?.[0]?.valueString) return lacksAmount(node);
   // Entries mentioned in passing do not make a list complete.
   return !node.answer?.length || (hintOf(item, 'ask-more-as') !== undefined && node.answer.every(hasValue));
