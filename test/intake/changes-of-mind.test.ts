@@ -108,6 +108,10 @@ test.each([
   expect(chat.note()).not.toContain(`“${aside}”`);
 });
 
+test('"no" to an allergy\'s reaction does not deny the allergy', async () => {
+  expect(established(await play([COUGH, ['sample.allergies', 'penicillin'], 'No']))).toContain('penicillin');
+});
+
 test('a pregnancy at odds with an earlier no is asked again', async () => {
   const script = ['stomach ache', ['pregnancy', 'no'], ['sample.medications', 'none, but I am 10 weeks pregnant']];
   const chat = await play(script, { age: 28, sex: 'female' });

@@ -3,7 +3,7 @@ import type { Context, Detail, Reading } from '../../../clinical/language/index.
 import { STATE } from '../annotations.js';
 import { askedIn } from '../ask/plan.js';
 import type { IntakeContent } from '../content.js';
-import { findingsOf } from '../findings.js';
+import { findingsOf, isNoKnownAllergy } from '../findings.js';
 import { partOf } from '../items.js';
 import type { Exchange, ReadExchange } from '../update.js';
 import { contextOf } from './context.js';
@@ -60,6 +60,7 @@ function asAnotherEntry(exchange: ReadExchange, { reader, terminology }: IntakeC
       ['allergy', 'medication'].includes(kind) &&
       concept &&
       !doubtful &&
+      !isNoKnownAllergy({ concept }) &&
       !subjects.some((one) => one.concept === concept),
   );
   // "Hives, and I needed adrenaline" is still about the reaction.

@@ -7,6 +7,9 @@ import type { IntakeContent } from '../../content.js';
 import { LINK, optionLabel, textOf } from '../../items.js';
 import type { Ask, Exchange } from '../../update.js';
 
+/** Enough for the rest of a complaint. Symptoms and lists are reported as findings, whether or not they are listed. */
+const QUESTIONS_AHEAD = 8;
+
 /** Names a question by all that it asks, so that a wording for it fits no other. */
 export const questionKey = (asks: Ask[]): string =>
   asks
@@ -44,7 +47,7 @@ export function conversationInput({ sheet, asks, text }: Exchange, content: Inta
     patient: { age: sheet.values(LINK.age)[0]?.valueInteger, sex: sheet.values(LINK.sex)[0]?.valueCoding?.code },
     recorded: notedIn(sheet, content).map(({ label, text: noted }) => `${label}: ${noted}`),
     asked: asks.length > 0 ? describe(asks, sheet, content) : null,
-    open: open.map((question) => describe(question, sheet, content)),
+    open: open.slice(0, QUESTIONS_AHEAD).map((question) => describe(question, sheet, content)),
     message: text,
   };
 }
