@@ -179,7 +179,7 @@ sudden-headache: '@headache + sudden | suddenly | out of {blue,nowhere} | abrupt
 thunderclap-headache: |
   thunderclap | thunder clap
   worst {headache,head pain,migraine}
-  @headache & worst * {life,ever} | worst {ever,pain} | never * {anything,one,pain} like
+  @headache & worst * {life,ever} | worst {ever,pain} | never * {anything,one,pain} like - {10,ten} {is,being,as,means}
   @headache | head & {like,as if,as though} * {hit,=kicked,struck,smacked,whacked,shot} | baseball bat | sledgehammer | explosion | =exploded | something {burst,popped,snapped}
   @headache & {in,within} {,few} {seconds,an instant,a minute} | instantly
   @headache + @severe | splitting & @sudden | during {sex,orgasm} - woke

@@ -87,12 +87,12 @@ longstanding: '@chronic ! @sudden | today | tonight | this morning | now | worse
 long-ago: |
   {years,year} ago | last year | in <year> | as a {child,kid} | when {i,she,he} was | {last,first,previous} pregnancy | used to | in remission
 severe: |
-  @extreme | severely | excruciating | unbearable | agony | agonising | agonizing | worst {,ever} - worst {in,at,when,after,by,on,first}
+  @extreme | severely | excruciating | unbearable | agony | agonising | agonizing | worst {,ever} - worst {in,at,when,after,by,on,first} | {10,ten} {is,being,as,means}
   horrendous | horrific | intense | extreme | unreal | insane | brutal | =blinding | intolerable | terrible | horrible | awful | {so,really,very,incredibly} {bad,painful}
   {8,9,10,11,eight,nine,ten} {/,out of} {10,ten} | screaming | writhing | {doubled,bent,doubling} {over,double,up} | {rolling,curled up} * floor | howling
   never {felt,had,known} {pain,anything} like | cant {bear,stand it,stand up,straighten,move}
 extreme: |
-  severe | excruciating | unbearable | agony | agonising | agonizing | worst {ever,pain,of my life,i have} | horrendous | horrific | intolerable | extreme
+  severe | excruciating | unbearable | agony | agonising | agonizing | worst {ever,pain,of my life,i have} | horrendous | horrific | intolerable | extreme - {10,ten} {is,being,as,means}
   {8,9,10,11,eight,nine,ten} {/,out of} {10,ten} | screaming | writhing | {doubled,bent,doubling} {over,double,up} | {rolling,curled up} * floor | howling
   never {felt,had,known} {pain,anything} like | cant {bear,stand up,straighten,stand straight} | {so,that} {bad,painful} * {cant,barely,hardly}
   like nothing i | off the {scale,charts} | insane | unreal | crying {in,with,from} * pain | in tears | worse than {labour,labor,childbirth} | {a,is} {9,10,nine,ten} - <number> <unit>

@@ -74,6 +74,12 @@ describe('signs from different turns', () => {
     expect(idsAfter([text])).not.toEqual([]);
   });
 
+  test('the top of the scale does not describe the headache', () => {
+    const context = { expects: 'severity', focus: terminology.get('headache') };
+    expect(idsAfter(['I have a headache', ['where 10 is the worst ever, 4', context]])).toEqual([]);
+    expect(idsAfter(['I have a headache', ['10, the worst ever', context]])).toEqual(['headache']);
+  });
+
   test('an egg for lunch does not turn a sore throat into an allergic reaction', () => {
     expect(idsAfter(['sore throat, hard to swallow', ['I had an egg', { expects: 'last-intake' }]])).toEqual([]);
   });

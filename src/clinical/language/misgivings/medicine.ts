@@ -1,57 +1,71 @@
 // Signs that a medicine is not being taken.
 import type { CueName } from '../grammar.js';
 import { governor, remarksOn } from '../lists.js';
+import type { Passage } from '../passage.js';
 import type { Claim, Scene } from '../scene.js';
-import { after, before, positions } from '../span.js';
+import { after, before, type Span } from '../span.js';
 
-/** A medicine told of with a past verb or a negative that says neither that it is taken nor that it was stopped. */
-export function hasUnknownFate({ passage }: Scene, item: Claim): boolean {
-  if (item.fact.kind !== 'medication') return false;
-  const clause = passage.clauseOf(item);
-  const remarks = remarksOn(passage, item);
-  if (passage.has(['use.resumed', 'misgiving.returned'], remarks)) return false;
-  if (passage.has('misgiving.dropped', { from: Math.max(clause.from, item.from - 4), to: clause.to })) return true;
-  if (
-    passage.has('misgiving.succeeded', after(item, clause.sentence)) &&
-    !passage.has(['use.take', 'use.stop'], before(item, clause))
-  )
-    return true;
-  if (passage.has('misgiving.neglected', remarks)) return true;
-  const aside = passage.cue(['statement.purpose', 'scope.trigger', 'tense.subordinate'], after(item, clause));
-  const core = { from: clause.from, to: aside?.from ?? clause.to };
-  const known: CueName[] = ['use', 'dose', 'course', 'statement', 'reply', 'correction', 'time', 'misgiving.adjusted'];
-  const isTaken = governor(passage, item, ['use.take', 'use.resumed'])?.items.length === 1;
-  const hasVerb = passage.unexplained(core, ...known).some((at) => passage.is(at, 'preterite'));
-  const isAdjusted = passage.has('misgiving.adjusted', core);
-  if (hasVerb && !isTaken && !isAdjusted) return true;
-  // "I did take X" and "they had me on X", unlike "I was put on X".
-  const isPastUse = passage
-    .cues('tense.had', before(item, clause))
-    .some((verb) => passage.is(verb.from, 'auxiliary') && !passage.is(verb.to, 'preterite'));
-  const isRecent = passage.has(
-    ['time.point', 'misgiving.lasting', 'statement.current', 'tense.ongoing', 'dose'],
-    clause,
+const EXPLAINED: CueName[] = ['use', 'dose', 'course', 'statement', 'reply', 'correction', 'time'];
+const RECENT: CueName[] = ['time.point', 'misgiving.lasting', 'statement.current', 'tense.ongoing', 'dose'];
+
+/** "My old X", "starting X soon", "X, so they switched me to another". */
+function isSetAside(passage: Passage, name: Span): boolean {
+  const clause = passage.clauseOf(name);
+  const hasVerb = passage.has(['use.take', 'use.stop'], before(name, clause));
+  return (
+    passage.has('misgiving.dropped', { from: Math.max(clause.from, name.from - 4), to: clause.to }) ||
+    passage.has('misgiving.neglected', remarksOn(passage, name)) ||
+    (!hasVerb && passage.has('misgiving.succeeded', after(name, clause.sentence)))
   );
-  if (isPastUse && !isRecent && !passage.has('use.stop', clause)) return true;
-  const predicate = after(item, core);
-  const isSubject = passage.is(item.to, 'auxiliary') && item.to < core.to;
-  if (
-    isSubject &&
-    !isAdjusted &&
-    passage
-      .unexplained(predicate, ...known, 'route', 'state', 'timing', 'misgiving.persists')
-      .some((at) => !passage.is(at, 'number'))
-  )
-    return true;
+}
+
+/** "I binned off the X", "X is toast": a verb that the grammar lacks. */
+function hasUnknownVerb(passage: Passage, name: Span): boolean {
+  const clause = passage.clauseOf(name);
+  const aside = passage.cue(['statement.purpose', 'scope.trigger', 'tense.subordinate'], after(name, clause));
+  const core = { from: clause.from, to: aside?.from ?? clause.to };
+  if (passage.has('misgiving.adjusted', core)) return false;
+  const isTaken = governor(passage, name, ['use.take', 'use.resumed'])?.items.length === 1;
+  if (!isTaken && passage.unexplained(core, ...EXPLAINED).some((at) => passage.is(at, 'preterite'))) return true;
+  const said = passage.unexplained(after(name, core), ...EXPLAINED, 'route', 'state', 'timing', 'misgiving.persists');
+  return passage.is(name.to, 'auxiliary') && said.some((at) => !passage.is(at, 'number'));
+}
+
+/** "I did take X" and "they had me on X", unlike "I was put on X". */
+function isPastUse(passage: Passage, name: Span): boolean {
+  const clause = passage.clauseOf(name);
+  if (passage.has([...RECENT, 'use.stop'], clause)) return false;
   return passage
-    .clausesIn(remarks)
-    .filter((next) => next.index > clause.index && next.sentence === clause.sentence)
+    .cues('tense.had', before(name, clause))
+    .some((verb) => passage.is(verb.from, 'auxiliary') && !passage.is(verb.to, 'preterite'));
+}
+
+/** "X, but I never went ahead", unlike "X, but I don't know the dose". */
+function hasNegativeRemark(passage: Passage, name: Span): boolean {
+  const { index, sentence } = passage.clauseOf(name);
+  return passage
+    .clausesIn(remarksOn(passage, name))
+    .filter((next) => next.index > index && next.sentence === sentence)
+    .filter((next) => passage.has('scope.negation', next) && passage.holds(next, 'not'))
     .some(
       (next) =>
-        passage.has('scope.negation', next) &&
-        positions(next).some((at) => passage.is(at, 'not')) &&
         !passage.has(['misgiving.persists', 'dose', 'course', 'timing', 'reply.unsure', 'choice', 'empty'], next),
     );
+}
+
+/** "Finished the antibiotics (X)": a name in brackets shares the fate of what it explains. */
+function explainsStopped(passage: Passage, name: Span): boolean {
+  const previous = passage.clauses[passage.clauseOf(name).index - 1];
+  return previous?.mark === '(' && passage.has('use.stop', previous);
+}
+
+/** A medicine told of in words that say neither that it is taken nor that it was stopped. */
+export function hasUnknownFate({ passage }: Scene, item: Claim): boolean {
+  if (item.fact.kind !== 'medication') return false;
+  if (passage.has(['use.resumed', 'misgiving.returned'], remarksOn(passage, item))) return false;
+  return [isSetAside, hasUnknownVerb, isPastUse, hasNegativeRemark, explainsStopped].some((sign) =>
+    sign(passage, item),
+  );
 }
 
 /** "X made me cough" may tell why X was stopped, and so may be over for both. */
@@ -62,5 +76,7 @@ export function isOldSideEffect({ passage, context }: Scene, item: Claim, all: C
   const isInUse = context.expects === 'medication' || passage.holds(before(cause, clause), 'definite', 'possessive');
   if (isInUse && !passage.is(cause.from, 'preterite')) return false;
   if (passage.is(cause.from - 1, 'auxiliary') || passage.has('use.take', before(cause, clause))) return false;
-  return all.some(({ fact, to }) => fact.kind === 'medication' && to > clause.from && to <= cause.from);
+  return all.some(
+    ({ fact, to }) => ['medication', 'allergy'].includes(fact.kind) && to > clause.from && to <= cause.from,
+  );
 }

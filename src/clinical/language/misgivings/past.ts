@@ -4,6 +4,8 @@ import type { Claim, Scene } from '../scene.js';
 import { between } from '../span.js';
 import { leadOf } from './lead.js';
 
+const FURTHEST_TURN = 40;
+
 /** "Last time I had this I got X". */
 export function isReminiscence({ passage }: Scene, item: Claim): boolean {
   if (item.fact.kind !== 'symptom' && item.fact.kind !== 'medication') return false;
@@ -31,15 +33,13 @@ export function isLeftBehind({ passage }: Scene, item: Claim, all: Claim[]): boo
   const verb = passage.cue('tense.had', lead);
   if (!verb || passage.is(verb.from - 1, 'auxiliary') || passage.has('misgiving.lasting', verb)) return false;
   const told = { from: lead.from, to: remarksOn(passage, item, 1).to };
-  const next = all.find(
-    ({ from, fact }) =>
-      from >= clause.to &&
-      fact.kind === 'symptom' &&
-      passage.has('misgiving.turn', { from: clause.to, to: passage.clauseOf({ from, to: from }).to }),
-  );
-  if (!next) return false;
-  const turn = passage.cue('misgiving.turn', { from: clause.to, to: passage.whole.to });
-  const dated = { from: told.from, to: Math.min(told.to, turn?.from ?? told.to) };
+  const turn = passage.cue('misgiving.turn', {
+    from: clause.to,
+    to: Math.min(passage.whole.to, clause.to + FURTHEST_TURN),
+  });
+  const next = turn && all.find((other) => other.fact.kind === 'symptom' && passage.clauseOf(other).to > turn.from);
+  if (!turn || !next) return false;
+  const dated = { from: told.from, to: Math.min(told.to, turn.from) };
   const isRecent = passage.has(
     ['time.point', 'time.span', 'tense.ongoing', 'onset', 'statement.current', 'misgiving.lasting'],
     dated,

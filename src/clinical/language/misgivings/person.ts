@@ -1,7 +1,6 @@
 // Signs that a mention is someone else's.
 import type { CueName } from '../grammar.js';
 import type { Passage } from '../passage.js';
-import { sitesIn } from '../places.js';
 import type { Claim, Scene } from '../scene.js';
 import { after, before, between, overlaps, type Span } from '../span.js';
 import { leadOf } from './lead.js';
@@ -31,13 +30,14 @@ export function hasStrangeSubject(scene: Scene, item: Claim): boolean {
   // The last word leads "my main worry", and the first "Pete at work".
   const isHead = (cue: Span): boolean =>
     !passage.is(cue.from - 1, 'locative') && (cue.to > last || passage.is(cue.to, 'preposition', 'pronoun'));
+  // Spelling repair can turn a name into an allergen: "Pete" into "pets".
+  const named = scene.mentions.filter((mention) => mention.values.some(({ concept }) => concept.kind !== 'allergen'));
   const isKnown =
     passage.cues('person.impersonal', subject).some(isHead) ||
-    passage.holdsPhrase(subject) ||
-    sitesIn(scene).some((site) => overlaps(site, subject)) ||
+    [...named, ...scene.facultyMentions].some((name) => overlaps(name, subject)) ||
     passage.has(['person.selfHas', 'person.third', 'person.bystander', 'onset'], subject) ||
     passage.is(passage.trim(subject, 'adverb', 'auxiliary', 'not').to - 1, 'pronoun', 'preposition');
-  return !isKnown && passage.unexplained(subject, ...NO_SUBJECT).some((at) => !passage.is(at, 'number', 'region'));
+  return !isKnown && passage.content(subject, ...NO_SUBJECT).some((at) => !passage.is(at, 'number', 'region'));
 }
 
 /** "Helping my aunt with her dizzy spells", "gout is on both sides of the family". */

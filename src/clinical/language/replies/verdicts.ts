@@ -123,8 +123,11 @@ function pickedParts(scene: Scene, symptoms: Symptom[], verdicts: Verdict[]): Sp
     const item = passage.clauseOf(site);
     if (symptoms.some((symptom) => symptom.site?.from === site.from)) return false;
     if (passage.has('reply.yes', { from: site.to, to: site.to + 1 })) return true;
-    const isAdded = item.link === 'and' && isBare(passage, item) && passage.holds(item, 'definite');
-    return isAdded && verdicts.some((verdict) => verdict.status === 'present' && overlaps(verdict, item.sentence));
+    if (!passage.holds(item, 'definite') || !isBare(passage, item)) return false;
+    // It is added to a yes, or set against a no: "the throat, not the cough".
+    const beside =
+      item.link === 'and' ? 'present' : item.link === 'sentence' && item.mark === ',' ? 'absent' : undefined;
+    return verdicts.some((verdict) => verdict.status === beside && overlaps(verdict, item.sentence));
   });
 }
 

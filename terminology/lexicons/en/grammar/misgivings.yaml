@@ -16,14 +16,17 @@ cues:
       {asked,asks,asking} {if,whether,about} | {go,come,ring,call} back {if,for,with} | {outbreak,epidemic,cases} of |
       {question,questions,section} on | what {counts,is meant} | {expecting,anticipating,bracing} |
       {could,may,might,would} {,also} {get,bring,give,mean,lead,end up,develop,start,turn} |
-      {it,you,they,people,that,which} {can,will} {,also} {get,bring,give,mean,lead,come with,end up,develop,turn}
+      {it,you,they,people,that,which} {can,will} {,also} {get,bring,give,mean,lead,come with,end up,develop,turn} |
+      not want {it,this,that,to get,to end up,to catch} | is {that,this,it} {a,an,considered,classed} |
+      {count,counts,classed} as | {tick,check,mark} the box
     # After a mention: wanted on paper.
     paperwork: >-
       {on,in,to,onto} {the,my,your} {form,notes,note,chart,record,records,file,report,summary} |
       for {the,my} {insurance,sick note,claim} | {is,are} {going,doing the} {round,around,rounds} |
       {is,are} {a,a common,a known,a possible,listed as a} side effect |
       {would,could} be {bad,worse,a worry,serious,the} | {on,in,to,onto} this {form,chart,record,file,note} |
-      so {i,that i} {,can} get {the,a,some} {day off,time off,sick note,note} | {,just} in case | as a precaution
+      so {i,that i} {,can} get {the,a,some} {day off,time off,sick note,note} | {,just} in case | as a precaution |
+      {get,gets} me seen | {be,get} seen {quicker,faster,sooner}
     # Another occasion, with a verb in the past.
     bygone: >-
       {last,previous} {bout,episode,attack,pregnancy,job,relationship} | one time | back when |

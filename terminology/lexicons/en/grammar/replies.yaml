@@ -41,7 +41,8 @@ cues:
       {no one,nobody} has {checked,looked} | not that i {,have} checked | would not know |
       {god,goodness,heaven} knows | beats me | search me | {tough,difficult} to {say,tell} |
       {,i} cant {put a number on,rate,score,describe} {it,that} | hard to {put a number on,rate,score} {,it,that} |
-      no way {to,of} {check,checking,measure,measuring,telling} | no thermometer
+      no way {to,of} {check,checking,measure,measuring,telling} | no thermometer |
+      {,i} {never,do not,have not} {weigh,weighed} myself
     decline: >-
       {,i would} {rather,prefer} not {,to} {,say,answer,talk about it,discuss it} | skip {,it,this,that} | pass |
       next question | no comment | none of your business |

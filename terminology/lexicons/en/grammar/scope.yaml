@@ -58,7 +58,8 @@ cues:
       weight loss {diet,plan,program,programme,club,goal,journey} |
       {cough,fever,headache,nausea,seizure} {remedy,remedies,tablets,pills,reducer} |
       {yellow,dengue,typhoid} fever {jab,jabs,shot,shots,vaccine,vaccination} |
-      {anxious,nervous} about {parking,the appointment,this appointment,being late,this form} | fever few
+      {anxious,nervous} about {parking,the appointment,this appointment,being late,this form} | fever few |
+      {coughing,coughed} up {the rent,the money,the cash,money,cash} | been a {,real,right,total} headache to {log,get,find,sort,book}
     inert: >-
       {my,his,her,the,lower,upper,low,mid,middle,sore,bad,stiff,aching,and} back {in,to,then,at,from,when,again} |
       {my,his,her,left,right,the} hand in
