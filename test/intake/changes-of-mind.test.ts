@@ -42,6 +42,17 @@ test.each([
     /Lisinopril \(“sorry, 20 mg”\)/,
   ],
   [
+    'a dose corrected in the same message keeps both',
+    [COUGH, ['sample.medications', 'Ramipril 10 mg daily. sorry, 5 mg']],
+    /Ramipril \(10 mg daily\. sorry, 5 mg\)/,
+  ],
+  [
+    'a remark on another medicine stops nothing',
+    [COUGH, ['sample.medications', 'just metformin, and penicillin doesnt agree with me']],
+    /MEDICATIONS\nMetformin/,
+  ],
+  ['a tense neck is no anxiety', [COUGH, ['socrates.associations', 'my neck feels tense']], /^(?![^]*anxiety)/],
+  [
     'a later temperature does not replace a fever',
     ['cough and a fever of 39.5', ['review', 'my temperature was 37 this morning']],
     /39\.5.*37/,

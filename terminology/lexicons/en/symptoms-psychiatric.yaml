@@ -40,7 +40,8 @@ anxiety:
     - anxious
     - anxiousness
     - nervousness
-    - '{feel,felt} {nervous,uneasy,panicky,tense}'
+    - '{feel,felt} {nervous,uneasy,panicky}'
+    - 'i {feel,felt} tense'
     - on edge
     - '{always,constantly,cant stop,keep} worrying'
     - '{worry,worrying,worried,nervous} {all the time,constantly,about everything,a lot}'

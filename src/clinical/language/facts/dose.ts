@@ -17,6 +17,15 @@ function formsOf({ passage }: Scene, substance: Substance, reach: Span): Span[] 
   });
 }
 
+/** In "10 mg daily. Sorry, 5 mg", the first amount must not stand alone, so the dose is all of it. */
+function withSecondThought({ passage }: Scene, dose: Span, all: Span[]): Span {
+  const next = passage.cue('dose', { from: dose.to, to: dose.to + 6 });
+  if (!next || within(cover(between(dose, next), passage.clauseOf(next)), all).length > 0) return dose;
+  return passage.content(between(dose, next), 'correction', 'statement.chatter').length === 0
+    ? cover(dose, next)
+    : dose;
+}
+
 /** The form, strength and frequency said with a medicine. `all` are the message's medicines, which bound it. */
 export function doseOf(scene: Scene, substance: Substance, all: Span[]): Span | undefined {
   const { passage } = scene;
@@ -33,5 +42,5 @@ export function doseOf(scene: Scene, substance: Substance, all: Span[]): Span | 
   const strength = { from: named.to, to: named.to + 1 };
   if (passage.tokens[strength.from]?.value !== undefined && !passage.has('time', strength)) cues.push(strength);
   const [first, ...others] = cues;
-  return first && cover(first, ...others);
+  return first && withSecondThought(scene, cover(first, ...others), all);
 }

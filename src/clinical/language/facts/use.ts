@@ -49,7 +49,7 @@ export function remarks({ passage }: Scene, substance: Span, all: Substance[]): 
     const gap = between(last, next);
     const clause = passage.clauseOf(next);
     const isPair = ['and', 'or'].includes(clause.link) && passage.holdsOnly(gap, 'conjunction');
-    if (!isPair || passage.has('use.take', before(substance, passage.clauseOf(substance)))) break;
+    if (!isPair || passage.has(['use.take', 'choice.only'], before(substance, passage.clauseOf(substance)))) break;
     last = next;
   }
   const rest = remarksOn(passage, last);

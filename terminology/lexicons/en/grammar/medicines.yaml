@@ -76,7 +76,7 @@ cues:
       <number> <measure> | {once,twice,thrice,<number> times,<number> x} {a,per,each,every} {day,week,month,night} |
       {once,twice,<number> times} {daily,weekly} | every {<number>,other,few} <unit> |
       every <number> {-,to,or} <number> <unit> | {every,each,at,in the} {morning,evening,night,bedtime} |
-      {every,each} {day,week,month} | daily | nightly | weekly | monthly | morning and {night,evening} |
+      {every,each} {day,week,month} | {most,some} {days,nights} | daily | nightly | weekly | monthly | morning and {night,evening} |
       {as,when,if} {needed,required,necessary} | {when,if} i need {it,them,to} | prn | bid | tid | <number> a day |
       with {meals,food} | now and {then,again} | occasionally | <number> % | od | bd | tds | qds |
       <number> {-,to,or} <number> {times,x} {a,per} <unit> | {<number> times,<number> x,once,twice} {a,per} <unit> |
