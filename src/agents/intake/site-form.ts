@@ -1,8 +1,8 @@
 // Makes a site's own Questionnaire ready to be conducted as a chat.
-import { createHash } from 'node:crypto';
 import type { Questionnaire, QuestionnaireItem } from '@medplum/fhirtypes';
 import { canonicalOf, extensionOf, itemsOf, ownExtension, sdcExtension } from '../../clinical/forms/index.js';
 import { canonical } from '../../core/canonical.js';
+import { digestOf } from '../../core/digest.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { IntakeContent } from './content.js';
 import { isHidden, LINK } from './items.js';
@@ -72,7 +72,7 @@ export function chatForm(site: Questionnaire, intake: Questionnaire, content: In
     extension,
     item: [...item, ...review],
   };
-  const id = `chat-${createHash('sha256').update(JSON.stringify(body)).digest('hex').slice(0, 16)}`;
+  const id = `chat-${digestOf(body)}`;
   const form = {
     resourceType: 'Questionnaire',
     id,

@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Questionnaire } from '@medplum/fhirtypes';
 import { z } from 'zod';
 import { canonical } from '../../core/canonical.js';
 import { listContent, readContent } from '../../core/content.js';
+import { digestOf } from '../../core/digest.js';
 import { AnteroomError } from '../../core/errors.js';
 import { assemble, canonicalOf } from './assemble.js';
 
@@ -50,6 +50,6 @@ export function loadForms(siteDir?: string): FormLibrary {
   const root = byUrl.get(INTAKE_URL);
   if (!root) throw new AnteroomError('invalid', `questionnaires: no form has the url ${INTAKE_URL}`);
   const assembled = assemble(root, (wanted) => byUrl.get(wanted) ?? forms.find((form) => canonicalOf(form) === wanted));
-  const digest = createHash('sha256').update(JSON.stringify(assembled)).digest('hex').slice(0, 10);
+  const digest = digestOf(assembled, 10);
   return { forms, intake: { ...assembled, id: `${root.id}-${digest}`, version: `${assembled.version}-${digest}` } };
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digestOf } from '../../core/digest.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Concept, ConceptKind, Terminology, Topic } from './concept.js';
 import { readConcepts, readTopics } from './files.js';
@@ -76,7 +76,7 @@ export function loadTerminology(language = 'en'): Terminology {
   const byCode = indexByCode(concepts);
   const sensations = new Set<string | undefined>(concepts.flatMap(({ composes }) => composes?.finding ?? []));
   return {
-    version: createHash('sha256').update(JSON.stringify(concepts)).digest('hex').slice(0, 12),
+    version: digestOf(concepts, 12),
     concepts,
     topics,
     get(id: string): Concept {

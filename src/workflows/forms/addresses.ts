@@ -1,8 +1,7 @@
 import type { Questionnaire, ResourceType } from '@medplum/fhirtypes';
 import { AnteroomError } from '../../core/errors.js';
 import type { Settings } from '../../core/settings.js';
-import { isResourceType, type Query } from '../../platform/fhir/index.js';
-import { parseLocalReference } from '../../platform/fhir/references.js';
+import { isResourceType, type Query, parseLocalReference } from '../../platform/fhir/index.js';
 
 /** What it takes to tell this server's own form and resources from others'. */
 export interface FormSite {

@@ -15,7 +15,7 @@ import {
 } from '../../agents/intake/index.js';
 import { recordExtension } from '../../clinical/forms/index.js';
 import { LOINC } from '../../core/canonical.js';
-import { digestOf } from './edit-log.js';
+import { digestOf } from '../../core/digest.js';
 
 export interface DraftSection extends NoteSection, Engine {
   /** Set once a model has been asked to write it, whether or not it could. */

@@ -1,16 +1,13 @@
 // A clinician's edits, replayed over the patient's answers. One whose fact the patient has changed since is put to them again.
-import { createHash } from 'node:crypto';
 import { applyEdit, describeFact, type FactEdit, type IntakeContent, twinOf } from '../../agents/intake/index.js';
 import type { Sheet } from '../../clinical/forms/index.js';
+import { digestOf } from '../../core/digest.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Conflict, Settlement } from './views.js';
 
 /** `basis` is a digest of what the patient had said about the fact when it was edited. */
 export type EditOfFact = (FactEdit | { action: 'drop' | 'restore'; fact: string }) & { basis: string };
 export type LoggedEdit = EditOfFact | { action: 'settle'; conflict: string; choice: Settlement };
-
-export const digestOf = (value: unknown): string =>
-  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
 export const basisOfFact = (answers: Sheet, id: string, content: IntakeContent): string =>
   digestOf(describeFact(answers, id, content) ?? null);

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Device, Provenance, ProvenanceAgent, Reference, Resource } from '@medplum/fhirtypes';
 import {
   BUILT_IN,
@@ -10,6 +9,7 @@ import {
 } from '../../agents/intake/index.js';
 import { recordExtension } from '../../clinical/forms/index.js';
 import { VERSION } from '../../core/content.js';
+import { digestOf } from '../../core/digest.js';
 import { type Repository, type Stored, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
 import { type IntakeTask } from './task.js';
 
@@ -39,10 +39,7 @@ async function deviceFor(
   { terminology }: IntakeContent,
 ): Promise<string> {
   const versions = Object.entries({ Anteroom: VERSION, terminology: terminology.version, ...(prompt && { prompt }) });
-  const id = `anteroom-${createHash('sha256')
-    .update(JSON.stringify([engine, versions]))
-    .digest('hex')
-    .slice(0, 16)}`;
+  const id = `anteroom-${digestOf([engine, versions])}`;
   await repository.lock(`Device/${id}`);
   if (!(await repository.find('Device', id))) {
     await repository.update<Device>({

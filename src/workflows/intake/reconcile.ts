@@ -18,8 +18,8 @@ import {
 } from '../../agents/intake/index.js';
 import { isSameCode, type Sheet } from '../../clinical/forms/index.js';
 import type { FactKind } from '../../clinical/language/index.js';
+import { digestOf } from '../../core/digest.js';
 import type { OnFile } from './chart-on-file.js';
-import { digestOf } from './edit-log.js';
 import type { Conflict } from './views.js';
 
 export interface Disagreement extends Omit<Conflict, 'settled'> {

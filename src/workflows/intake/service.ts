@@ -1,11 +1,11 @@
 import type { Questionnaire } from '@medplum/fhirtypes';
 import { chatForm, type IntakeContent } from '../../agents/intake/index.js';
 import { canonicalOf } from '../../clinical/forms/index.js';
-import type { Code } from '../../clinical/terminology/index.js';
 import type { Clock } from '../../core/clock.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Settings } from '../../core/settings.js';
 import { type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
+import type { TerminologyService } from '../../platform/terminology/index.js';
 import { assembled, formAt } from '../forms/index.js';
 import { OWNED } from './task.js';
 
@@ -16,13 +16,7 @@ export interface IntakeService {
   form: Questionnaire;
   settings: Pick<Settings, 'baseUrl' | 'clinicName' | 'linkHours'>;
   clock: Clock;
-  /** A code with its official name, if the value set has it. */
-  lookUp(
-    this: void,
-    repository: Repository,
-    valueSet: string,
-    coding: Omit<Code, 'display'>,
-  ): Promise<Code | undefined>;
+  lookUp: TerminologyService['lookUp'];
 }
 
 /** Stores the form under its version, so that an intake can finish on it after the files have changed. */

@@ -14,7 +14,6 @@ import { chartEntries } from '../../agents/intake/index.js';
 import { canonicalOf, type Sheet } from '../../clinical/forms/index.js';
 import { extract, type FormRun, settle, type Structures } from '../../clinical/sdc/index.js';
 import { AnteroomError } from '../../core/errors.js';
-import { structureOf } from '../../platform/fhir/definitions/structures.js';
 import {
   CLINICAL_STAFF_ONLY,
   hasMark,
@@ -23,6 +22,7 @@ import {
   type OperationCall,
   type Repository,
   validateResource,
+  structureOf,
 } from '../../platform/fhir/index.js';
 import { assembled, formAt } from '../forms/index.js';
 import { formIn } from './forms.js';

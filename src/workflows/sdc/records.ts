@@ -3,8 +3,7 @@ import type { Bundle, Coding, Resource, ResourceType } from '@medplum/fhirtypes'
 import { optionsOf } from '../../clinical/forms/index.js';
 import { type Records, SDC_LIMITS } from '../../clinical/sdc/index.js';
 import { AnteroomError } from '../../core/errors.js';
-import { codesOf } from '../../platform/fhir/definitions/value-sets.js';
-import { isResourceType, parseQueryString, type Repository } from '../../platform/fhir/index.js';
+import { isResourceType, parseQueryString, type Repository, codesOf } from '../../platform/fhir/index.js';
 import { byCanonical, fhirBaseOf, localTarget } from '../forms/index.js';
 import type { IntakeService } from '../intake/index.js';
 

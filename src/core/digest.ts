@@ -1,0 +1,6 @@
+import { createHash } from 'node:crypto';
+
+/** A short name for a JSON value, which changes whenever the value does. */
+export function digestOf(value: unknown, length = 16): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, length);
+}
