@@ -2,20 +2,24 @@ import { z } from 'zod';
 import { AnteroomError } from './errors.js';
 import { parseAs } from './parse.js';
 
-/** The agents that a language model can stand behind. Each has a prompt of the same name. */
-export const AGENTS = ['conversation', 'translation'] as const;
+/** The agents that a language model can stand behind. Each has a prompt of its name, or one for each of its steps. */
+export const AGENTS = ['conversation', 'translation', 'triage', 'radiology', 'patient', 'judge'] as const;
 export type AgentName = (typeof AGENTS)[number];
 
 /** Switches one agent back to the built-in engine. */
 const BUILT_IN = 'built-in';
 
 const ownModel = (agent: string): z.ZodOptional<z.ZodString> =>
-  z.string().optional().describe(`A model for the ${agent} Agent alone, or \`${BUILT_IN}\` to keep it off.`);
+  z.string().optional().describe(`A model for ${agent} alone, or \`${BUILT_IN}\` to keep it off.`);
 
 export const MODEL_ENVIRONMENT = z.object({
   ANTEROOM_MODEL: z.string().optional().describe('Switches the agents to this model. A key alone switches nothing on.'),
-  ANTEROOM_MODEL_CONVERSATION: ownModel('Conversation'),
-  ANTEROOM_MODEL_TRANSLATION: ownModel('Translation'),
+  ANTEROOM_MODEL_CONVERSATION: ownModel('the Conversation Agent'),
+  ANTEROOM_MODEL_TRANSLATION: ownModel('the Translation Agent'),
+  ANTEROOM_MODEL_TRIAGE: ownModel('triage'),
+  ANTEROOM_MODEL_RADIOLOGY: ownModel('radiology'),
+  ANTEROOM_MODEL_PATIENT: ownModel('the virtual patient'),
+  ANTEROOM_MODEL_JUDGE: ownModel("the evaluation's judges"),
   OPENAI_BASE_URL: z
     .url({ protocol: /^https?$/ })
     .optional()

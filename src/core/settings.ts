@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
+import { canonical } from './canonical.js';
 import { parseAs } from './parse.js';
 
 const wholeNumber = z.coerce.number<string>().int();
@@ -57,6 +58,34 @@ export const ENVIRONMENT = z.object({
     .string()
     .optional()
     .describe('Whom signatures are made on behalf of. The public host name if unset.'),
+  ANTEROOM_LANGUAGE: z
+    .string()
+    .default('en')
+    .describe("The language that an intake begins in, unless the patient's record names another."),
+  ANTEROOM_SCREENERS: listOf(z.string()).describe('The short screeners to add to every intake, such as `phq-2,gad-2`.'),
+  ANTEROOM_RECORD_NUMBER_SYSTEM: z
+    .string()
+    .regex(/^[a-z][\w+.-]*:[^\s|,]+$/i, 'must be a URI')
+    .optional()
+    .describe("The identifier system of the site's record numbers. Anteroom's own if unset."),
+  ANTEROOM_STALLED_MINUTES: wholeNumber
+    .min(1)
+    .default(15)
+    .describe('How long a begun intake may lie untouched before it counts as stalled.'),
+  ANTEROOM_TABLET_IDLE_SECONDS: wholeNumber
+    .min(5)
+    .default(180)
+    .describe('How long a shared tablet may lie untouched before it clears itself.'),
+  ANTEROOM_ALARM_WEBHOOK: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .describe('Where an alarm that nobody has closed is posted.'),
+  ANTEROOM_ALARM_MINUTES: wholeNumber.min(0).default(10).describe('How long an alarm stays open before it is posted.'),
+  ANTEROOM_SECRET_KEY: z
+    .string()
+    .min(32)
+    .optional()
+    .describe("Encrypts EHRs' tokens and secrets. Without `DATABASE_URL`, one is made and kept in the data folder."),
   ANTEROOM_TRUSTED_PROXIES: listOf(
     z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be an IP address or range'),
   ).describe('The proxies whose `X-Forwarded-For` is believed, as addresses or ranges with commas between them.'),
@@ -104,6 +133,14 @@ export interface Settings {
   linkHours: number;
   siteDir?: string;
   clinicName: string;
+  language: string;
+  screeners: string[];
+  recordNumberSystem: string;
+  stalledMinutes: number;
+  tabletIdleSeconds: number;
+  alarmWebhook?: string;
+  alarmMinutes: number;
+  secretKey?: string;
   trustedProxies: string[];
   subscriptionEndpoints: string[];
   identityProvider?: IdentityProviderSettings;
@@ -142,6 +179,14 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     logLevel: values.ANTEROOM_LOG_LEVEL,
     linkHours: values.ANTEROOM_LINK_HOURS,
     clinicName: values.ANTEROOM_CLINIC_NAME ?? new URL(baseUrl).host,
+    language: values.ANTEROOM_LANGUAGE,
+    screeners: values.ANTEROOM_SCREENERS ?? [],
+    recordNumberSystem: values.ANTEROOM_RECORD_NUMBER_SYSTEM ?? canonical('NamingSystem', 'record-number'),
+    stalledMinutes: values.ANTEROOM_STALLED_MINUTES,
+    tabletIdleSeconds: values.ANTEROOM_TABLET_IDLE_SECONDS,
+    alarmWebhook: values.ANTEROOM_ALARM_WEBHOOK,
+    alarmMinutes: values.ANTEROOM_ALARM_MINUTES,
+    secretKey: values.ANTEROOM_SECRET_KEY,
     trustedProxies: values.ANTEROOM_TRUSTED_PROXIES ?? [],
     subscriptionEndpoints: values.ANTEROOM_SUBSCRIPTION_ENDPOINTS ?? [],
     siteDir: values.ANTEROOM_SITE_DIR && resolve(values.ANTEROOM_SITE_DIR),

@@ -8,6 +8,7 @@ import { exportRoutes } from './export-routes.js';
 import { fhirRoutes } from './fhir-routes.js';
 import { healthRoutes } from './health-routes.js';
 import { intakeRoutes } from './intake-routes.js';
+import { reviewRoutes } from './review-routes.js';
 import { sendOutcome } from './outcome.js';
 import { pageRoutes } from './page-routes.js';
 import { limitRate } from './rate-limit.js';
@@ -15,9 +16,14 @@ import type { Services } from './services.js';
 
 /** Every route of the server, in the order in which a request meets them. */
 export function createApp(services: Services): Express {
-  const { auth, db, logger, settings, system, terminology } = services;
+  const { auth, db, fhir, logger, settings, system, terminology } = services;
   const accessOf = async (request: Request): Promise<Access> => accessFor(await auth.authenticate(bearerOf(request)));
-  const dependencies = { ...services, accessOf, terminologyCapabilities: () => terminology.capabilities(system) };
+  const dependencies = {
+    ...services,
+    accessOf,
+    repositoryOf: async (request: Request) => fhir.repositoryFor(await accessOf(request)),
+    terminologyCapabilities: () => terminology.capabilities(system),
+  };
   return express()
     .disable('x-powered-by')
     .set('trust proxy', settings.trustedProxies)
@@ -26,7 +32,7 @@ export function createApp(services: Services): Express {
     .use(limitRate(settings.rateLimit))
     .use(authRoutes(dependencies))
     .use('/fhir', exportRoutes(dependencies), fhirRoutes(dependencies))
-    .use('/api', intakeRoutes(dependencies), auditRefusals(dependencies))
+    .use('/api', intakeRoutes(dependencies), reviewRoutes(dependencies), auditRefusals(dependencies))
     .use(pageRoutes(dependencies))
     .use((request: Request) => {
       throw new AnteroomError('not-found', `Nothing answers ${request.method} at this address`);

@@ -1,5 +1,6 @@
 // Made-up visits that together make the server emit every kind of resource, played over HTTP as the pages would.
 // The profile tests and the HAPI judge (test/interop) both look at what they leave behind.
+import { readdirSync } from 'node:fs';
 
 const FULL_HISTORY = {
   opening: "My left knee has been hurting for five days and I've got a cough. My temperature was 38.2. No rash.",
@@ -87,7 +88,8 @@ export function clinicAt(origin, clinician) {
 
 /** Gives what the operations answered, by their code. */
 export async function playClinic(origin, { clinician, administrator }) {
-  const { replies, call, operate, register, interview, reviewAndSign } = clinicAt(origin, clinician);
+  const clinic = clinicAt(origin, clinician);
+  const { replies, call, operate, register, interview, reviewAndSign } = clinic;
   const reason = { name: 'reason', valueString: 'It was filed under the wrong visit.' };
 
   const ilse = await register('Ilse', 'female', '1989-04-12');
@@ -111,8 +113,11 @@ export async function playClinic(origin, { clinician, administrator }) {
   const unfinished = await interview(bram, { opening: 'Blorp frizzle wump', complaint: 'Headache' }, { turns: 4 });
   await operate(unfinished, 'new-link');
   await reviewAndSign(await interview(bram, { opening: 'My back hurts' }, { turns: 3 }));
-  await operate(bram, 'start-intake');
 
   await call('/api/admin/users', { username: 'nkemi', name: 'Nora Kemi', role: 'nurse' }, administrator);
+
+  const more = new URL('visits/', import.meta.url);
+  for (const file of readdirSync(more))
+    await (await import(new URL(file, more))).play({ ...clinic, origin, administrator });
   return replies;
 }

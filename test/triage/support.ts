@@ -1,10 +1,8 @@
-import { createRedFlagScreen } from '../../src/agents/triage/index.js';
-import { createReader } from '../../src/clinical/language/index.js';
-import { loadTerminology } from '../../src/clinical/terminology/index.js';
+import { redFlagScreenOf } from '../../src/agents/triage/index.js';
+import { loadPack } from '../../src/clinical/language/index.js';
 
-export const terminology = loadTerminology();
-const reader = createReader(terminology);
-export const screen = createRedFlagScreen(terminology);
+export const { terminology, reader } = loadPack('en');
+export const screen = redFlagScreenOf('en');
 
 export const signsIn = (text, context = {}) => screen.findSigns(text, reader.read(text, context), context);
 

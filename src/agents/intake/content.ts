@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { createReader, type Reader } from '../../clinical/language/index.js';
-import { loadTerminology, type Terminology } from '../../clinical/terminology/index.js';
+import { BASE_LANGUAGE, loadPack, type Reader } from '../../clinical/language/index.js';
+import type { Terminology } from '../../clinical/terminology/index.js';
 import { readContent } from '../../core/content.js';
 import type { Models } from '../model/index.js';
-import { createRedFlagScreen, type RedFlagScreen } from '../triage/index.js';
+import { type RedFlagScreen, redFlagScreenOf } from '../triage/index.js';
 import { loadForbiddenPhrases } from './guards.js';
 import { loadNoteWording, type NoteWording } from './note/wording.js';
 import { loadWording, type Wording } from './wording.js';
@@ -31,11 +31,11 @@ export interface IntakeContent {
 }
 
 function loadShipped(): Omit<IntakeContent, 'wording'> {
-  const terminology = loadTerminology();
+  const { terminology, reader } = loadPack(BASE_LANGUAGE);
   return {
     terminology,
-    reader: createReader(terminology),
-    redFlags: createRedFlagScreen(terminology),
+    reader,
+    redFlags: redFlagScreenOf(BASE_LANGUAGE),
     noteWording: loadNoteWording(),
     complaintRules: readContent('guidance/complaints.yaml', COMPLAINT_RULES),
     forbiddenPhrases: loadForbiddenPhrases(),

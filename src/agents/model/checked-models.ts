@@ -1,9 +1,10 @@
 // Asks, checks, sends an invalid reply back with the reasons, and gives up in time.
 import { z } from 'zod';
+import { AnteroomError } from '../../core/errors.js';
 import { AGENTS, type AgentName, type ModelSettings } from '../../core/model-settings.js';
 import { type ChatMessage, type Complete, connect } from './completion.js';
 import type { Diagnosis, ModelOutcome, Models, ModelTask, ModelUse } from './models.js';
-import { loadPrompt, type Prompt } from './prompts.js';
+import { loadPrompts, type Prompt } from './prompts.js';
 
 const MOST_RETRIES = 2;
 const MOST_REASONS = 8;
@@ -39,14 +40,13 @@ class CheckedModels implements Models {
   readonly #settings: ModelSettings;
   readonly #options: ModelOptions;
   readonly #complete: Complete;
-  readonly #prompts: Record<AgentName, Prompt>;
+  readonly #prompts: Map<string, Prompt>;
 
   constructor(settings: ModelSettings, options: ModelOptions) {
     this.#settings = settings;
     this.#options = options;
     this.#complete = connect(settings);
-    const prompts = AGENTS.map((agent) => [agent, loadPrompt(agent, options.siteDir)]);
-    this.#prompts = Object.fromEntries(prompts) as Record<AgentName, Prompt>;
+    this.#prompts = loadPrompts(options.siteDir);
   }
 
   serves(agent: AgentName): boolean {
@@ -54,8 +54,8 @@ class CheckedModels implements Models {
   }
 
   async run<Schema extends z.ZodType, Result>(task: ModelTask<Schema, Result>): Promise<ModelOutcome<Result>> {
-    const { agent, schema, input } = task;
-    const { text, version } = this.#prompts[agent];
+    const { agent, step, schema, input } = task;
+    const { text, version } = this.#promptNamed(step ? `${agent}-${step}` : agent);
     const engine = this.#settings.models[agent] ?? '';
     const use: ModelUse = {
       agent,
@@ -110,6 +110,12 @@ class CheckedModels implements Models {
         };
       }),
     );
+  }
+
+  #promptNamed(name: string): Prompt {
+    const prompt = this.#prompts.get(name);
+    if (!prompt) throw new AnteroomError('invalid', `prompts/${name}.md is missing`);
+    return prompt;
   }
 
   #deadline(): AbortSignal {

@@ -32,6 +32,8 @@ export interface ModelUse {
 
 export interface ModelTask<Schema extends z.ZodType, Result> {
   agent: AgentName;
+  /** For an agent with several prompts: `prompts/AGENT-STEP.md`. */
+  step?: string;
   schema: Schema;
   /** Sent as JSON in a message of its own, so that a patient's words are never part of the instructions. */
   input: object;

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { packagePath } from '../../core/content.js';
 import { AnteroomError } from '../../core/errors.js';
-import type { AgentName } from '../../core/model-settings.js';
 
 export interface Prompt {
   text: string;
@@ -11,11 +10,16 @@ export interface Prompt {
   version: string;
 }
 
-/** An agent's prompt: the site's own, or else ours. */
-export function loadPrompt(agent: AgentName, siteDir?: string): Prompt {
-  const file = join('prompts', `${agent}.md`);
+/** The site's own prompt of this name, or else ours. */
+export function loadPrompt(name: string, siteDir?: string): Prompt {
+  const file = join('prompts', `${name}.md`);
   const path = siteDir && existsSync(join(siteDir, file)) ? join(siteDir, file) : packagePath(file);
   const text = readFileSync(path, 'utf8').trim();
   if (!text) throw new AnteroomError('invalid', `${path} is empty`);
-  return { text, version: `${agent}@${createHash('sha256').update(text).digest('hex').slice(0, 8)}` };
+  return { text, version: `${name}@${createHash('sha256').update(text).digest('hex').slice(0, 8)}` };
+}
+
+export function loadPrompts(siteDir?: string): Map<string, Prompt> {
+  const names = readdirSync(packagePath('prompts')).map((file) => basename(file, '.md'));
+  return new Map(names.map((name) => [name, loadPrompt(name, siteDir)]));
 }

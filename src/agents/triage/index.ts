@@ -1,2 +1,3 @@
-export type { Person, RedFlag, RedFlagScreen, Sign } from './red-flag.js';
-export { createRedFlagScreen } from './screen.js';
+export type { Account, History, HistoryFinding } from './history.js';
+export { readHistory } from './recipient.js';
+export { type Person, type RedFlag, type RedFlagScreen, redFlagScreenOf, type Sign } from './red-flags/index.js';

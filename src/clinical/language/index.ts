@@ -1,3 +1,4 @@
+export { BASE_LANGUAGE, type LanguagePack, loadPack } from './packs.js';
 export { createReader } from './reader.js';
 export type * from './reading.js';
 

@@ -88,12 +88,21 @@ function readNamed<Source>(folder: string, schema: z.ZodType<Source>): [string, 
   return listContent(folder).flatMap((path) => Object.entries(readContent(path, z.record(text, schema))));
 }
 
+function readVocabulary(): VocabularySource {
+  const files = listContent('profiles/vocabulary').map((path) => readContent(path, VOCABULARY.partial()));
+  return {
+    codeSystems: Object.fromEntries(files.flatMap(({ codeSystems = {} }) => Object.entries(codeSystems))),
+    valueSets: Object.fromEntries(files.flatMap(({ valueSets = {} }) => Object.entries(valueSets))),
+    namingSystems: Object.fromEntries(files.flatMap(({ namingSystems = {} }) => Object.entries(namingSystems))),
+  };
+}
+
 export function readSources(): Sources {
   return {
     profiles: listContent('profiles/resources').map((path) => [basename(path, '.yaml'), readContent(path, PROFILE)]),
     extensions: readNamed('profiles/extensions', EXTENSION),
     operations: readNamed('profiles/operations', OPERATION),
-    vocabulary: readContent('profiles/vocabulary.yaml', VOCABULARY),
+    vocabulary: readVocabulary(),
   };
 }
 

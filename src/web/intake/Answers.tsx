@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { IntakeView } from '../../workflows/intake/views.js';
+import type { IntakeView } from '../../workflows/intake/patient-views.js';
 import { Scale } from './Scale.js';
 import { TickBoxes } from './TickBoxes.js';
 

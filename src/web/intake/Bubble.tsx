@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Message } from '../../workflows/intake/views.js';
+import type { Message } from '../../workflows/intake/patient-views.js';
 import { MessageText } from './MessageText.js';
 
 interface Props extends Pick<Message, 'from' | 'text'> {

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { IntakeView } from '../../workflows/intake/views.js';
+import type { IntakeView } from '../../workflows/intake/patient-views.js';
 import { Callout } from '../shared/Callout.js';
 import { useRemembered } from '../shared/tab-storage.js';
 import { AlertBar } from './AlertBar.js';

@@ -1,6 +1,6 @@
 import { ListChecks } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { IntakeView } from '../../workflows/intake/views.js';
+import type { IntakeView } from '../../workflows/intake/patient-views.js';
 import { Brand } from '../shared/Brand.js';
 import { Dialog } from '../shared/Dialog.js';
 import { NotedList } from './NotedList.js';

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
-import type { IntakeView } from '../../workflows/intake/views.js';
+import type { IntakeView } from '../../workflows/intake/patient-views.js';
 import { Callout } from '../shared/Callout.js';
 import { EmptyState } from '../shared/EmptyState.js';
 import { remember } from '../shared/tab-storage.js';

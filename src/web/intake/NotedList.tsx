@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { IntakeView } from '../../workflows/intake/views.js';
+import type { IntakeView } from '../../workflows/intake/patient-views.js';
 
 export function NotedList({ noted }: Pick<IntakeView, 'noted'>): ReactElement {
   if (noted.length === 0) return <p className="muted">Nothing yet. What you tell us will be listed here.</p>;

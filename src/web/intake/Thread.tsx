@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
-import type { IntakeView } from '../../workflows/intake/views.js';
+import type { IntakeView } from '../../workflows/intake/patient-views.js';
 import { Bubble } from './Bubble.js';
 import { EmergencyCard } from './EmergencyCard.js';
 import { BULLET } from './MessageText.js';

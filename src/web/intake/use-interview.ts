@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { IntakeView, TurnRequest } from '../../workflows/intake/views.js';
+import type { IntakeView, TurnRequest } from '../../workflows/intake/patient-views.js';
 import { hasStatus, isTransient, request } from '../shared/request.js';
 import { recall, remember, useRemembered } from '../shared/tab-storage.js';
 

@@ -9,3 +9,4 @@ export type * from './views.js';
 export { readWorklist } from './worklist.js';
 export { signedIntakes } from './training-export.js';
 export { contextOf } from './patient.js';
+export type * from './patient-views.js';

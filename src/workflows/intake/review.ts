@@ -26,7 +26,7 @@ import { basisOf, type DraftSection } from './composition.js';
 import { type Changes, type Draft, isOutdated, modelUseIn, noticesOf, refreshDraft, requireVersion } from './draft.js';
 import { basisOfFact, type LoggedEdit } from './edit-log.js';
 import { amendHeadline, headlineId, headlineIn } from './headline.js';
-import { bannerOf } from './patient.js';
+import { bannerOf } from './banner.js';
 import type { IntakeService } from './service.js';
 import { type IntakeTask, patientIdOf, requireOpen, stageOf, withIntake } from './task.js';
 import { readTranscript } from './transcript.js';

@@ -14,7 +14,7 @@ export interface IntakeService {
   content: IntakeContent;
   /** The form that new intakes use. */
   form: Questionnaire;
-  settings: Pick<Settings, 'baseUrl' | 'clinicName' | 'linkHours'>;
+  settings: Settings;
   clock: Clock;
   lookUp: TerminologyService['lookUp'];
 }

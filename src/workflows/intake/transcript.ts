@@ -3,7 +3,7 @@ import type { Communication, Task } from '@medplum/fhirtypes';
 import { recordExtension } from '../../clinical/forms/index.js';
 import type { Repository } from '../../platform/fhir/index.js';
 import { OWNED, partId, staffOnly } from './task.js';
-import type { Message } from './views.js';
+import type { Message } from './patient-views.js';
 
 const TURN = recordExtension<{ turn: number }>('transcript-position');
 

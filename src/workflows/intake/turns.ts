@@ -1,16 +1,7 @@
 // The patient's side of an intake: opening the link, seeing where it stands, and taking a turn.
 import type { QuestionnaireResponse } from '@medplum/fhirtypes';
 import { z } from 'zod';
-import {
-  headlineOf,
-  MODEL_USE,
-  modelNotices,
-  noticeOf,
-  promptOf,
-  takeTurn,
-  turnOf,
-  type TurnResult,
-} from '../../agents/intake/index.js';
+import { noticeOf, promptOf, takeTurn, turnOf, type TurnResult } from '../../agents/intake/index.js';
 import { Sheet } from '../../clinical/forms/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import { parseAs } from '../../core/parse.js';
@@ -18,14 +9,12 @@ import type { Access } from '../../platform/auth/index.js';
 import { type IntakePass, issuePass, tryLink } from '../../platform/auth/intake-passes.js';
 import type { Repository, Stored } from '../../platform/fhir/index.js';
 import { typedText } from '../text.js';
-import { noticesOf, refreshDraft } from './draft.js';
-import { amendHeadline } from './headline.js';
-import { NOTE_QUEUE } from './model-note.js';
 import { contextOf } from './patient.js';
+import { recordProgress } from './progress.js';
 import { type IntakeService, pinnedForm } from './service.js';
-import { atStage, type IntakeTask, isOpen, partId, readIntakeTask, stageOf, withIntake } from './task.js';
+import { type IntakeTask, isOpen, partId, readIntakeTask, withIntake } from './task.js';
 import { communication, messageId, readTranscript } from './transcript.js';
-import type { IntakeView, TurnRequest } from './views.js';
+import type { IntakeView, TurnRequest } from './patient-views.js';
 
 const LONGEST_MESSAGE = 4000;
 const MOST_TURNS = 300;
@@ -117,8 +106,9 @@ function commit(
   taskId: string,
   request: TurnRequest,
   before: Stored<QuestionnaireResponse>,
-  { response, message, raised }: TurnResult,
+  result: TurnResult,
 ): Promise<boolean> {
+  const { response, message } = result;
   return withIntake(repository, taskId, async (task, transaction) => {
     const latest = await transaction.read('QuestionnaireResponse', before.id);
     if (latest.meta.versionId !== before.meta.versionId) return false;
@@ -128,17 +118,7 @@ function commit(
     await transaction.update(communication(task, { turn, from: 'patient', text: request.text }, now, request.id));
     await transaction.update(communication(task, { turn: turn + 1, from: 'agent', text: message }, now));
     await transaction.update({ ...response, authored: now.toISOString() });
-
-    const form = await pinnedForm(service, transaction, response.questionnaire);
-
-    const stage = response.status === 'in-progress' ? 'answering' : 'ready';
-    const priority = raised.length > 0 ? 'stat' : task.priority;
-    if (stage !== stageOf(task) || raised.length > 0)
-      await transaction.update({ ...task, ...atStage(stage, now), priority });
-    const draft = stage === 'ready' ? await refreshDraft(service, transaction, task) : undefined;
-    const notices = draft ? noticesOf(draft) : modelNotices(MODEL_USE.all(response));
-    await amendHeadline(transaction, task, { ...headlineOf(new Sheet(form, response), service.content), notices });
-    if (draft && service.content.models?.serves('translation')) await transaction.enqueue(NOTE_QUEUE, { taskId });
+    await recordProgress(service, transaction, task, result);
     return true;
   });
 }

@@ -1,52 +1,10 @@
-// What the pages receive and send. docs/intake.md describes the requests.
+// What the staff pages receive and send. docs/intake.md describes the requests.
 import type { AgentUse, Evidence, ListedFact } from '../../agents/intake/index.js';
 import type { FactKind, Status } from '../../clinical/language/index.js';
 import type { Code } from '../../clinical/terminology/index.js';
+import type { Message } from './patient-views.js';
 
 export type { Code, Evidence, FactKind, Status };
-
-export interface Message {
-  /** A patient's message and the question that it answers share a number. The first is 1. */
-  turn: number;
-  from: 'patient' | 'agent';
-  text: string;
-}
-
-/** The reply of `GET /api/intake` and `POST /api/intake/turns`. */
-export interface IntakeView {
-  status: 'asking' | 'emergency' | 'done' | 'stopped';
-  /** Plain text. Lines that begin with "• " are a list. */
-  message: string;
-  asks: { linkId: string; text: string; code?: Code; instance?: number }[];
-  /** Answers to tap. Each is sent as it is spelt here; free text is always welcome too. */
-  choices: string[];
-  /**
-   * `one`: a tap sends the choice. `scale`: the same, for the choices "0" to "10".
-   * `many`: the `text` of each of `asks` is a tick box, and the ticked ones are sent one a line; `choices` send at once.
-   */
-  input: 'one' | 'many' | 'scale';
-  /** Ways out of any question, sent like a choice: "Not sure", "Skip", "Why do you ask?". */
-  asides: string[];
-  /** From 0 to 1. */
-  progress: number;
-  /** Send it back with the answer, so that a second tab's answer goes to the question that it saw. */
-  turn: number;
-  /** Who reads the answers, that nobody reads live, and whom to call. The first `message` begins with it. */
-  notice: string;
-  /** The advice to get help, from the first red flag on. */
-  alert?: string;
-  /** What has been understood so far, in the patient's terms. Empty once finished. */
-  noted: { label: string; text: string }[];
-  /** The messages before `message`. Empty once finished. */
-  transcript: Message[];
-}
-
-export interface TurnRequest {
-  /** Chosen by the sender, and the same on a retry. */
-  id: string;
-  text: string;
-  turn?: number;
-}
 
 export type Stage = 'invited' | 'answering' | 'ready' | 'signed' | 'rejected' | 'retracted';
 

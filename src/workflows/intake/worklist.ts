@@ -2,7 +2,7 @@ import type { ExtractResource, ResourceType } from '@medplum/fhirtypes';
 import { subDays } from 'date-fns';
 import type { Repository } from '../../platform/fhir/index.js';
 import { headlineId, headlineIn } from './headline.js';
-import { bannerOf } from './patient.js';
+import { bannerOf } from './banner.js';
 import type { IntakeService } from './service.js';
 import { INTAKE_TASK, isOpen, OWNED, patientIdOf, stageOf } from './task.js';
 import type { Stage, WorklistItem } from './views.js';

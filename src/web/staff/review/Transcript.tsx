@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { ChevronUp } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { Message } from '../../../workflows/intake/views.js';
+import type { Message } from '../../../workflows/intake/patient-views.js';
 import { count } from '../format.js';
 import type { Selection } from './context.js';
 import { Highlighted } from './Highlighted.js';

@@ -2,8 +2,8 @@
 import { basename } from 'node:path';
 import { expand } from 'brace-expansion';
 import { z } from 'zod';
-import { listContent, readContent } from '../../core/content.js';
-import { AnteroomError } from '../../core/errors.js';
+import { listContent, readContent } from '../../../core/content.js';
+import { AnteroomError } from '../../../core/errors.js';
 import { checkNames, type Guidance, ID, MEASURES } from './guidance.js';
 
 /** Alternatives, any one of which will do. */

@@ -1,4 +1,4 @@
-import type { Context, Reading } from '../../clinical/language/index.js';
+import type { Context, Reading } from '../../../clinical/language/index.js';
 
 /** One piece of evidence, such as a fever or a stiff neck. Signs from different turns combine into red flags. */
 export interface Sign {

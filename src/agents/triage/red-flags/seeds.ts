@@ -1,7 +1,7 @@
 // The signs that need no wording of ours, because the reader or its lexicon has already named them.
-import { overlaps } from '../../clinical/language/index.js';
-import type { Context, Detail, Fact, Match, Sense, Span } from '../../clinical/language/index.js';
-import type { Concept, Terminology } from '../../clinical/terminology/index.js';
+import { overlaps } from '../../../clinical/language/index.js';
+import type { Context, Detail, Fact, Match, Sense, Span } from '../../../clinical/language/index.js';
+import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
 import { type Guidance, signsMeasured } from './guidance.js';
 import { toCelsius } from './measurements.js';
 import type { Mention } from './mentions.js';

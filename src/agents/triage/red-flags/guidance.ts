@@ -1,8 +1,8 @@
 // The language-neutral half of the red flags: which signs there are, and the rules over them.
 import { z } from 'zod';
-import type { Terminology } from '../../clinical/terminology/index.js';
-import { readContent } from '../../core/content.js';
-import { AnteroomError } from '../../core/errors.js';
+import type { Terminology } from '../../../clinical/terminology/index.js';
+import { readContent } from '../../../core/content.js';
+import { AnteroomError } from '../../../core/errors.js';
 
 const RULES_PATH = 'guidance/red-flags.yaml';
 const SIGNS_PATH = 'guidance/red-flags-signs.yaml';

@@ -1,6 +1,6 @@
 // Whether a mention tells of something that is really happening, and to whom.
-import { between, createScope, overlaps } from '../../clinical/language/index.js';
-import type { Context, Passage, Scope, ScopeOf, Span } from '../../clinical/language/index.js';
+import { between, createScope, overlaps } from '../../../clinical/language/index.js';
+import type { Context, Passage, Scope, ScopeOf, Span } from '../../../clinical/language/index.js';
 import { isChildhood, type SignDefinition } from './guidance.js';
 import type { Mention, MentionsOf } from './mentions.js';
 import type { CueId } from './wordings.js';

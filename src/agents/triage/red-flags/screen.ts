@@ -1,5 +1,5 @@
-import { type Context, loadLanguage, type Reading } from '../../clinical/language/index.js';
-import type { Terminology } from '../../clinical/terminology/index.js';
+import { type Context, type LanguagePack, loadPack, type Reading } from '../../../clinical/language/index.js';
+import { memoize } from '../../../core/memoize.js';
 import { loadGuidance } from './guidance.js';
 import type { RedFlagScreen, Sign } from './red-flag.js';
 import { raise } from './rules.js';
@@ -7,14 +7,9 @@ import { createSignFinder } from './signs.js';
 import { loadWordings } from './wordings.js';
 
 /** Reads and checks the rules, and the wordings of their signs in one language. */
-export function createRedFlagScreen(terminology: Terminology, language = 'en'): RedFlagScreen {
+function createScreen({ code, terminology, language }: LanguagePack): RedFlagScreen {
   const guidance = loadGuidance(terminology);
-  const find = createSignFinder(
-    guidance,
-    loadWordings(guidance, language),
-    terminology,
-    loadLanguage(terminology, language),
-  );
+  const find = createSignFinder(guidance, loadWordings(guidance, code), terminology, language);
 
   function findSigns(text: string, reading: Reading, context: Context = {}): Sign[] {
     const { patient, other, otherNow, writerIsIll, opensWithOwn } = find(text, reading, context);
@@ -29,3 +24,5 @@ export function createRedFlagScreen(terminology: Terminology, language = 'en'): 
 
   return { findSigns, raise: (signs, person) => raise(guidance, signs, person) };
 }
+
+export const redFlagScreenOf: (language: string) => RedFlagScreen = memoize((code) => createScreen(loadPack(code)));

@@ -1,6 +1,6 @@
 // Puts phrases together into the mentions that a wording describes.
-import { between, contains, cover, lengthOf, overlaps } from '../../clinical/language/index.js';
-import type { Passage, Span } from '../../clinical/language/index.js';
+import { between, contains, cover, lengthOf, overlaps } from '../../../clinical/language/index.js';
+import type { Passage, Span } from '../../../clinical/language/index.js';
 import type { Part, Reach, Step, Wording } from './wordings.js';
 
 /** Words that together fit a wording. The symptom under discussion, when it goes unnamed, has no pieces. */

@@ -9,6 +9,8 @@ codeSystems:
     description: The kinds of work that Anteroom tracks as a Task.
     codes:
       intake: Pre-visit intake
+      triage: Triage
+      radiology: Radiology report
   intake-stage:
     description: Where an intake stands.
     codes:

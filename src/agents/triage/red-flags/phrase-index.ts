@@ -1,7 +1,7 @@
 // Finds every phrase of every wording. The lexicon's matcher keeps only the longest, where wordings need them all.
 import measure from 'damerau-levenshtein';
-import type { Language, Span, Token } from '../../clinical/language/index.js';
-import { isA } from '../../clinical/language/index.js';
+import type { Language, Span, Token } from '../../../clinical/language/index.js';
+import { isA } from '../../../clinical/language/index.js';
 import type { Part } from './wordings.js';
 
 interface Node {

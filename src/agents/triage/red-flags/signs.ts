@@ -1,7 +1,7 @@
 // Finds the signs in one message: every mention that fits a sign, and then whether each is real.
-import { createScope } from '../../clinical/language/index.js';
-import type { Context, Detail, Language, Quote, Reading, Span, Token } from '../../clinical/language/index.js';
-import type { Terminology } from '../../clinical/terminology/index.js';
+import { createScope } from '../../../clinical/language/index.js';
+import type { Context, Detail, Language, Quote, Reading, Span, Token } from '../../../clinical/language/index.js';
+import type { Terminology } from '../../../clinical/terminology/index.js';
 import { type Guidance, isChildhood, isInRange, type SignDefinition } from './guidance.js';
 import { findMeasurements, type Measurement } from './measurements.js';
 import { createMentions, extentOf, type Mention, type MentionsOf } from './mentions.js';

@@ -1,6 +1,6 @@
 // Vital signs and ages that a message states in numbers.
-import type { Language, Span, TimeUnit, Token } from '../../clinical/language/index.js';
-import { isA } from '../../clinical/language/index.js';
+import type { Language, Span, TimeUnit, Token } from '../../../clinical/language/index.js';
+import { isA } from '../../../clinical/language/index.js';
 import type { Measure } from './guidance.js';
 import type { MentionsOf } from './mentions.js';
 import type { CueId } from './wordings.js';
