@@ -1,5 +1,5 @@
 type: Basic
-description: What the worklist shows of an intake. It is kept apart from the Task, which holds no clinical text.
+description: What the worklist shows of a Task. It is kept apart from the Task, which holds no clinical text.
 elements:
   meta: 1..1
   meta.security: { card: 2..*, sliceBy: pattern $this }
@@ -8,5 +8,5 @@ elements:
   extension: { sliceBy: value url }
   extension:headline: 0..*
   extension:closing: 0..1
-  code: { concept: { system: task-type, code: intake } }
+  code: { binding: task-type }
   subject: { card: 1..1, references: [Patient] }

@@ -1,9 +1,9 @@
 type: Task
-description: An intake, from the invitation to the signature. An EHR sees it throughout, so it holds no clinical text.
+description: An intake, a triage interview or a radiology report, from its start to its closing. An EHR sees it throughout, so it holds no clinical text.
 invariants:
   intake-task-1:
-    human: A completed intake names its clinician, its Provenance and its note
-    expression: status != 'completed' or (owner.exists() and relevantHistory.exists() and output.exists())
+    human: A signed Task names its clinician, its Provenance and what it produced
+    expression: businessStatus.coding.code != 'signed' or (owner.exists() and relevantHistory.exists() and output.exists())
 elements:
   meta: 1..1
   meta.security: { card: 1..*, sliceBy: pattern $this }
@@ -12,14 +12,14 @@ elements:
   businessStatus: { card: 1..1, binding: intake-stage }
   intent: { code: order }
   priority: { card: 1..1, short: stat from the first red flag on }
-  code: { card: 1..1, concept: { system: task-type, code: intake } }
+  code: { card: 1..1, binding: task-type }
   description: 0..0
   for: { card: 1..1, references: [Patient] }
   encounter: 0..1
   authoredOn: 1..1
   lastModified: 1..1
   requester: 0..1
-  owner: { references: [Practitioner], short: The clinician who closed it }
+  owner: { references: [Practitioner], short: 'Who has taken it, and at the end who closed it' }
   note: 0..0
-  relevantHistory: { short: 'The signature, then any retraction' }
+  relevantHistory: { short: 'The signature, then any amendments and retraction' }
   output: 0..*

@@ -12,13 +12,16 @@ codeSystems:
       triage: Triage
       radiology: Radiology report
   intake-stage:
-    description: Where an intake stands.
+    description: Where a Task stands.
     codes:
       invited: Invited
       answering: Answering
+      stalled: Stalled
       ready: Ready for review
       signed: Signed
+      decided: Referral decided
       rejected: Rejected
+      no-show: No-show
       retracted: Retracted
   intake-item:
     description: What the intake forms ask about, where neither LOINC nor the open part of SNOMED CT has a code.

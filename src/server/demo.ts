@@ -6,7 +6,8 @@ import { readContent } from '../core/content.js';
 import { accessFor, issueToken } from '../platform/auth/index.js';
 import { readPass } from '../platform/auth/intake-passes.js';
 import type { Repository } from '../platform/fhir/index.js';
-import { accessOfPass, inviteAgain, readWorklist, sign, startIntake, submitTurn } from '../workflows/intake/index.js';
+import { accessOfPass, inviteAgain, sign, startIntake, submitTurn } from '../workflows/intake/index.js';
+import { readWorklist } from '../workflows/worklist/index.js';
 import type { Services } from './services.js';
 
 const DEMO_PATIENT = z.strictObject({

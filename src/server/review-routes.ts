@@ -1,5 +1,6 @@
 import { Router } from 'express';
-import { editDraft, readWorklist, viewReview } from '../workflows/intake/index.js';
+import { editDraft, viewReview } from '../workflows/intake/index.js';
+import { readWorklist } from '../workflows/worklist/index.js';
 import type { RouteDependencies } from './dependencies.js';
 import { pageJson } from './page-json.js';
 

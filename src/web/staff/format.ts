@@ -1,6 +1,6 @@
 import type { Patient } from '@medplum/fhirtypes';
 import { differenceInDays, differenceInMonths, differenceInYears, format, isToday, parseISO } from 'date-fns';
-import type { PatientBanner } from '../../workflows/intake/views.js';
+import type { PatientBanner } from '../../workflows/worklist/views.js';
 
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;

@@ -6,7 +6,6 @@ export { sign } from './sign.js';
 export { type Invitation, inviteAgain, startIntake } from './start.js';
 export { accessOfPass, openLink, submitTurn, viewIntake } from './turns.js';
 export type * from './views.js';
-export { readWorklist } from './worklist.js';
 export { signedIntakes } from './training-export.js';
 export { contextOf } from './patient.js';
 export type * from './patient-views.js';

@@ -3,7 +3,7 @@ import { CLINICIAN, PROSE_SECTION, translateWithModel } from '../../agents/intak
 import type { Repository } from '../../platform/fhir/index.js';
 import { basisOf, type DraftSection } from './composition.js';
 import { noticesOf, refreshDraft } from './draft.js';
-import { amendHeadline } from './headline.js';
+import { amendHeadline } from '../worklist/index.js';
 import type { IntakeService } from './service.js';
 import { isOpen, withIntake } from './task.js';
 

@@ -1,9 +1,9 @@
-import type { Parameters, ResourceType } from '@medplum/fhirtypes';
+import type { Parameters } from '@medplum/fhirtypes';
 import { z } from 'zod';
-import { canonical } from '../../core/canonical.js';
 import type { Operation } from '../../platform/fhir/index.js';
+import { onInstance } from '../instance-operation.js';
 import { readParameters } from '../parameters.js';
-import { typedText } from '../text.js';
+import { closingOperations, type Closings, type TaskKind } from '../worklist/index.js';
 import { retract } from './retract.js';
 import type { IntakeService } from './service.js';
 import { reject, sign } from './sign.js';
@@ -16,8 +16,6 @@ const START = z.strictObject({
     .optional(),
   encounter: z.object({ reference: z.string().regex(/^Encounter\/[\w.-]+$/, 'must be Encounter/ID') }).optional(),
 });
-const SIGN = z.strictObject({ draftVersion: z.union([z.string(), z.int().transform(String)]).optional() });
-const WITH_REASON = z.strictObject({ reason: typedText(2000) });
 
 function invitationParameters({ taskId, link, token, expires }: Invitation): Parameters {
   return {
@@ -31,18 +29,11 @@ function invitationParameters({ taskId, link, token, expires }: Invitation): Par
   };
 }
 
-function onInstance(resourceType: ResourceType, code: string, run: Operation['run']): Operation {
-  return {
-    code,
-    definition: canonical('OperationDefinition', code),
-    resourceType,
-    levels: ['instance'],
-    affectsState: true,
-    run,
-  };
-}
-
-export function intakeOperations(service: IntakeService): Operation[] {
+/** `others` says how to sign, reject and retract the other kinds of Task. */
+export function intakeOperations(
+  service: IntakeService,
+  others: Partial<Record<TaskKind, Closings>> = {},
+): Operation[] {
   return [
     onInstance('Patient', 'start-intake', async ({ repository, id = '', parameters }) => {
       const { encounter, questionnaire } = readParameters(parameters, START);
@@ -52,14 +43,19 @@ export function intakeOperations(service: IntakeService): Operation[] {
     onInstance('Task', 'new-link', async ({ repository, id = '' }) =>
       invitationParameters(await inviteAgain(service, repository, id, { replace: true })),
     ),
-    onInstance('Task', 'sign', ({ repository, id = '', parameters }) =>
-      sign(service, repository, id, readParameters(parameters, SIGN).draftVersion),
-    ),
-    onInstance('Task', 'reject', ({ repository, id = '', parameters }) =>
-      reject(service, repository, id, readParameters(parameters, WITH_REASON).reason),
-    ),
-    onInstance('Task', 'retract', ({ repository, id = '', parameters }) =>
-      retract(service, repository, id, readParameters(parameters, WITH_REASON).reason),
-    ),
+    ...closingOperations({ ...intakeClosings(service), ...others }),
   ];
+}
+
+/** A triage interview has no note, so it can only be rejected. */
+function intakeClosings(service: IntakeService): Record<'intake' | 'triage', Closings> {
+  const rejecting: Closings = { reject: (...call) => reject(service, ...call) };
+  return {
+    intake: {
+      ...rejecting,
+      sign: (...call) => sign(service, ...call),
+      retract: (...call) => retract(service, ...call),
+    },
+    triage: rejecting,
+  };
 }

@@ -3,7 +3,7 @@ import { headlineOf, MODEL_USE, modelNotices, type TurnResult } from '../../agen
 import { Sheet } from '../../clinical/forms/index.js';
 import type { Repository } from '../../platform/fhir/index.js';
 import { noticesOf, refreshDraft } from './draft.js';
-import { amendHeadline } from './headline.js';
+import { amendHeadline } from '../worklist/index.js';
 import { NOTE_QUEUE } from './model-note.js';
 import { type IntakeService, pinnedForm } from './service.js';
 import { atStage, type IntakeTask, stageOf } from './task.js';

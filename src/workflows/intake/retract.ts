@@ -3,10 +3,9 @@ import { terminologyCode } from '../../agents/intake/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Repository, Stored } from '../../platform/fhir/index.js';
 import { CHART_TYPES } from './chart-on-file.js';
-import { amendHeadline } from './headline.js';
+import { amendHeadline, asClinician, bundleOf } from '../worklist/index.js';
 import { readSignature, readTargets, recordRetraction, type Target } from './provenance.js';
 import type { IntakeService } from './service.js';
-import { asClinician, bundleOf } from './sign.js';
 import { atStage, OWNED, stageOf } from './task.js';
 
 const IN_ERROR = 'entered-in-error';
@@ -53,7 +52,7 @@ export function retract(
   taskId: string,
   reason: string,
 ): Promise<Bundle> {
-  return asClinician(repository, taskId, async (task, transaction, clinician) => {
+  return asClinician(repository, taskId, ['intake'], async (task, transaction, clinician) => {
     if (stageOf(task) !== 'signed') {
       throw new AnteroomError('conflict', `Only a signed intake can be retracted, and this one is ${stageOf(task)}.`);
     }

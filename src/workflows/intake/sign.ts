@@ -9,52 +9,13 @@ import {
   SOURCE,
 } from '../../agents/intake/index.js';
 import { AnteroomError } from '../../core/errors.js';
-import { getDisplayString } from '../../core/medplum.js';
-import { type Repository, type Stored, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
-import { requireClinician, requireGrant } from '../permission.js';
+import { type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
 import { CHART_TYPES } from './chart-on-file.js';
 import { type Draft, isOutdated, refreshDraft, requireVersion } from './draft.js';
-import { amendHeadline } from './headline.js';
+import { amendHeadline, asClinician, bundleOf } from '../worklist/index.js';
 import { readSignature, readTargets, recordSignature, type Target } from './provenance.js';
 import type { IntakeService } from './service.js';
-import { atStage, type IntakeTask, partId, patientIdOf, requireOpen, stageOf, withIntake } from './task.js';
-
-export interface Clinician {
-  reference: string;
-  name: string;
-}
-
-/** Runs an act that only a clinician may do to an intake. The patient's chart is locked, so two visits cannot both add one fact. */
-export function asClinician<Result>(
-  repository: Repository,
-  taskId: string,
-  act: (task: IntakeTask, transaction: Repository, clinician: Clinician) => Promise<Result>,
-): Promise<Result> {
-  const { access } = repository;
-  const { reference, name } = requireClinician(access);
-  requireGrant(access, 'Task', 'u');
-  return withIntake(repository, taskId, async (task, transaction) => {
-    requireGrant(access, 'Task', 'u', patientIdOf(task));
-    await transaction.lock(`chart/${patientIdOf(task)}`);
-    const practitioner = await transaction.find('Practitioner', reference.split('/')[1] ?? '');
-    return act(task, transaction, {
-      reference,
-      name: name ?? (practitioner ? getDisplayString(practitioner) : reference),
-    });
-  });
-}
-
-/** What an act wrote, as far as the caller may read it. */
-export function bundleOf({ settings }: IntakeService, { access }: Repository, resources: Stored<Resource>[]): Bundle {
-  const readable = resources.filter(({ resourceType }) =>
-    access.grants(resourceType, 'r').some(({ criteria }) => !criteria),
-  );
-  const entry = readable.map((resource) => ({
-    fullUrl: `${settings.baseUrl}/fhir/${resource.resourceType}/${resource.id}`,
-    resource,
-  }));
-  return { resourceType: 'Bundle', type: 'collection', ...(entry.length > 0 && { entry }) };
-}
+import { atStage, type IntakeTask, partId, patientIdOf, requireOpen, stageOf } from './task.js';
 
 function requireSettled(draft: Draft, { access }: Repository): void {
   const mayRead = CHART_TYPES.every((type) => access.grants(type, 'r').length > 0);
@@ -110,7 +71,7 @@ export function sign(
   draftVersion?: string,
 ): Promise<Bundle> {
   const { content, clock } = service;
-  return asClinician(repository, taskId, async (task, transaction, clinician) => {
+  return asClinician(repository, taskId, ['intake'], async (task, transaction, clinician) => {
     if (stageOf(task) !== 'signed') requireOpen(task);
     await transaction.read('Patient', patientIdOf(task));
     const draft = await refreshDraft(service, transaction, task);
@@ -163,7 +124,7 @@ export function reject(
   taskId: string,
   reason: string,
 ): Promise<IntakeTask> {
-  return asClinician(repository, taskId, async (task, transaction, clinician) => {
+  return asClinician(repository, taskId, ['intake', 'triage'], async (task, transaction, clinician) => {
     requireOpen(task);
     const at = service.clock();
     await refreshDraft(service, transaction, task);

@@ -1,14 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import type { Encounter, Reference, Task } from '@medplum/fhirtypes';
 import { addHours } from 'date-fns';
-import { beginInterview, noticeOf, profileOf } from '../../agents/intake/index.js';
+import { beginInterview, noticeOf } from '../../agents/intake/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import { issuePass, revokePasses } from '../../platform/auth/intake-passes.js';
-import { type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
+import type { Repository } from '../../platform/fhir/index.js';
 import { requireGrant } from '../permission.js';
+import { newTask } from '../worklist/index.js';
 import { contextOf } from './patient.js';
 import { type IntakeService, pinSiteForm } from './service.js';
-import { atStage, INTAKE_TASK, partId, patientIdOf, requireOpen, staffOnly, stageOf, withIntake } from './task.js';
+import { partId, patientIdOf, requireOpen, staffOnly, stageOf, withIntake } from './task.js';
 import { communication } from './transcript.js';
 
 export interface Invitation {
@@ -58,26 +58,15 @@ export function startIntake(
     const patient = await transaction.read('Patient', patientId);
     const encounter = await encounterOf(transaction, patientId, encounterId);
     const form = questionnaire ? await pinSiteForm(service, transaction, questionnaire) : service.form;
-    const requester = repository.access.caller.user?.reference;
-    const id = randomUUID();
     const subject = { reference: `Patient/${patientId}` };
     const task = await transaction.update<Task>({
-      resourceType: 'Task',
-      id,
-      meta: { profile: [profileOf('intake-task')], security: [WORKFLOW_OWNED] },
-      ...atStage('invited', now),
-      intent: 'order',
-      priority: 'routine',
-      code: { coding: [INTAKE_TASK] },
-      for: subject,
+      ...newTask(repository, { kind: 'intake', stage: 'invited', patientId, now }),
       ...(encounter && { encounter }),
-      ...(requester && { requester: { reference: requester } }),
-      authoredOn: now.toISOString(),
     });
     const { response, message } = beginInterview(form, contextOf(patient, now), content);
     await transaction.update({
       ...response,
-      id: partId(id, 'response'),
+      id: partId(task.id, 'response'),
       meta: staffOnly('working-response'),
       subject,
       source: subject,

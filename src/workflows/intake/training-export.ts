@@ -9,10 +9,10 @@ import {
   writeNote,
 } from '../../agents/intake/index.js';
 import type { Repository } from '../../platform/fhir/index.js';
-
+import { TASK_TYPES } from '../worklist/index.js';
 import { refreshDraft } from './draft.js';
 import type { IntakeService } from './service.js';
-import { INTAKE_TASK, OWNED, partId, patientIdOf, withIntake } from './task.js';
+import { OWNED, partId, patientIdOf, withIntake } from './task.js';
 import { readTranscript } from './transcript.js';
 
 export interface SignedIntake {
@@ -46,7 +46,7 @@ function examplesOf(service: IntakeService, repository: Repository, taskId: stri
 
 /** Every intake that is signed and not retracted, one at a time. */
 export async function* signedIntakes(service: IntakeService, repository: Repository): AsyncIterable<SignedIntake> {
-  const query = { code: `${INTAKE_TASK.system}|${INTAKE_TASK.code}`, status: 'completed', ...OWNED };
+  const query = { code: `${TASK_TYPES.intake.system}|${TASK_TYPES.intake.code}`, status: 'completed', ...OWNED };
   for await (const page of repository.scan('Task', { query })) {
     for (const task of page.map((text) => JSON.parse(text) as Task)) {
       yield { patientId: patientIdOf(task), examples: await examplesOf(service, repository, task.id ?? '') };

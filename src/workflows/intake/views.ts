@@ -2,34 +2,10 @@
 import type { AgentUse, Evidence, ListedFact } from '../../agents/intake/index.js';
 import type { FactKind, Status } from '../../clinical/language/index.js';
 import type { Code } from '../../clinical/terminology/index.js';
+import type { PatientBanner, Stage, WorklistItem } from '../worklist/index.js';
 import type { Message } from './patient-views.js';
 
 export type { Code, Evidence, FactKind, Status };
-
-export type Stage = 'invited' | 'answering' | 'ready' | 'signed' | 'rejected' | 'retracted';
-
-export interface PatientBanner {
-  id: string;
-  name: string;
-  birthDate?: string;
-  gender?: string;
-}
-
-/** One row of `GET /api/worklist`, which answers `{ items }`, most urgent first. */
-export interface WorklistItem {
-  taskId: string;
-  patient: PatientBanner;
-  stage: Stage;
-  /** `stat` from the first red flag on. */
-  priority: 'routine' | 'urgent' | 'asap' | 'stat';
-  createdAt: string;
-  updatedAt: string;
-  /** For clinical staff only. */
-  complaints?: string[];
-  redFlags?: string[];
-  /** Where a model failed, or worked with no rules behind it. */
-  notices?: string[];
-}
 
 export interface ReviewFact extends ListedFact {
   dropped: boolean;

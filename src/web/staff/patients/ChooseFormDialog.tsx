@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { PatientBanner } from '../../../workflows/intake/views.js';
+import type { PatientBanner } from '../../../workflows/worklist/views.js';
 import { describePatient } from '../format.js';
 import { FormDialog } from '../ui/FormDialog.js';
 import { SelectField } from '../ui/SelectField.js';

@@ -1,6 +1,6 @@
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactElement } from 'react';
-import type { PatientBanner } from '../../../workflows/intake/views.js';
+import type { PatientBanner } from '../../../workflows/worklist/views.js';
 import { Dialog } from '../../shared/Dialog.js';
 import { describePatient, formatMoment } from '../format.js';
 import { CopyField } from '../ui/CopyField.js';

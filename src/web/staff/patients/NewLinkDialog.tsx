@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { WorklistItem } from '../../../workflows/intake/views.js';
+import type { WorklistItem } from '../../../workflows/worklist/views.js';
 import { useSession } from '../session/context.js';
 import { FormDialog } from '../ui/FormDialog.js';
 import { HandoverDialog } from './HandoverDialog.js';

@@ -1,6 +1,6 @@
 import { UserRoundSearch } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
-import type { PatientBanner } from '../../../workflows/intake/views.js';
+import type { PatientBanner } from '../../../workflows/worklist/views.js';
 import { EmptyState } from '../../shared/EmptyState.js';
 import { Loading } from '../../shared/Loading.js';
 import { count } from '../format.js';

@@ -1,6 +1,6 @@
 import type { Patient } from '@medplum/fhirtypes';
 import type { ReactElement } from 'react';
-import type { PatientBanner } from '../../../workflows/intake/views.js';
+import type { PatientBanner } from '../../../workflows/worklist/views.js';
 import { bannerOf, describePatient } from '../format.js';
 import { Badge } from '../ui/Badge.js';
 import { isOpen, useWorklist } from '../worklist/use-worklist.js';

@@ -2,7 +2,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { UserPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
-import type { PatientBanner } from '../../../workflows/intake/views.js';
+import type { PatientBanner } from '../../../workflows/worklist/views.js';
 import { NO_DATE } from '../../shared/birth-date.js';
 import { Callout } from '../../shared/Callout.js';
 import { useSession } from '../session/context.js';

@@ -1,6 +1,6 @@
 import type { Patient } from '@medplum/fhirtypes';
 import { type ReactElement, useState } from 'react';
-import type { PatientBanner } from '../../../workflows/intake/views.js';
+import type { PatientBanner } from '../../../workflows/worklist/views.js';
 import { readBirthDate } from '../../shared/birth-date.js';
 import { BirthDateFields } from '../../shared/BirthDateFields.js';
 import { Callout } from '../../shared/Callout.js';

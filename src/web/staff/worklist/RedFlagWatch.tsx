@@ -1,7 +1,7 @@
 import { CloudOff, TriangleAlert } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'react-router';
-import type { WorklistItem } from '../../../workflows/intake/views.js';
+import type { WorklistItem } from '../../../workflows/worklist/views.js';
 import { count } from '../format.js';
 import { useAnnounce } from '../shell/Announcer.js';
 import { isRedFlag, useWorklist } from './use-worklist.js';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { WorklistItem } from '../../../workflows/intake/views.js';
+import type { WorklistItem } from '../../../workflows/worklist/views.js';
 import { WorklistRow } from './WorklistRow.js';
 
 interface Props {

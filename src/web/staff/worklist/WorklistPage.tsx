@@ -1,7 +1,7 @@
 import { Inbox, Plus, Search, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
-import type { WorklistItem } from '../../../workflows/intake/views.js';
+import type { WorklistItem } from '../../../workflows/worklist/views.js';
 import { EmptyState } from '../../shared/EmptyState.js';
 import { Loading } from '../../shared/Loading.js';
 import { count, fold } from '../format.js';

@@ -1,7 +1,7 @@
 import { CircleAlert, QrCode } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { WorklistItem } from '../../../workflows/intake/views.js';
+import type { WorklistItem } from '../../../workflows/worklist/views.js';
 import { capitalize, describePatient, formatMoment, formatTimeSince } from '../format.js';
 import { useSession } from '../session/context.js';
 import { may } from '../session/roles.js';
@@ -59,7 +59,11 @@ export function WorklistRow({ item, now, onNewLink }: Props): ReactElement {
           </button>
         )}
         {may(user, 'review') && (
-          <Link className="button small" to={`/reviews/${item.taskId}`} aria-label={`${action} ${patient.name}`}>
+          <Link
+            className="button small"
+            to={`/${item.kind === 'radiology' ? 'reports' : 'reviews'}/${item.taskId}`}
+            aria-label={`${action} ${patient.name}`}
+          >
             {action}
           </Link>
         )}

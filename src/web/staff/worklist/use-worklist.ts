@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Stage, WorklistItem } from '../../../workflows/intake/views.js';
+import type { Stage, WorklistItem } from '../../../workflows/worklist/views.js';
 import { useSession } from '../session/context.js';
 
 const POLL_MS = 3000;
@@ -7,7 +7,7 @@ const POLL_MS = 3000;
 export const WORKLIST = ['worklist'];
 
 export function isOpen({ stage }: { stage: Stage }): boolean {
-  return stage === 'invited' || stage === 'answering' || stage === 'ready';
+  return ['invited', 'answering', 'stalled', 'ready'].includes(stage);
 }
 
 export function isRedFlag(item: WorklistItem): boolean {

@@ -1,10 +1,10 @@
 import type { ExtractResource, ResourceType } from '@medplum/fhirtypes';
 import { subDays } from 'date-fns';
+import type { Clock } from '../../core/clock.js';
 import type { Repository } from '../../platform/fhir/index.js';
 import { headlineId, headlineIn } from './headline.js';
 import { bannerOf } from './banner.js';
-import type { IntakeService } from './service.js';
-import { INTAKE_TASK, isOpen, OWNED, patientIdOf, stageOf } from './task.js';
+import { isOpen, kindOf, OWNED, patientIdOf, stageOf, TASK_TYPES } from './task.js';
 import type { Stage, WorklistItem } from './views.js';
 
 const IDS_A_SEARCH = 100;
@@ -38,8 +38,8 @@ function inOrder(open: WorklistItem[], closed: WorklistItem[]): WorklistItem[] {
 }
 
 /** The open intakes and those closed in the last day, as the caller's own searches find them. */
-export async function readWorklist({ clock }: IntakeService, repository: Repository): Promise<WorklistItem[]> {
-  const intakes = { code: `${INTAKE_TASK.system}|${INTAKE_TASK.code}`, ...OWNED };
+export async function readWorklist({ clock }: { clock: Clock }, repository: Repository): Promise<WorklistItem[]> {
+  const intakes = { code: `${TASK_TYPES.intake.system}|`, ...OWNED };
   const open = await repository.searchAll('Task', { ...intakes, status: 'requested,in-progress' });
   const recent = await repository.searchAll('Task', {
     ...intakes,
@@ -58,6 +58,7 @@ export async function readWorklist({ clock }: IntakeService, repository: Reposit
     const { complaints, redFlags, notices } = headlineIn(headlines.get(headlineId(task.id)));
     return {
       taskId: task.id,
+      kind: kindOf(task),
       patient: bannerOf(patientIdOf(task), patients.get(patientIdOf(task))),
       stage: stageOf(task),
       priority: task.priority ?? 'routine',

@@ -1,9 +1,9 @@
-// What the worklist shows of an intake, kept small and apart from the Task, which must hold no clinical text.
+// What the worklist shows of a Task, kept small and apart from the Task, which must hold no clinical text.
 import type { Basic, Task } from '@medplum/fhirtypes';
 import { recordExtension } from '../../clinical/forms/index.js';
 import { deepEquals } from '../../core/medplum.js';
 import type { Repository } from '../../platform/fhir/index.js';
-import { INTAKE_TASK, partId, staffOnly } from './task.js';
+import { partId, staffOnly } from './task.js';
 
 export interface Closing {
   by: string;
@@ -43,7 +43,7 @@ export async function amendHeadline(
     resourceType: 'Basic',
     id: headlineId(task.id),
     meta: staffOnly('intake-headline'),
-    code: { coding: [INTAKE_TASK] },
+    code: task.code ?? {},
     subject: task.for,
   };
   LINE.set(stored, ...LISTS.flatMap((kind) => after[kind].map((text) => ({ kind, text }))));
