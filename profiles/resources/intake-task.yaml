@@ -3,7 +3,7 @@ description: An intake, a triage interview or a radiology report, from its start
 invariants:
   intake-task-1:
     human: A signed Task names its clinician, its Provenance and what it produced
-    expression: businessStatus.coding.code != 'signed' or (owner.exists() and relevantHistory.exists() and output.exists())
+    expression: status != 'completed' or businessStatus.coding.code = 'decided' or (owner.exists() and relevantHistory.exists() and output.exists())
 elements:
   meta: 1..1
   meta.security: { card: 1..*, sliceBy: pattern $this }
