@@ -24,8 +24,8 @@ export interface Auth extends AuthContext {
 }
 
 export async function createAuth(options: AuthOptions): Promise<Auth> {
-  const { db, baseUrl, clock, logger, identityProvider, privateJwksOrigins = [] } = options;
-  const context = { db, baseUrl, clock, actor: { clientId: SERVER_CLIENT } };
+  const { db, baseUrl, clock, secretKey, logger, identityProvider, privateJwksOrigins = [] } = options;
+  const context = { db, baseUrl, clock, secretKey, actor: { clientId: SERVER_CLIENT } };
   return {
     ...context,
     logger,

@@ -28,7 +28,7 @@ function address(isAllowed: (url: URL) => boolean, message: string): z.ZodString
     });
 }
 
-const WEB_ADDRESS = address(isSafeWebAddress, 'must be https, or http on loopback');
+export const WEB_ADDRESS = address(isSafeWebAddress, 'must be https, or http on loopback');
 const REDIRECT_URI = address(
   (url) => isSafeWebAddress(url) || isAppScheme(url),
   "must be https, http on loopback, or an app's scheme such as org.example.app:",

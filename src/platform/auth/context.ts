@@ -13,6 +13,8 @@ export interface AuthContext {
   db: Queries;
   baseUrl: string;
   clock: Clock;
+  /** Encrypts the signing keys that are made while it is set. */
+  secretKey?: string;
   /** The operator, at the command line, unless given. */
   actor?: Actor;
 }

@@ -3,8 +3,9 @@ import { promisify } from 'node:util';
 import type { KeyView } from './admin-api.js';
 import { recordSecurityEvent } from './audit.js';
 import { type AuthContext, LIFETIME, secondsFromNow } from './context.js';
+import { seal, unseal } from './sealing.js';
 import { newSecret } from './secrets.js';
-import type { KeyTable } from './tables.js';
+import type { KeyMaterial, KeyTable } from './tables.js';
 
 function storedKeys({ db, clock }: AuthContext): Promise<KeyTable[]> {
   return db
@@ -16,14 +17,19 @@ function storedKeys({ db, clock }: AuthContext): Promise<KeyTable[]> {
 }
 
 /** Of two replicas that add one generation together, the first wins and both use its keys. */
-async function addGeneration({ db, clock }: AuthContext, generation: number): Promise<void> {
+async function addGeneration({ db, clock, secretKey }: AuthContext, generation: number): Promise<void> {
   const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength: 2048 });
+  const kid = randomUUID();
+  const plain: KeyMaterial = {
+    signingKey: { ...privateKey.export({ format: 'jwk' }), kid, use: 'sig', alg: 'RS256' },
+    cookieSecret: newSecret(),
+  };
   await db
     .insertInto('auth_key')
     .values({
       generation,
-      signing_key: { ...privateKey.export({ format: 'jwk' }), kid: randomUUID(), use: 'sig', alg: 'RS256' },
-      cookie_secret: newSecret(),
+      kid,
+      material: secretKey ? { sealed: await seal(secretKey, plain) } : { plain },
       created_at: clock(),
     })
     .onConflict((conflict) => conflict.doNothing())
@@ -38,9 +44,15 @@ export async function liveKeys(context: AuthContext): Promise<KeyTable[]> {
   return storedKeys(context);
 }
 
+export async function materialOf({ secretKey }: AuthContext, { material }: KeyTable): Promise<KeyMaterial> {
+  return 'plain' in material
+    ? material.plain
+    : unseal(secretKey, material.sealed, 'run `anteroom keys rotate --retire-now`');
+}
+
 export async function listKeys(context: AuthContext): Promise<KeyView[]> {
   return (await liveKeys(context)).map((key) => ({
-    kid: String(key.signing_key.kid),
+    kid: key.kid,
     createdAt: key.created_at.toISOString(),
     retiresAt: key.retires_at?.toISOString(),
   }));

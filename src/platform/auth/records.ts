@@ -10,6 +10,10 @@ export type Owners = Partial<Pick<RecordTable, 'user_id' | 'client_id' | 'grant_
 export interface RecordKind<Payload> {
   save(store: Store, secret: string, payload: Payload, seconds: number, owners?: Owners): Promise<Date>;
   find(store: Store, secret: string): Promise<Payload | undefined>;
+  /** Saves unless the secret has been seen, so that only one of two racing requests is told true. */
+  saveOnce(store: Store, secret: string, payload: Payload, seconds: number): Promise<boolean>;
+  /** Moves the end of a record that has not ended. */
+  prolong(store: Store, secret: string, until: Date): Promise<void>;
   /** Finds and deletes in one step, so that only one of two racing requests gets it. */
   take(store: Store, secret: string): Promise<Payload | undefined>;
 }
@@ -34,6 +38,23 @@ export function recordKind<Payload extends object>(kind: string): RecordKind<Pay
         .where('expires_at', '>', clock())
         .executeTakeFirst();
       return row?.payload as Payload | undefined;
+    },
+    async saveOnce({ db, clock }, secret, payload, seconds): Promise<boolean> {
+      const row = await db
+        .insertInto('auth_record')
+        .values({ digest: digestOf(secret), kind, payload, expires_at: secondsFromNow(clock, seconds) })
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('kind')
+        .executeTakeFirst();
+      return row !== undefined;
+    },
+    async prolong({ db, clock }, secret, until): Promise<void> {
+      await db
+        .updateTable('auth_record')
+        .set({ expires_at: until })
+        .where((is) => is.and({ digest: digestOf(secret), kind }))
+        .where('expires_at', '>', clock())
+        .execute();
     },
     async take({ db, clock }, secret): Promise<Payload | undefined> {
       const row = await db

@@ -38,10 +38,15 @@ export interface RecordTable {
   expires_at: Date;
 }
 
+export interface KeyMaterial {
+  signingKey: JsonWebKey;
+  cookieSecret: string;
+}
+
 export interface KeyTable {
   generation: number;
-  signing_key: JsonWebKey;
-  cookie_secret: string;
+  kid: string;
+  material: { plain: KeyMaterial } | { sealed: string };
   created_at: Date;
   retires_at: Date | null;
 }

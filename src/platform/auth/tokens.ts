@@ -27,7 +27,7 @@ export interface TokenRequest {
 /** The part of a stored token that says what it is good for. oidc-provider writes the same names. */
 interface TokenPayload {
   scope?: string;
-  /** Only an operator's token holds its user. Any other names an account. */
+  /** An operator's token, or that of a launch from an EHR, holds its user. Any other names an account. */
   extra?: LaunchContext & Pick<Caller, 'user'>;
 }
 
@@ -67,6 +67,23 @@ export async function issueToken(db: Queries, request: TokenRequest): Promise<st
   await recordSecurityEvent({ db, clock, actor }, { kind: 'configuration', action: 'E', about: user, detail });
   await accessTokens.save({ db, clock }, token, payload, LIFETIME.accessToken, { client_id: OPERATOR_CLIENT });
   return token;
+}
+
+/** A token for someone whom an EHR has vouched for. With `accountId`, it follows that account of ours. */
+export async function issueLaunchToken(
+  context: AuthContext,
+  { clientId, scopes, ...extra }: Caller,
+  seconds: number,
+  accountId?: string,
+): Promise<string> {
+  const token = newSecret();
+  const owners = { client_id: clientId, user_id: accountId };
+  await accessTokens.save(context, token, { scope: scopes.join(' '), extra }, seconds, owners);
+  return token;
+}
+
+export function prolongToken(context: AuthContext, token: string, until: Date): Promise<void> {
+  return accessTokens.prolong(context, token, until);
 }
 
 export interface LiveToken {

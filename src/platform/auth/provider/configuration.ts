@@ -12,7 +12,7 @@ import { grantContexts, grantLifetime, isOffline } from '../grants.js';
 import { splitScopes } from '../scopes.js';
 import { digestOf } from '../secrets.js';
 import { sessionCookie } from '../sessions.js';
-import type { KeyTable } from '../tables.js';
+import type { KeyMaterial } from '../tables.js';
 import { findActiveUser } from '../users.js';
 import { recordAdapter } from './adapter.js';
 import { checkAssertion, clientAdapter, CLOCK_TOLERANCE, REGISTERED_SCOPE } from './clients.js';
@@ -59,15 +59,15 @@ function show(ctx: KoaContextWithOIDC, page: string): void {
   ctx.body = page;
 }
 
-export function configurationOf(options: ProviderOptions, keys: KeyTable[]): Configuration {
+export function configurationOf(options: ProviderOptions, keys: KeyMaterial[]): Configuration {
   const { baseUrl, pages } = options;
   // Browsers share cookies between the ports of one host, where two installations may run.
   const site = digestOf(baseUrl).slice(0, 8);
   return {
     adapter: (kind) => (kind === 'Client' ? clientAdapter(options) : recordAdapter(options, kind)),
-    jwks: { keys: keys.map((key) => key.signing_key) },
+    jwks: { keys: keys.map((key) => key.signingKey) },
     cookies: {
-      keys: keys.map((key) => key.cookie_secret),
+      keys: keys.map((key) => key.cookieSecret),
       names: { session: `anteroom_session_${site}`, interaction: 'anteroom_interaction', resume: 'anteroom_resume' },
       long: sessionCookie(baseUrl),
     },

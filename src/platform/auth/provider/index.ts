@@ -1,6 +1,6 @@
 import type Provider from 'oidc-provider';
 import type { Logger } from 'pino';
-import { liveKeys } from '../keys.js';
+import { liveKeys, materialOf } from '../keys.js';
 import { deleteExpired } from '../records.js';
 import type { ProviderOptions } from './configuration.js';
 
@@ -22,8 +22,10 @@ export function providerSource(options: ProviderOptions & { logger: Logger }): (
       await deleteExpired(options);
     }
     const [keys, { buildProvider }] = await Promise.all([liveKeys(options), import('./provider.js')]);
-    const kids = keys.map((key) => key.signing_key.kid).join();
-    if (built?.kids !== kids) built = { kids, provider: buildProvider(options, keys, options.logger) };
+    const kids = keys.map((key) => key.kid).join();
+    if (built?.kids === kids) return built.provider;
+    const material = await Promise.all(keys.map((key) => materialOf(options, key)));
+    built = { kids, provider: buildProvider(options, material, options.logger) };
     return built.provider;
   };
 }

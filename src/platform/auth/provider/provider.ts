@@ -2,7 +2,7 @@ import { timingSafeEqual } from 'node:crypto';
 import Provider, { type Client, type errors, type KoaContextWithOIDC } from 'oidc-provider';
 import type { Logger } from 'pino';
 import { digestOf } from '../secrets.js';
-import type { KeyTable } from '../tables.js';
+import type { KeyMaterial } from '../tables.js';
 import { configurationOf, type ProviderOptions } from './configuration.js';
 import { finishResponse } from './smart-responses.js';
 
@@ -14,7 +14,7 @@ function reasonsOf(error: unknown): string[] {
   return [error_description ?? message, ...(cause ? reasonsOf(cause) : [error_detail ?? []].flat())];
 }
 
-export function buildProvider(options: ProviderOptions, keys: KeyTable[], logger: Logger): Provider {
+export function buildProvider(options: ProviderOptions, keys: KeyMaterial[], logger: Logger): Provider {
   const issuer = new URL(`${options.baseUrl}/auth`);
   const provider = new Provider(issuer.href, configurationOf(options, keys));
 
