@@ -4,6 +4,7 @@
 # `any` (with `atLeast` for a count), `not`, or `sex`. A source supports the emergency that a rule names. The exact
 # combinations and thresholds are ours, and `source: none` means that the rule was checked against no guidance.
 
+# The urgency rules in urgency/ name these sources too.
 sources:
   NHS: 'NHS ambulance services: when to call 999'
   PW: NHS Pathways, public description
@@ -11,6 +12,7 @@ sources:
   NG143: NICE NG143, fever in under 5s, read second-hand
   CDC: CDC Hear Her, urgent maternal warning signs
   CES: Oxford University Hospitals and Healthify leaflets on cauda equina syndrome
+  NG12: NICE NG12, suspected cancer, read in part
   GP: General practices' pages on acute red flags, a weaker source
 
 rules:

@@ -222,7 +222,7 @@ purple-rash: |
   - palate | palatal
 
 back-pain: |
-  back + @hurt | {gone,went} | spasm | =injured | =bad
+  back + @hurt | {gone,went} | spasm | =injured | =bad - {come,coming,came,comes,get,go,going} back
   {slipped,herniated,bulging,prolapsed} {disc,disk} | {did,put,threw} my back
 severe-back-pain: back + @hurt + @extreme
 saddle: |

@@ -6,9 +6,10 @@ import { AnteroomError } from '../../../core/errors.js';
 
 const RULES_PATH = 'guidance/red-flags.yaml';
 const SIGNS_PATH = 'guidance/red-flags-signs.yaml';
+/** Urgency's signs are found in the same pass as the red flags', and kept with them. */
+const URGENCY_SIGNS_PATH = 'guidance/urgency/signs.yaml';
 
-export const MEASURES = [
-  'age-days',
+export const VITAL_SIGNS = [
   'temperature',
   'pulse',
   'breathing-rate',
@@ -19,6 +20,9 @@ export const MEASURES = [
   'ketones',
   'coma-scale',
 ] as const;
+export type VitalSign = (typeof VITAL_SIGNS)[number];
+
+const MEASURES = ['age-days', 'duration-days', ...VITAL_SIGNS] as const;
 export type Measure = (typeof MEASURES)[number];
 
 export const ID = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/);
@@ -36,7 +40,7 @@ const SIGN = z.strictObject({
   /** `recent` counts even when it has passed, and `ever` however long ago it began. */
   counts: z.enum(['now', 'recent', 'ever']).default('now'),
 });
-export type SignDefinition = z.output<typeof SIGN>;
+export type SignDefinition = z.output<typeof SIGN> & { /** Only the urgency rules use it. */ isLoose: boolean };
 
 export type Condition =
   string | Condition[] | { any: Condition[]; atLeast?: number } | { not: Condition } | { sex: 'female' | 'male' };
@@ -51,20 +55,22 @@ const CONDITION: z.ZodType<Condition> = z.lazy(() =>
   ]),
 );
 
-const RULE = z.strictObject({
+export const RULE = z.strictObject({
   label: z.string().min(1),
-  advice: z.enum(['emergency', 'crisis']),
   source: z.union([z.literal('none'), z.array(z.string()).min(1)]),
-  /** Any one of these raises the flag. */
+  /** Any one of these makes the rule hold. */
   when: z.array(CONDITION).min(1),
 });
 export type Rule = z.output<typeof RULE> & { id: string };
 
-const RULE_FILE = z.strictObject({ sources: z.record(z.string(), z.string()), rules: z.record(ID, RULE) });
+const RED_FLAG = RULE.extend({ advice: z.enum(['emergency', 'crisis']) });
+const RULE_FILE = z.strictObject({ sources: z.record(z.string(), z.string()), rules: z.record(ID, RED_FLAG) });
 
 export interface Guidance {
   signs: Map<string, SignDefinition>;
-  rules: Rule[];
+  /** The full name of each source, by its tag. */
+  sources: Map<string, string>;
+  rules: (Rule & z.output<typeof RED_FLAG>)[];
 }
 
 function signsIn(condition: Condition): string[] {
@@ -79,21 +85,38 @@ export function checkNames(path: string, owner: string, names: string[], known: 
   if (unknown) throw new AnteroomError('invalid', `${path}: ${owner} names ${unknown}, which does not exist`);
 }
 
-export function loadGuidance(terminology: Terminology): Guidance {
-  const signs = new Map(Object.entries(readContent(SIGNS_PATH, z.record(ID, SIGN))));
+/** A file's rules as a list, once every sign and source that they name is known to exist. */
+export function checkRules<Entry extends z.output<typeof RULE>>(
+  path: string,
+  entries: Record<string, Entry>,
+  { signs, sources }: Pick<Guidance, 'signs' | 'sources'>,
+): (Entry & Rule)[] {
+  return Object.entries(entries).map(([id, rule]) => {
+    checkNames(path, id, signsIn(rule.when), signs);
+    checkNames(path, id, rule.source === 'none' ? [] : rule.source, sources);
+    return { id, ...rule };
+  });
+}
+
+function loadSigns(terminology: Terminology): Guidance['signs'] {
+  const signs: Guidance['signs'] = new Map();
   const concepts = new Set(terminology.concepts.map(({ id }) => id));
-  for (const [id, sign] of signs) {
-    checkNames(SIGNS_PATH, id, sign.concepts, concepts);
-    checkNames(SIGNS_PATH, id, sign.of ? [sign.of] : [], signs);
+  for (const path of [SIGNS_PATH, URGENCY_SIGNS_PATH]) {
+    const entries = Object.entries(readContent(path, z.record(ID, SIGN)));
+    for (const [id, sign] of entries) {
+      if (signs.has(id)) throw new AnteroomError('invalid', `${path}: ${id} is defined twice`);
+      checkNames(path, id, sign.concepts, concepts);
+      signs.set(id, { ...sign, isLoose: path === URGENCY_SIGNS_PATH });
+    }
+    for (const [id, sign] of entries) checkNames(path, id, sign.of ? [sign.of] : [], signs);
   }
+  return signs;
+}
+
+export function loadGuidance(terminology: Terminology): Guidance {
   const file = readContent(RULES_PATH, RULE_FILE);
-  const sources = new Set(Object.keys(file.sources));
-  const rules = Object.entries(file.rules).map(([id, rule]) => ({ id, ...rule }));
-  for (const { id, when, source } of rules) {
-    checkNames(RULES_PATH, id, signsIn(when), signs);
-    checkNames(RULES_PATH, id, source === 'none' ? [] : source, sources);
-  }
-  return { signs, rules };
+  const known = { signs: loadSigns(terminology), sources: new Map(Object.entries(file.sources)) };
+  return { ...known, rules: checkRules(RULES_PATH, file.rules, known) };
 }
 
 export function isChildhood({ measure, below }: SignDefinition): boolean {

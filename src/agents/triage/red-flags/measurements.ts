@@ -1,7 +1,7 @@
 // Vital signs and ages that a message states in numbers.
 import type { Language, Span, TimeUnit, Token } from '../../../clinical/language/index.js';
 import { isA } from '../../../clinical/language/index.js';
-import type { Measure } from './guidance.js';
+import type { Measure, VitalSign } from './guidance.js';
 import type { MentionsOf } from './mentions.js';
 import type { CueId } from './wordings.js';
 
@@ -18,7 +18,7 @@ const HIGHEST_MMOL = 35;
 const MOST_WORDS_BEFORE = 4;
 
 /** A number outside its range is some other number that happens to follow the word. */
-const PLAUSIBLE: Record<Exclude<Measure, 'age-days'>, [number, number]> = {
+const PLAUSIBLE: Record<VitalSign, [number, number]> = {
   temperature: [28, 44],
   pulse: [20, 320],
   'breathing-rate': [4, 120],
@@ -29,6 +29,10 @@ const PLAUSIBLE: Record<Exclude<Measure, 'age-days'>, [number, number]> = {
   ketones: [0, 12],
   'coma-scale': [3, 15],
 };
+
+export function toDays(value: number, unit: TimeUnit): number {
+  return value * DAYS[unit];
+}
 
 export function toCelsius(degrees: number): number {
   return degrees > 50 ? Math.round(((degrees - 32) * 50) / 9) / 10 : degrees;
@@ -95,7 +99,7 @@ class Numbers {
     const next = this.tokens[end];
     const standsAlone = !next || next.type === 'mark' || isA(next, 'conjunction');
     if (!tail && !(lead && standsAlone && !this.startingAt('cue-duration', end))) return [];
-    const value = number * DAYS[unit ?? 'a'];
+    const value = toDays(number, unit ?? 'a');
     return [{ measure: 'age-days', value, from: lead?.from ?? at, to: tail?.to ?? end }];
   }
 }

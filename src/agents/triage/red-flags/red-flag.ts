@@ -1,4 +1,4 @@
-import type { Context, Reading } from '../../../clinical/language/index.js';
+import type { Context, Quote, Reading } from '../../../clinical/language/index.js';
 
 /** One piece of evidence, such as a fever or a stiff neck. Signs from different turns combine into red flags. */
 export interface Sign {
@@ -28,4 +28,6 @@ export interface RedFlagScreen {
   findSigns(text: string, reading: Reading, context?: Context): Sign[];
   /** The red flags that these signs, oldest first, add up to. */
   raise(signs: Sign[], person: Person): RedFlag[];
+  /** The clauses of `reading.unread` that are neither harmless remarks nor wordings of these signs. */
+  leftOver(text: string, reading: Reading, signIds: string[]): Quote[];
 }

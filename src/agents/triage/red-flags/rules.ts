@@ -1,5 +1,5 @@
-// Adds signs up to red flags.
-import { type Condition, type Guidance, signsMeasured } from './guidance.js';
+// Adds signs up to the rules that hold.
+import { type Condition, type Guidance, type Rule, signsMeasured } from './guidance.js';
 import type { Person, RedFlag, Sign } from './red-flag.js';
 
 /** The signs that make a condition hold, or nothing where it does not. */
@@ -13,12 +13,31 @@ function groundsOf(condition: Condition, present: Set<string>, person: Person): 
   return met.length >= (condition.atLeast ?? 1) ? met.flat() : undefined;
 }
 
-export function raise(guidance: Guidance, signs: Sign[], person: Person): RedFlag[] {
+export interface Holding<Held> {
+  rule: Held;
+  /** The signs that it rests on, oldest first. The record's age is not among them. */
+  grounds: Sign[];
+}
+
+/** Gives the test of which rules hold for these signs and this person. */
+export function weigh(
+  guidance: Guidance,
+  signs: Sign[],
+  person: Person,
+): <Held extends Rule>(rules: Held[]) => Holding<Held>[] {
   const ages = person.ageInDays === undefined ? [] : signsMeasured(guidance, 'age-days', person.ageInDays);
   const present = new Set([...ages, ...signs.map(({ id }) => id)]);
-  return guidance.rules.flatMap(({ id, label, advice, when }) => {
-    const grounds = groundsOf({ any: when }, present, person);
-    const latest = grounds && signs.findLast((sign) => grounds.includes(sign.id));
+  return (rules) =>
+    rules.flatMap((rule) => {
+      const ids = groundsOf({ any: rule.when }, present, person);
+      return ids ? [{ rule, grounds: signs.filter(({ id }) => ids.includes(id)) }] : [];
+    });
+}
+
+export function raise(guidance: Guidance, signs: Sign[], person: Person): RedFlag[] {
+  const holding = weigh(guidance, signs, person);
+  return holding(guidance.rules).flatMap(({ rule: { id, label, advice }, grounds }) => {
+    const latest = grounds.at(-1);
     return latest ? [{ id, label, advice, quote: latest.quote }] : [];
   });
 }

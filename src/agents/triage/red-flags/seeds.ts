@@ -3,7 +3,7 @@ import { overlaps } from '../../../clinical/language/index.js';
 import type { Context, Detail, Fact, Match, Sense, Span } from '../../../clinical/language/index.js';
 import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
 import { type Guidance, signsMeasured } from './guidance.js';
-import { toCelsius } from './measurements.js';
+import { toCelsius, toDays } from './measurements.js';
 import type { Mention } from './mentions.js';
 
 /** A reading, placed among the message's tokens. */
@@ -45,6 +45,9 @@ export class Seeder {
 
   private signsOfDetail(detail: Detail): string[] {
     if (detail.aspect === 'temperature') return signsMeasured(this.guidance, 'temperature', toCelsius(detail.value));
+    if (detail.aspect === 'onset' && detail.duration) {
+      return signsMeasured(this.guidance, 'duration-days', toDays(detail.duration.value, detail.duration.unit));
+    }
     if (detail.aspect !== 'pregnancy') return [];
     const signs = [...this.guidance.signs].filter(([, { pregnancy }]) =>
       pregnancy.some((state) => state === detail.state),

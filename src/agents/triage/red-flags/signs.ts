@@ -1,15 +1,12 @@
 // Finds the signs in one message: every mention that fits a sign, and then whether each is real.
-import { createScope } from '../../../clinical/language/index.js';
-import type { Context, Detail, Language, Quote, Reading, Span, Token } from '../../../clinical/language/index.js';
-import type { Terminology } from '../../../clinical/terminology/index.js';
+import type { Context, Detail, Language } from '../../../clinical/language/index.js';
 import { type Guidance, isChildhood, isInRange, type SignDefinition } from './guidance.js';
 import { findMeasurements, type Measurement } from './measurements.js';
-import { createMentions, extentOf, type Mention, type MentionsOf } from './mentions.js';
-import { indexPhrases } from './phrase-index.js';
+import { extentOf, type Mention, type MentionsOf } from './mentions.js';
 import type { Sign } from './red-flag.js';
-import { isAffirmed, type Placed, Seeder } from './seeds.js';
+import { isAffirmed, type Placed } from './seeds.js';
 import { Judge } from './standing.js';
-import { partsOf, type Wording } from './wordings.js';
+import { spanOf, type Survey } from './survey.js';
 
 export interface Findings {
   patient: Sign[];
@@ -22,25 +19,10 @@ export interface Findings {
   opensWithOwn: boolean;
 }
 
-export type SignFinder = (text: string, reading: Reading, context: Context) => Findings;
-
 interface Candidate {
   id: string;
   sign: SignDefinition;
   mention: Mention;
-}
-
-function spanOf(tokens: Token[], { start, end }: Quote): Span {
-  const from = tokens.findIndex((token) => token.end > start);
-  return { from: Math.max(0, from), to: tokens.findLastIndex((token) => token.start < end) + 1 };
-}
-
-function place(tokens: Token[], { facts, details }: Reading, language: Language): Placed {
-  return {
-    facts: facts.map((fact) => ({ ...fact, ...spanOf(tokens, fact) })),
-    details: details.map((detail) => ({ ...detail, ...spanOf(tokens, detail) })),
-    named: language.literal(tokens, language.lexicon.find(tokens)),
-  };
 }
 
 function qualifies(detail: Detail, { severity = Infinity, sudden }: SignDefinition): boolean {
@@ -74,58 +56,35 @@ function candidatesFor(
   });
 }
 
-export function createSignFinder(
-  guidance: Guidance,
-  wordings: Map<string, Wording>,
-  terminology: Terminology,
-  language: Language,
-): SignFinder {
-  const findPhrases = indexPhrases([...wordings.values()].flatMap(partsOf), language);
-  const seeder = new Seeder(guidance, terminology);
+export function findSignsIn(survey: Survey, guidance: Guidance, language: Language, context: Context): Findings {
+  const { text, tokens, placed, asserted, mentionsOf } = survey;
+  const measured = findMeasurements(tokens, mentionsOf, language);
+  const candidates = candidatesFor(guidance, placed, measured, mentionsOf);
 
-  return (text, reading, context) => {
-    const tokens = language.tokenise(text);
-    const placed = place(tokens, reading, language);
-    // The negative in "my face isn't drooping" must stay free to deny our own wording of it.
-    const asserted = placed.named.filter(({ negated }) => !negated);
-    const draft = language.parse(text, tokens, asserted);
-    const scopeOf = createScope(draft, context.proxy);
-    const mentionsOf = createMentions(wordings, {
-      passage: draft,
-      phrases: findPhrases(text, tokens),
-      seeds: seeder.seeds(placed, context),
-      background: seeder.background(context),
-      sites: placed.named.filter(({ values }) =>
-        values.some(({ concept }) => concept.kind === 'body-site' || concept.composes),
-      ),
-      isDenied: (span) => scopeOf(span).negated,
-    });
-    const measured = findMeasurements(tokens, mentionsOf, language);
-    const candidates = candidatesFor(guidance, placed, measured, mentionsOf);
-
-    // Parsed again with the wordings known, so that the negative in "won't wake up" denies nothing else.
-    const passage = language.parse(text, tokens, [...asserted, ...candidates.flatMap(({ mention }) => mention.pieces)]);
-    const reactions = placed.facts.flatMap(({ reaction }) => (reaction ? [spanOf(tokens, reaction)] : []));
-    const children = measured.filter((age) =>
-      candidates.some(({ sign, mention }) => isChildhood(sign) && mention.pieces[0] === age),
-    );
-    const judge = new Judge(passage, mentionsOf, context, reactions, children);
-    const found = { patient: new Map<string, Sign>(), other: new Map<string, Sign>() };
-    const ongoing = new Set<string>();
-    for (const { id, sign, mention } of candidates) {
-      const standing = found.patient.has(id) ? 'none' : judge.standingOf(mention, sign);
-      const extent = extentOf(mention);
-      if (standing !== 'none' && extent) found[standing].set(id, { id, quote: passage.quote(extent).quote });
-      if (standing === 'other' && !judge.isNarrated(mention)) ongoing.add(id);
-    }
-    const symptoms = placed.facts.filter((fact) => fact.kind === 'symptom' && isAffirmed(fact));
-    const other = [...found.other.values()].filter(({ id }) => !found.patient.has(id));
-    return {
-      patient: [...found.patient.values()],
-      other,
-      otherNow: other.filter(({ id }) => ongoing.has(id)),
-      writerIsIll: judge.writerIsIll(symptoms),
-      opensWithOwn: judge.opensWithOwn(symptoms),
-    };
+  // Parsed again with the wordings known, so that the negative in "won't wake up" denies nothing else.
+  // A loose wording is not trusted with that, so that it can never raise a red flag.
+  const worded = candidates.flatMap(({ sign, mention }) => (sign.isLoose ? [] : mention.pieces));
+  const passage = language.parse(text, tokens, [...asserted, ...worded]);
+  const reactions = placed.facts.flatMap(({ reaction }) => (reaction ? [spanOf(tokens, reaction)] : []));
+  const children = measured.filter((age) =>
+    candidates.some(({ sign, mention }) => isChildhood(sign) && mention.pieces[0] === age),
+  );
+  const judge = new Judge(passage, mentionsOf, context, reactions, children);
+  const found = { patient: new Map<string, Sign>(), other: new Map<string, Sign>() };
+  const ongoing = new Set<string>();
+  for (const { id, sign, mention } of candidates) {
+    const standing = found.patient.has(id) ? 'none' : judge.standingOf(mention, sign);
+    const extent = extentOf(mention);
+    if (standing !== 'none' && extent) found[standing].set(id, { id, quote: passage.quote(extent).quote });
+    if (standing === 'other' && !judge.isNarrated(mention)) ongoing.add(id);
+  }
+  const symptoms = placed.facts.filter((fact) => fact.kind === 'symptom' && isAffirmed(fact));
+  const other = [...found.other.values()].filter(({ id }) => !found.patient.has(id));
+  return {
+    patient: [...found.patient.values()],
+    other,
+    otherNow: other.filter(({ id }) => ongoing.has(id)),
+    writerIsIll: judge.writerIsIll(symptoms),
+    opensWithOwn: judge.opensWithOwn(symptoms),
   };
 }

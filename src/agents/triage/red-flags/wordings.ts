@@ -4,7 +4,7 @@ import { expand } from 'brace-expansion';
 import { z } from 'zod';
 import { listContent, readContent } from '../../../core/content.js';
 import { AnteroomError } from '../../../core/errors.js';
-import { checkNames, type Guidance, ID, MEASURES } from './guidance.js';
+import { checkNames, type Guidance, ID, VITAL_SIGNS } from './guidance.js';
 
 /** Alternatives, any one of which will do. */
 export interface Part {
@@ -55,6 +55,11 @@ const CUES = [
   'cue-over',
 ] as const;
 export type CueId = (typeof CUES)[number];
+
+/** Words that need no explaining. A language may lack them, and then fewer of its messages are self-care. */
+export const REMARKS = { harmless: 'harmless-remark', denial: 'nothing-found' } as const;
+
+const WORDING_FILE = /^(red-flag|urgency)-/;
 
 const OPERATORS: Record<string, Omit<Step, 'part'>> = {
   '+': { reach: 'clause', cancels: false },
@@ -111,16 +116,21 @@ function checkCycles(folder: string, wordings: Map<string, Wording>): void {
 export function loadWordings({ signs }: Guidance, language: string): Map<string, Wording> {
   const folder = `guidance/${language}`;
   const wordings = new Map<string, Wording>();
-  for (const path of listContent(folder).filter((file) => basename(file).startsWith('red-flag-'))) {
+  for (const path of listContent(folder).filter((file) => WORDING_FILE.test(basename(file)))) {
     for (const [id, source] of Object.entries(readContent(path, z.record(ID, z.string().min(1))))) {
       if (wordings.has(id)) throw new AnteroomError('invalid', `${path}: ${id} is defined twice`);
       wordings.set(id, parseWording(source));
     }
   }
-  const required = [...CUES, ...MEASURES.filter((id) => id !== 'age-days').map((id) => `measure-${id}`)];
+  const required = [...CUES, ...VITAL_SIGNS.map((id) => `measure-${id}`)];
   checkNames(folder, 'the screen', required, wordings);
   const known = new Set([...wordings.keys(), ...signs.keys()]);
-  const used = new Set([...required, ...signs.keys(), ...MEASURES.map((id) => `unit-${id}`)]);
+  const used = new Set([
+    ...required,
+    ...Object.values(REMARKS),
+    ...signs.keys(),
+    ...VITAL_SIGNS.map((id) => `unit-${id}`),
+  ]);
   for (const [id, wording] of wordings) {
     const names = partsOf(wording).flatMap((part) => part.names);
     checkNames(folder, id, names, known);

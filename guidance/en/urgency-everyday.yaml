@@ -1,0 +1,48 @@
+# What should be seen soon, and what is minor. docs/red-flags.md has the notation.
+
+rash-on-extremities: '@rash & wrists | ankles | palms | soles'
+blistering-rash: |
+  @rash & blister | vesicle | vesicular | fluid filled | pockets of fluid ! chickenpox | poison ivy
+skin-infection: |
+  leg | arm | skin | foot | hand | shin | wound | cut | finger | toe | breast | bite | incision + red | redness | erythema | erythematous && hot | warm | warmth | @fever | spreading | pus | tender | {hurts,painful} to touch
+    !! sunburn | eczema | bee | wasp
+  pus | oozing | infected + wound | cut | bite | incision | stitches | finger | toe | piercing
+foot-wound: foot | toe | heel + ulcer | wound | cut | blister | black
+urinary-symptoms: burn | sting | @hurt + {when,to,on} * {pee,wee,urinate,urination}
+low-urine: '{barely,hardly,not} {peed,=weed,peeing,weeing,passed urine,been to toilet,been to loo} | oliguria | {less,decreased,reduced} {urine,urination,wet nappies,wet diapers}'
+throat-signs: exudate | exudates | {white,pus} {spots,patches} | pus on | lymphadenopathy | adenopathy | {enlarged,swollen,tender} * {nodes,glands,tonsils}
+chest-signs: rales | crackles | crepitations | consolidation | infiltrate | infiltrates | dullness to percussion | {rusty,rust coloured,rust colored} {sputum,phlegm} | {decreased,diminished,absent} breath sounds
+red-eye: pink eye | pinkeye | eye + red | pink | bloodshot | {stuck,glued} {shut,together}
+wound: |
+  {deep,gaping,open} {cut,wound,gash} | gash | need * stitches | {stepped,stood,trod} on * nail
+  - paper cut | sunburn
+possible-fracture: |
+  {cant,not} {bear weight,put weight,walk on,stand on,weight bear} | {think,might,may} * {broke,broken} | heard * {crack,snap,pop} && @injury | @hurt
+cannot-wait: |
+  morning after pill | emergency contraception | plan b | condom {broke,split} | =pep | post exposure | rabies | bat + bit | scratch
+  {ran,run,running} out of | no more | lost + insulin | inhaler | {seizure,epilepsy} {medication,medicine,meds,tablets} | warfarin | steroids | methadone
+
+cold: '{a,head,common,bit of a,stinking,streaming,my} =cold - sore | sweat | drink | day | foot | hand | leg | arm | shower | room | feeling | sniffles | snotty | bunged up'
+stye: stye | sty | eyelid | lid + bump | lump | pimple
+mouth-ulcer: canker | aphthous | mouth {sores,ulcers} | sores in mouth
+dry-skin: dry + skin | patches
+graze: graze | scrape | paper cut | papercut | {skinned,scuffed} {knee,elbow} | {tiny,small,little,minor} {cut,nick,scratch}
+after-effort: |
+  after | from | when | while | since + lifting | shoveling | shovelling | gardening | gym | workout | moving {house,furniture,boxes} | digging | exercise | =run | =running | football | bending | decorating | carrying | yoga | hike
+  =lifted | overdid | {pulled,tweaked,strained} {muscle,back} | leg day
+thrush: thrush - oral | mouth | tongue
+
+# Not signs: words that the reader passes over, and that do not stand in the way of self-care.
+harmless-remark: |
+  normal | normally | unremarkable | healthy | fine | well | ok | okay | good | afebrile | clear | intact | reactive | equal | negative | happy | playing | playful | alert | active | otherwise | usual | as always
+  better | improving | easing | settling | helps | helped | relieved | resolved | mild | slight | minor | little | small | bit | not {too,that,very} bad
+  exam | examination | physical | vital signs | vitals | findings | auscultation | inspection | presents | reports | describes | noted | reveals | shows | complains | calls | brought | clinic | office | doctor | history | medical | significant | past | symptoms | patient
+  man | woman | male | female | boy | girl | child | mr | mrs | ms | year old | old | married | student | son | daughter | mother | father | brother | sister | partner | family | kids | everyone | friend | colleague | classmates
+  going {round,around} | caught | picked up | same | similar | episodes | before | work | school | nursery | daycare | camp | home | eating | drinking | sleeping | appetite | fluids
+  over the counter | otc | pharmacy | chemist | rest | honey | lemon | lozenges | cream | moisturiser | tea | tried | taking | using | buy | advice | tips | suggest | recommend | anything i can | what {can,should} i | just | wondering | checking | annoying | nuisance
+  started | began | came on | comes and goes | come back | lasts | spring | summer | season | seasonal | pollen | grass | every year | both | morning | night | itchy | dry | watery | sticky | scaly | thick | white
+  @after-effort | told | diagnosed | recently | developed | related | associated | involves | located | nature | aching | noticed | seems | think | stuff | patches | of them | except | initially | seeing
+# Takes the rest of its clause with it.
+nothing-found: |
+  =no | denies | denied | without | nor | negative for | not {have,reveal,show,wear,take,smoke}
+  - no {longer,better,relief,sleep,idea,feeling,control,wet,response,use} | without {warning,help}

@@ -1,0 +1,325 @@
+# Emergencies beyond the red flags. These advise staff and say nothing to the patient, so they may be wider.
+# The notation and the sources are those of ../red-flags.yaml. No clinician has reviewed this file.
+
+child-vital-signs:
+  label: Pulse, breathing or blood pressure in the danger zone for a child of this age
+  source: [ESI]
+  when:
+    - [child, { any: [pulse-180, breathing-rate-50] }]
+    - [child, { not: young-infant }, { any: [pulse-160, [breathing-rate-40, { not: infant }]] }]
+    - [child, { not: under-3-years }, { any: [pulse-140, [breathing-rate-30, { not: young-child }]] }]
+    - [child, { not: under-8-years }, pulse-130]
+child-failing:
+  label: Pulse, breathing or blood pressure too low for a child of this age
+  source: none
+  when:
+    - systolic-under-70
+    - [infant, { any: [pulse-under-80, breathing-rate-under-20] }]
+    - [under-8-years, pulse-under-60]
+    - [child, { not: under-3-years }, systolic-under-80]
+adult-vital-signs:
+  label: Abnormal vital signs together, or with a worrying symptom
+  source: none
+  when:
+    - any: [pulse-under-45, coma-scale-under-15, [temperature-40, { not: child }]]
+    - [{ not: child }, breathing-rate-25]
+    - [{ not: child }, pulse-120, { any: [breathing-rate-22, age-65, dizzy, palpitations, blood-seen, chest-pain] }]
+    - [
+        { not: child },
+        systolic-under-100,
+        { any: [[fever, { any: [pulse-100, age-65] }], [blood-seen, pulse-100], fainted] },
+      ]
+    - [saturation-under-95, breathless, { not: copd }]
+    - [systolic-200, { any: [dizzy, vomiting, limb-unease, blood-seen] }]
+resuscitation:
+  label: Needs resuscitation, or has just had it
+  source: [ESI]
+  when: [needs-resuscitation]
+suspected-diagnosis:
+  label: A dangerous illness is suspected
+  source: none
+  when: [grave-diagnosis-suspected]
+possible-heart:
+  label: Chest or upper-body symptoms that could be the heart
+  source: [NHS, ESI]
+  when:
+    - [unexplained-chest-pain, { any: [systolic-160, pulse-110] }]
+    - [unexplained-chest-pain, { any: [breathless, palpitations, dizzy, abrupt, drug-use, clot-risk, strong-pain] }]
+    - [chest-pain, { any: [heart-disease, heart-failure] }, { not: four-weeks }]
+    - [chest-unease, { any: [pain-spreading, clammy, ashen, near-faint, [sweaty, { not: fever }]] }]
+    - [
+        chest-unease,
+        age-40,
+        { not: benign-chest },
+        { not: two-weeks },
+        { any: [breathing-unease, nausea, abrupt, within-a-day] },
+      ]
+    - - any: [angina-equivalent, pain-spreading]
+      - any: [age-40, diabetes, heart-disease]
+      - any: [[sweaty, { not: fever }], clammy, ashen, [nausea, breathless]]
+    - [gut-upset, { any: [age-50, diabetes] }, { not: fever }, { any: [sweaty, breathless-at-ease] }]
+    - [palpitations, { not: two-weeks }, { any: [breathless-at-ease, heart-disease, drug-use, [dizzy, age-50]] }]
+short-of-breath:
+  label: Short of breath, in someone at risk or getting worse
+  source: none
+  when:
+    - [breathless-at-ease, age-50, { not: two-weeks }, { not: cough }, { not: cold }]
+    - [
+        breathless-at-ease,
+        { not: two-weeks },
+        { any: [age-65, copd, heart-disease, heart-failure, cancer, dialysis, recent-operation] },
+      ]
+    - [{ any: [breathless-at-ease, breathless-lying] }, legs-swollen, { not: four-weeks }]
+    - [breathless-at-ease, { any: [injury, pale, breathless-lying, [fever, age-50]] }]
+    - - any: [breathing-unease, breathless-at-ease]
+      - any:
+          [
+            abrupt,
+            worsening-fast,
+            less-responsive,
+            looks-ill,
+            extreme-distress,
+            after-eating-or-sting,
+            infant,
+            drooling,
+          ]
+    - [
+        { any: [breathing-unease, wheeze] },
+        { any: [lung-disease, young-child] },
+        { any: [speech-unease, drowsy, pale, fast-breathing] },
+      ]
+    - [young-child, fast-breathing, { any: [fever, not-feeding] }]
+possible-clot:
+  label: Possible blood clot in a leg or the lungs
+  source: none
+  when:
+    - [swollen-leg, { any: [clot-risk, recent-operation, cancer] }]
+    - [
+        { any: [swollen-leg, clot-risk, recent-operation] },
+        { any: [breathing-unease, breathless, chest-unease, fainted] },
+        { not: four-weeks },
+      ]
+    - [coughing-blood, { any: [chest-pain, breathless, anticoagulated, large-amount] }]
+    - [pleuritic-pain, abrupt]
+possible-stroke:
+  label: New change in the face, a limb, speech, sight or balance
+  source: [NHS, PW]
+  when:
+    - [
+        { atLeast: 2, any: [face-unease, limb-unease, speech-unease, sight-unease] },
+        { not: four-weeks },
+        { not: usual-migraine },
+      ]
+    - [{ any: [face-unease, limb-unease, speech-unease, sight-unease] }, abrupt, { not: usual-migraine }]
+    - [
+        { any: [face-unease, limb-unease, speech-unease] },
+        { any: [unsteady, behaviour-changed, severe-headache] },
+        { not: two-weeks },
+      ]
+    - [{ any: [face-unease, limb-unease, speech-unease, sight-unease] }, age-50, within-a-day]
+    - [unsteady, abrupt, { any: [headache, neck-unease, anticoagulated] }]
+altered-state:
+  label: Less alert, or not behaving as usual
+  source: [NHS, ESI]
+  when:
+    - less-responsive
+    - - any: [behaviour-changed, drowsy]
+      - any:
+          [
+            abrupt,
+            fever,
+            infection,
+            head-injury,
+            diabetes,
+            organ-disease,
+            drug-use,
+            swallowed-something,
+            [age-65, within-a-week],
+          ]
+    - [behaviour-changed, { any: [headache, vomiting, postpartum, urinary-symptoms] }]
+collapse:
+  label: Collapse, or a faint in someone at risk
+  source: none
+  when:
+    - went-down
+    - [fainted, { any: [age-50, blood-seen, maybe-pregnant, anticoagulated, diabetes] }]
+    - [near-faint, { any: [heart-disease, blood-seen, belly-unease, [age-65, pale]] }]
+    - [seizure, { any: [injury, fever] }]
+dangerous-headache:
+  label: Headache that is sudden, severe or comes with a risk
+  source: [GP]
+  when:
+    - [
+        { any: [headache, head-unease] },
+        abrupt,
+        { not: fever },
+        { not: usual-migraine },
+        { not: two-weeks },
+        { not: slight },
+      ]
+    - [{ any: [headache, head-unease] }, extreme-distress, { not: usual-migraine }, { not: two-weeks }]
+    - [headache, { any: [neck-unease, stiff-neck] }, { any: [vomiting, light-sensitivity] }, { not: usual-migraine }]
+    - [headache, neck-unease, fever, { not: flu }, { not: sore-throat }]
+    - [temporal-arteritis, age-50]
+head-injury-at-risk:
+  label: Head injury in someone at risk
+  source: none
+  when:
+    - [head-injury, { any: [infant, age-75, seizure, limb-unease, speech-unease, unsteady, drug-use, worsening] }]
+    - [injury, anticoagulated, { any: [head-unease, headache, large-amount] }]
+spinal-cord:
+  label: Back pain with signs of pressure on the nerves, or of infection
+  source: [CES]
+  when:
+    - [back-pain, { any: [toileting-changed, numb-below] }]
+    - [numb-below, toileting-changed]
+    - [back-pain, cancer, { any: [limb-unease, unsteady] }]
+    - [back-pain, fever, { any: [drug-use, limb-unease] }]
+threatened-sight:
+  label: Eye symptoms that threaten sight
+  source: none
+  when:
+    - any: [something-in-eye, severe-eye-pain]
+    - [eye-pain, { any: [vision-change, sight-unease] }, { any: [red-eye, nausea, contact-lenses, recent-operation] }]
+    - [sight-unease, { any: [within-a-day, extreme-distress] }, { not: usual-migraine }]
+allergic-reaction:
+  label: Allergic reaction that may be spreading
+  source: [NHS, PW]
+  when:
+    - - any: [after-eating-or-sting, allergen-exposure, hives]
+      - any: [mouth-or-throat-unease, breathing-unease, wheeze, dizzy, looks-ill]
+    - [mouth-or-throat-unease, { any: [breathing-unease, breathless-at-ease, drooling, worsening-fast] }]
+blood-loss:
+  label: Bleeding that may be serious
+  source: [NHS, ESI]
+  when:
+    - [blood-seen, { any: [large-amount, clammy, ashen, [pale, dizzy]] }, { not: four-weeks }]
+    - [
+        { any: [bloody-stool, blood-seen] },
+        { any: [dizzy, organ-disease, bleeding-disorder] },
+        { not: slight },
+        { not: two-weeks },
+      ]
+    - [bloody-stool, { any: [anticoagulated, pulse-100] }]
+    - [bloody-stool, child, { any: [abdominal-pain, pale, low-urine] }]
+acute-belly:
+  label: Abdominal, flank or groin pain that may need a surgeon
+  source: none
+  when:
+    - [
+        { any: [abdominal-pain, belly-unease, flank-pain] },
+        { any: [extreme-distress, looks-ill, clammy, worsening-fast] },
+        { not: period-pain },
+        { not: two-weeks },
+      ]
+    - [
+        abdominal-pain,
+        { any: [strong-pain, abrupt] },
+        { any: [age-50, fever, [vomiting, { not: diarrhea }]] },
+        { not: two-weeks },
+      ]
+    - [abdominal-pain, { any: [high-energy, crash, jaundice, [recent-operation, fever], [organ-disease, fever]] }]
+    - [appendix-pain, { any: [worsening, strong-pain] }, { not: two-weeks }]
+    - [back-pain, abrupt, age-65, { not: after-effort }]
+    - [flank-pain, fever, { any: [vomiting, rigors, pulse-110] }]
+    - [
+        { any: [groin-unease, testicular-pain] },
+        { any: [abrupt, extreme-distress, nausea, vomiting, within-a-day] },
+        { not: two-weeks },
+      ]
+pregnancy:
+  label: Worrying symptom in pregnancy or after birth
+  source: [CDC]
+  when:
+    - - any: [pregnant, postpartum]
+      - any:
+          [
+            sight-unease,
+            breathing-unease,
+            chest-unease,
+            strong-pain,
+            extreme-distress,
+            looks-ill,
+            disturbed,
+            rigors,
+            near-faint,
+          ]
+    - [
+        pregnant,
+        {
+          any:
+            [[abdominal-pain, { not: slight }], blood-seen, injury, [headache, { any: [systolic-140, legs-swollen] }]],
+        },
+      ]
+    - [postpartum, blood-seen, { any: [large-amount, dizzy] }]
+    - [
+        { sex: female },
+        maybe-pregnant,
+        { any: [abdominal-pain, belly-unease] },
+        { any: [strong-pain, extreme-distress, abrupt, blood-seen, pale, dizzy] },
+      ]
+ill-child:
+  label: Baby or child who may be seriously ill
+  source: [NG143]
+  when:
+    - [young-infant, { any: [looks-ill, behaviour-changed, persistent-vomiting, pale, blood-seen, jaundice, injury] }]
+    - [child, fever, { any: [looks-ill, purple-rash, [pale, not-feeding]] }]
+    - [child, { any: [drowsy, pale] }, { any: [looks-ill, rash, abdominal-pain, thirst] }]
+serious-infection:
+  label: Infection that may be serious
+  source: none
+  when:
+    - [
+        { any: [fever, rigors, infection] },
+        { any: [looks-ill, very-ill, worsening-fast] },
+        { any: [age-65, rigors, diabetes, recent-operation, low-urine, rash, breathing-unease] },
+      ]
+    - [{ any: [fever, rigors] }, { any: [cancer, dialysis, tropical-travel, jaw-or-muscle-spasms, [low-urine, dizzy]] }]
+    - [fever, rash, { any: [tick-exposure, [rash-on-extremities, headache], near-faint] }]
+    - [immunosuppressed, { any: [looks-ill, very-ill, infection] }]
+    - [jaw-or-muscle-spasms, { any: [wound, injury, sore-throat] }]
+    - any: [spreading-infection, mastoid-swelling]
+    - [skin-infection, extreme-distress]
+blood-sugar-risk:
+  label: Diabetes that may be out of control
+  source: none
+  when:
+    - [
+        diabetes,
+        { any: [vomiting, breathing-unease, looks-ill] },
+        { any: [thirst, abdominal-pain, glucose-high, five-days, drowsy] },
+      ]
+    - [glucose-low, { any: [sweaty, tremor, behaviour-changed, speech-unease] }, { not: two-weeks }]
+    - [thirst, weight-loss, { any: [vomiting, drowsy, breathing-unease, child] }]
+possible-poisoning:
+  label: May have swallowed something harmful, or too much
+  source: none
+  when: [swallowed-something, took-too-much, poisoning-picture]
+serious-injury:
+  label: Injury by great force, or with signs of harm inside
+  source: [NHS]
+  when:
+    - high-energy
+    - [{ any: [injury, crash] }, { any: [numb-below, looks-ill, ashen, clammy, both-legs-weak] }]
+    - [crash, { any: [neck-unease, chest-pain, head-injury] }, { not: five-days }]
+    - [injury, extreme-distress, { any: [limb-unease, neck-unease, age-65, worsening] }]
+risk-to-self:
+  label: Words that may mean a risk of suicide
+  source: none
+  when:
+    - farewell
+    - [hopeless, means-at-hand]
+unsafe:
+  label: In danger from someone, or severely disturbed
+  source: none
+  when:
+    - in-danger
+    - [{ any: [disturbed, hallucinations] }, { any: [means-at-hand, drug-use, fever, withdrawal] }]
+    - [disturbed, hallucinations]
+alarm:
+  label: A call for help, or a sudden and severe change
+  source: none
+  when:
+    - call-for-help
+    - [extreme-distress, { any: [abrupt, worsening-fast] }, { not: after-effort }, { not: two-weeks }]
+    - [looks-ill, { any: [abrupt, worsening-fast] }]

@@ -1,0 +1,40 @@
+# For a history that meets no rule in emergency.yaml or soon.yaml, and is not minor. No clinician has reviewed this file.
+
+soon:
+  new-trouble:
+    label: A new problem that is not plainly minor
+    source: none
+    when:
+      - [{ any: [within-a-week, within-a-day] }, { not: two-weeks }, { not: request }]
+      - - any:
+            [
+              fever,
+              abdominal-pain,
+              vomiting,
+              dizzy,
+              blood-seen,
+              chest-pain,
+              injury,
+              infection,
+              drowsy,
+              worsening,
+              abrupt,
+              grave-diagnosis,
+            ]
+        - not: two-weeks
+        - not: request
+routine:
+  lasting:
+    label: A lasting problem with no sign of urgency
+    source: none
+    when: [two-weeks]
+  request:
+    label: A request with no sign of urgency
+    source: none
+    when: [request]
+
+labels:
+  unknown-language: Written in a language that could not be read, so someone must read it
+  not-understood: Nothing in the message was understood, so someone must read it
+  unexplained: Partly like a minor illness, which does not explain everything
+  nothing-urgent: No sign of urgency was found

@@ -1,0 +1,199 @@
+# The signs that only the urgency rules use. Those in ../red-flags-signs.yaml serve them too, and docs/red-flags.md
+# explains the fields. Wordings are in guidance/<language>/urgency-*.yaml. No clinician has reviewed this file.
+
+# Age
+under-6-months: { measure: age-days, below: 183, counts: ever }
+under-3-years: { measure: age-days, below: 1096, counts: ever }
+under-8-years: { measure: age-days, below: 2922, counts: ever }
+age-40: { measure: age-days, atLeast: 14610, counts: ever }
+
+# Vital signs
+temperature-39: { measure: temperature, atLeast: 39 }
+temperature-40: { measure: temperature, atLeast: 40 }
+pulse-100: { measure: pulse, atLeast: 101 }
+pulse-120: { measure: pulse, atLeast: 120 }
+pulse-140: { measure: pulse, atLeast: 141 }
+pulse-160: { measure: pulse, atLeast: 161 }
+pulse-180: { measure: pulse, atLeast: 181 }
+pulse-under-80: { measure: pulse, below: 80 }
+pulse-under-60: { measure: pulse, below: 60 }
+pulse-under-45: { measure: pulse, below: 45 }
+breathing-rate-25: { measure: breathing-rate, atLeast: 25 }
+breathing-rate-40: { measure: breathing-rate, atLeast: 41 }
+breathing-rate-50: { measure: breathing-rate, atLeast: 51 }
+breathing-rate-under-20: { measure: breathing-rate, below: 20 }
+systolic-under-70: { measure: systolic, below: 70 }
+systolic-under-80: { measure: systolic, below: 80 }
+systolic-140: { measure: systolic, atLeast: 140 }
+systolic-200: { measure: systolic, atLeast: 200 }
+saturation-under-95: { measure: saturation, below: 95 }
+coma-scale-under-15: { measure: coma-scale, below: 15 }
+
+# Time and tone
+within-a-day: { measure: duration-days, below: 1.5 }
+within-a-week: { measure: duration-days, below: 8 }
+five-days: { measure: duration-days, atLeast: 5, counts: ever }
+two-weeks: { measure: duration-days, atLeast: 13, counts: ever }
+four-weeks: { measure: duration-days, atLeast: 22, counts: ever }
+abrupt: { counts: recent }
+worsening: {}
+worsening-fast: {}
+call-for-help: {}
+worried: {}
+extreme-distress: {}
+strong-pain: { of: pain, severity: 7 }
+slight: {}
+looks-ill: {}
+request: { counts: ever }
+
+# Risk
+cancer: { concepts: [cancer], counts: ever }
+heart-failure: { concepts: [heart-failure, cardiomyopathy], counts: ever }
+lung-disease: { concepts: [asthma, copd, bronchiectasis, cystic-fibrosis, interstitial-lung-disease], counts: ever }
+organ-disease: { concepts: [cirrhosis, liver-failure, chronic-kidney-disease, renal-failure, hiv], counts: ever }
+recent-operation: { counts: ever }
+tropical-travel: { counts: ever }
+tick-exposure: { concepts: [tick-bite], counts: ever }
+drug-use: { counts: recent }
+contact-lenses: { counts: ever }
+grave-diagnosis:
+  concepts:
+    [
+      aortic-dissection,
+      pulmonary-embolism,
+      deep-vein-thrombosis,
+      myocardial-infarction,
+      unstable-angina,
+      cardiac-arrest,
+      ventricular-tachycardia,
+      pneumothorax,
+      pulmonary-edema,
+      appendicitis,
+      bowel-obstruction,
+      peritonitis,
+      pancreatitis,
+      cholecystitis,
+      gastrointestinal-bleed,
+      diabetic-ketoacidosis,
+      hyperkalemia,
+      retinal-detachment,
+      peritonsillar-abscess,
+      ectopic-pregnancy,
+      pre-eclampsia,
+      sepsis,
+      meningitis,
+      encephalitis,
+      septic-arthritis,
+      hip-fracture,
+      stroke,
+      transient-ischemic-attack,
+      intracranial-hemorrhage,
+      subarachnoid-hemorrhage,
+      subdural-hematoma,
+      testicular-torsion,
+      anaphylaxis,
+      heat-stroke,
+      acute-kidney-injury,
+      giant-cell-arteritis,
+      malaria,
+    ]
+grave-diagnosis-suspected: {}
+needs-resuscitation: { counts: recent }
+
+# Looser forms of the red flags' signs, which count only together
+chest-unease: { counts: recent }
+pain-spreading: { counts: recent }
+sweaty: { concepts: [sweating] }
+pale: { concepts: [pallor] }
+breathing-unease: { concepts: [noisy-breathing, irregular-breathing, shallow-breathing, slow-breathing] }
+breathless-lying: { concepts: [orthopnea, nocturnal-dyspnea] }
+legs-swollen: { concepts: [leg-swelling, ankle-swelling] }
+face-unease: { counts: recent }
+limb-unease: { concepts: [limb-weakness], counts: recent }
+speech-unease: { counts: recent }
+sight-unease: { concepts: [vision-loss, visual-field-loss, blind-spot], counts: recent }
+unsteady: { concepts: [unsteadiness, vertigo, poor-coordination] }
+behaviour-changed: { concepts: [personality-change] }
+less-responsive: {}
+went-down: { counts: recent }
+head-unease: {}
+neck-unease: { concepts: [neck-pain] }
+belly-unease: {}
+groin-unease: { concepts: [testicular-swelling, scrotal-swelling] }
+mouth-or-throat-unease: {}
+after-eating-or-sting: { counts: recent }
+toileting-changed: { concepts: [urinary-retention, fecal-incontinence] }
+numb-below: {}
+blood-seen: { concepts: [bleeding] }
+large-amount: {}
+swallowed-something: { concepts: [swallowed-object, poisoning], counts: recent }
+took-too-much: { counts: recent }
+something-in-eye: { counts: recent }
+high-energy: { concepts: [fall-from-height, crush-injury, stab-wound, gunshot-wound], counts: recent }
+hopeless: { concepts: [hopelessness] }
+farewell: { counts: recent }
+means-at-hand: { counts: recent }
+in-danger: { counts: recent }
+disturbed: { concepts: [paranoia, elevated-mood, agitation, aggression] }
+poisoning-picture: {}
+jaw-or-muscle-spasms: { concepts: [trismus] }
+
+# To be seen soon
+rash: { concepts: [rash] }
+rash-on-extremities: {}
+blistering-rash: { concepts: [blistering-rash, herpes-zoster] }
+skin-infection: { concepts: [cellulitis, abscess, skin-infection, mastitis, dental-abscess, impetigo] }
+foot-wound: { concepts: [foot-ulcer, diabetic-foot-ulcer] }
+urinary-symptoms: { concepts: [dysuria, urinary-tract-infection, cystitis] }
+blood-in-urine: { concepts: [hematuria] }
+low-urine: { concepts: [low-urine-output] }
+diarrhea: { concepts: [diarrhea] }
+bloody-stool: { concepts: [bloody-diarrhea, blood-in-stool, rectal-bleeding] }
+ear-pain: { concepts: [ear-pain, ear-discharge, ear-pulling, otitis-media] }
+throat-signs: { concepts: [swollen-tonsils, swollen-glands, dysphagia] }
+chest-signs: { concepts: [pneumonia] }
+red-eye: { concepts: [red-eye, conjunctivitis] }
+sudden-deafness: { concepts: [sudden-hearing-loss] }
+wound:
+  {
+    concepts:
+      [laceration, animal-bite, human-bite, puncture-wound, needlestick, burn-injury, wound-opening, foreign-body],
+    counts: recent,
+  }
+possible-fracture: { concepts: [fracture] }
+cancer-warning:
+  concepts:
+    [
+      breast-lump,
+      bloody-nipple-discharge,
+      nipple-change,
+      breast-dimpling,
+      postmenopausal-bleeding,
+      testicular-lump,
+      changing-mole,
+      unexplained-weight-loss,
+      abdominal-lump,
+      neck-lump,
+    ]
+weight-loss: { concepts: [weight-loss] }
+cannot-wait: {}
+
+# Minor pictures
+cough: { concepts: [cough] }
+cold: { concepts: [common-cold, upper-respiratory-infection, runny-nose, nasal-congestion, sneezing] }
+flu: { concepts: [influenza, flu-like-symptoms, muscle-aches] }
+hay-fever: { concepts: [allergic-rhinitis, allergic-conjunctivitis, itchy-eyes, itchy-nose] }
+stye: { concepts: [hordeolum, chalazion, eyelid-lump] }
+mouth-ulcer: { concepts: [mouth-ulcer, herpes-labialis] }
+dry-skin: { concepts: [dry-skin, eczema, atopic-dermatitis] }
+minor-skin: { concepts: [dandruff, tinea-pedis, wart, head-lice, sunburn, diaper-rash, callus, cracked-lips] }
+insect-bite: { concepts: [insect-bite, insect-sting] }
+graze: { concepts: [abrasion, splinter] }
+strain: { concepts: [sprain, strain] }
+after-effort: { counts: ever }
+thrush: { concepts: [vaginal-candidiasis, vaginal-itching, vulvar-itching] }
+constipation: { concepts: [constipation] }
+heartburn: { concepts: [heartburn, indigestion] }
+period-pain: { concepts: [period-pain] }
+hangover: { concepts: [hangover] }
+tension-headache: { concepts: [tension-headache] }

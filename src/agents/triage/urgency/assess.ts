@@ -1,0 +1,71 @@
+// How soon the patient should be seen. This is advice to staff: only a red flag speaks to the patient.
+import type { History } from '../history.js';
+import { type Holding, type Rule, weigh } from '../red-flags/index.js';
+import { urgencyGuidance, type UrgencyGuidance } from './guidance.js';
+import { unexplainedBy } from './unexplained.js';
+
+export type Urgency = 'emergency' | 'soon' | 'routine' | 'self-care';
+
+export interface UrgencyReason {
+  /** The id of the rule or the red flag. */
+  rule: string;
+  label: string;
+  /** Missing where the rule was checked against no guidance. */
+  source?: string;
+  quote?: string;
+}
+
+export interface Assessment {
+  urgency: Urgency;
+  /** Never empty. */
+  reasons: UrgencyReason[];
+}
+
+function reasonOf({ id, label }: Pick<Rule, 'id' | 'label'>, quote?: string, source?: string): UrgencyReason {
+  return { rule: id, label, ...(source && { source }), ...(quote && { quote }) };
+}
+
+function sourceOf(rule: Rule | undefined, { redFlags }: UrgencyGuidance): string | undefined {
+  if (!rule || rule.source === 'none') return undefined;
+  return rule.source.map((tag) => redFlags.sources.get(tag)).join('; ');
+}
+
+export function assessUrgency(history: History): Assessment {
+  const guidance = urgencyGuidance();
+  const holding = weigh(guidance.redFlags, history.signs, history.person);
+  const explain = ({ rule, grounds }: Holding<Rule>): UrgencyReason =>
+    reasonOf(rule, grounds.at(-1)?.quote, sourceOf(rule, guidance));
+  const reasonsFrom = (rules: Rule[]): UrgencyReason[] => holding(rules).map(explain);
+  const stock = (id: keyof UrgencyGuidance['labels'], quote?: string): UrgencyReason =>
+    reasonOf({ id, label: guidance.labels[id] }, quote);
+  const unreadable = history.hasUnknownLanguage ? [stock('unknown-language')] : [];
+
+  const flags = history.redFlags.map((flag) => {
+    const rule = guidance.redFlags.rules.find(({ id }) => id === flag.id);
+    return reasonOf(flag, flag.quote, sourceOf(rule, guidance));
+  });
+  // The wider rules mostly say again what a red flag has said.
+  const emergency = flags.length > 0 ? flags : reasonsFrom(guidance.emergency);
+  if (emergency.length > 0) return { urgency: 'emergency', reasons: [...emergency, ...unreadable] };
+
+  const soon = [...reasonsFrom(guidance.soon), ...unreadable];
+  if (soon.length > 0) return { urgency: 'soon', reasons: soon };
+
+  const pictures = holding(guidance.pictures);
+  const doubts: UrgencyReason[] = [];
+  if (pictures.length > 0) {
+    const [unexplained] = unexplainedBy(pictures, history, guidance.terminology);
+    doubts.push(
+      ...reasonsFrom(guidance.cautions),
+      ...(unexplained === undefined ? [] : [stock('unexplained', unexplained)]),
+    );
+    if (doubts.length === 0) return { urgency: 'self-care', reasons: pictures.map(explain) };
+  } else if (history.findings.length === 0 && history.signs.length === 0) {
+    doubts.push(stock('not-understood'));
+  }
+
+  const recent = reasonsFrom(guidance.otherwise.soon);
+  if (recent.length > 0) return { urgency: 'soon', reasons: [...recent, ...doubts] };
+  const routine = [...reasonsFrom(guidance.otherwise.routine), ...doubts];
+  return { urgency: 'routine', reasons: routine.length > 0 ? routine : [stock('nothing-urgent')] };
+}

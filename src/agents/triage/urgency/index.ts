@@ -1,0 +1,1 @@
+export { type Assessment, assessUrgency, type Urgency, type UrgencyReason } from './assess.js';
