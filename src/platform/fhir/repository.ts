@@ -56,7 +56,11 @@ export interface Repository {
   /** Holds a named lock, across replicas, until the transaction ends. */
   lock(name: string): Promise<void>;
   /** Queues a job that runs only if the transaction commits. */
-  enqueue(queue: string, payload: object): Promise<void>;
+  enqueue(queue: string, payload: object, delaySeconds?: number): Promise<void>;
+  /** Erases all but the current version of each, for what was filed under the wrong patient. It needs a workflow's rights. */
+  forgetHistory(references: string[]): Promise<void>;
+  /** Moves whenever a resource of these types is written, so that a poll can skip its searches. It reveals none of them. */
+  changeStamp(types: ResourceType[], since: Date): Promise<string>;
   /**
    * The same caller and transaction with a workflow's rights: no access limits, and leave to write resources that
    * carry marks. A workflow checks the caller's right to the operation before it takes these.

@@ -12,6 +12,8 @@ import { resourceMatches } from './search/matches.js';
 import { parseSearch, type SearchRequest } from './search/request.js';
 import { scanPage } from './search/scan.js';
 import { searchPages } from './search/search.js';
+import { changeStamp } from './storage/change-stamp.js';
+import { forgetHistory } from './storage/forget.js';
 import { find, read, readVersion } from './storage/read.js';
 import { type Session, valueContext } from './storage/session.js';
 import { enqueue, inTransaction, lock } from './storage/transaction.js';
@@ -121,8 +123,16 @@ export class SessionRepository implements Repository {
     return lock(this.#session, name);
   }
 
-  enqueue(queue: string, payload: object): Promise<void> {
-    return enqueue(this.#session, queue, payload);
+  enqueue(queue: string, payload: object, delaySeconds?: number): Promise<void> {
+    return enqueue(this.#session, queue, payload, delaySeconds);
+  }
+
+  forgetHistory(references: string[]): Promise<void> {
+    return forgetHistory(this.#session, references);
+  }
+
+  changeStamp(types: ResourceType[], since: Date): Promise<string> {
+    return changeStamp(this.#session, types, since);
   }
 
   asWorkflow(): Repository {

@@ -31,8 +31,13 @@ export async function lock(session: Session, name: string): Promise<void> {
   await statement.run(session.queries, `select pg_advisory_xact_lock(hashtextextended(${statement.bind(name)}, 0))`);
 }
 
-export async function enqueue({ site, queries, transaction }: Session, queue: string, payload: object): Promise<void> {
-  await site.jobs.enqueue(queries, queue, payload);
+export async function enqueue(
+  { site, queries, transaction }: Session,
+  queue: string,
+  payload: object,
+  delaySeconds = 0,
+): Promise<void> {
+  await site.jobs.enqueue(queries, queue, payload, delaySeconds);
   if (transaction) transaction.hasJobs = true;
   else site.jobs.wake();
 }
