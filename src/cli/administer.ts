@@ -7,7 +7,9 @@ export async function administer(
   work: (module: typeof auth, context: auth.AuthContext) => Promise<void>,
 ): Promise<void> {
   const module = await import('../platform/auth/index.js');
-  await withDatabase('/staff/admin', (db, { baseUrl }) => work(module, { db, baseUrl, clock: systemClock }));
+  await withDatabase('/staff/admin', (db, { baseUrl, secretKey }) =>
+    work(module, { db, baseUrl, secretKey, clock: systemClock }),
+  );
 }
 
 export function printRows<Row extends object>(rows: Row[], columns: (keyof Row & string)[], jsonl = false): void {

@@ -85,7 +85,9 @@ export const ENVIRONMENT = z.object({
     .string()
     .min(32)
     .optional()
-    .describe("Encrypts EHRs' tokens and secrets. Without `DATABASE_URL`, one is made and kept in the data folder."),
+    .describe(
+      "Encrypts EHRs' tokens and secrets, and the sign-in keys made while it is set. Without `DATABASE_URL`, one is made for EHRs and kept in the data folder.",
+    ),
   ANTEROOM_TRUSTED_PROXIES: listOf(
     z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be an IP address or range'),
   ).describe('The proxies whose `X-Forwarded-For` is believed, as addresses or ranges with commas between them.'),

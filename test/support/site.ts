@@ -21,6 +21,8 @@ export async function startSite({ environment = {}, db: sharedDb } = {}) {
   const variables = {
     PORT: String(port),
     ANTEROOM_RATE_LIMIT: '0',
+    // Without one, a site would make a key in the user's own data folder.
+    ANTEROOM_SECRET_KEY: 'a key for tests, which protects nothing',
     ANTEROOM_LOG_LEVEL: process.env.TEST_LOG_LEVEL ?? 'error',
     ...(typeof environment === 'function' ? environment(origin) : environment),
   };

@@ -2,12 +2,12 @@ import './tables.js';
 
 export type { Access, Grant, Permission } from './access.js';
 export type * from './admin-api.js';
-export { actingAs, recordSecurityEvent } from './audit.js';
+export { actingAs, changeOnRecord, recordSecurityEvent } from './audit.js';
 export { createAuth } from './auth.js';
 export type { Auth, AuthOptions } from './auth.js';
 export { OPERATOR_CLIENT, OWNER_SYSTEM, ownerOf, ROLES, SERVER_CLIENT, STAFF_CLIENT } from './caller.js';
 export type { Caller, Role } from './caller.js';
-export { isBackendScope } from './client-registration.js';
+export { isBackendScope, isSafeWebAddress, WEB_ADDRESS } from './client-registration.js';
 export {
   addClient,
   changeClient,
@@ -17,9 +17,10 @@ export {
   listClients,
   replaceClientSecret,
 } from './clients.js';
-export { epochSeconds } from './context.js';
+export { epochSeconds, secondsFromNow } from './context.js';
 export type { AuthContext } from './context.js';
 export { ROUTES, smartConfiguration } from './discovery.js';
+export { LABEL } from './fields.js';
 export { accessFor } from './gate.js';
 export { offerFor, ownAccess, saveGrant } from './grants.js';
 export type { Offer } from './grants.js';
@@ -29,14 +30,17 @@ export { createLaunch, LAUNCH_REQUEST } from './launches.js';
 export { MIN_PASSWORD_LENGTH } from './passwords.js';
 export { providerSource } from './provider/index.js';
 export type { ProviderPages } from './provider/index.js';
+export { deleteRecordsOf, recordKind } from './records.js';
 export { isShared } from './roles.js';
 export { parseScope, splitScopes } from './scopes.js';
 export type { ResourceScope } from './scopes.js';
+export { seal, unseal } from './sealing.js';
+export { digestOf as digestOfSecret, newSecret } from './secrets.js';
 export { sessionOf, startSession } from './sessions.js';
 export type { SignInMethod } from './sessions.js';
 export { issueSignInLink, userOfSignInLink } from './sign-in-links.js';
 export { standingOf } from './standing.js';
-export { clientOfRefreshToken, issueToken } from './tokens.js';
+export { clientOfRefreshToken, issueLaunchToken, issueToken, prolongToken } from './tokens.js';
 export type { TokenRequest } from './tokens.js';
 export {
   addUser,
