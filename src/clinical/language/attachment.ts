@@ -24,7 +24,7 @@ export function siteInClause(scene: Scene, symptom: Span, sites: Site[]): Site |
   );
   const earlier = near.findLast(({ to }) => to <= symptom.from);
   const later = near.find(({ from }) => from >= symptom.to);
-  if (!earlier || !later) return earlier ?? later;
+  if (!earlier || !later || passage.syntax.topicFirst) return earlier ?? later;
   // "My knee hurts at the back" is in the knee. Only a part of the subject narrows it.
   const isSubject =
     passage.content(before(earlier, passage.clauseOf(earlier)), 'side').length === 0 &&
@@ -38,6 +38,7 @@ export function siteInClause(scene: Scene, symptom: Span, sites: Site[]): Site |
 export function siteLater(scene: Scene, symptom: Span, sites: Site[], isSensation: boolean): Site | undefined {
   const { passage } = scene;
   const clause = passage.clauseOf(symptom);
+  if (passage.syntax.topicFirst) return undefined;
   for (const next of passage.clauses.slice(clause.index + 1, clause.index + 4)) {
     const [site] = within(next, sites);
     const lead = site && before(site, next);
@@ -71,7 +72,11 @@ export function siteEarlier(scene: Scene, symptom: Span, sites: Site[]): Site | 
   const continues = isSubject && clause.link !== 'sentence' && !passage.holds(lead, 'pronoun', 'article');
   const isHeading =
     clause.link === 'comma' && passage.content(passage.clauseOf(earlier), 'side').length <= lengthOf(earlier);
-  return refersBack || continues || isHeading ? earlier : undefined;
+  const isTopic =
+    passage.syntax.topicFirst &&
+    passage.clauseOf(earlier).sentence === clause.sentence &&
+    !passage.holds(lead, 'pronoun');
+  return isTopic || refersBack || continues || isHeading ? earlier : undefined;
 }
 
 /** Parts listed beside one that has a sensation share it: "my neck and shoulders ache". */

@@ -1,5 +1,5 @@
 import type { Span } from './span.js';
-import { isA, type Token } from './tokens.js';
+import { isA, type Token } from './token.js';
 
 /** How a clause hangs on the one before it. `subject` is a new subject with no punctuation before it. */
 export type Link = 'sentence' | 'comma' | 'and' | 'or' | 'but' | 'subject';
@@ -40,7 +40,7 @@ export function splitClauses(tokens: Token[], joints: Map<number, Link>, unbroke
     const mark = unbroken.has(at) ? undefined : breakAt(tokens, at);
     if (mark) {
       if (open) open.mark = token.word;
-      if (open || mark === 'sentence') pending = mark;
+      if (open || mark === 'sentence') pending = joints.get(at) ?? mark;
       open = undefined;
       continue;
     }

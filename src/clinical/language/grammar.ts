@@ -1,23 +1,11 @@
-import { expand } from 'brace-expansion';
 import { z } from 'zod';
 import { listContent, readContent } from '../../core/content.js';
 import { parseAs } from '../../core/parse.js';
+import { BASE_LANGUAGE } from '../terminology/index.js';
+import { CUES, named, phrases, table } from './cues.js';
 
-/** Phrases with a bar between them. Braces give alternatives, and `<weekday>` stands for any word of that class. */
-const phrases = z
-  .string()
-  .transform((list) => list.split('|').flatMap((pattern) => expand(pattern.trim())))
-  .transform((list) => list.map((phrase) => phrase.trim()).filter(Boolean));
-
-const table = z.record(z.string(), phrases);
 const pattern = z.string().transform((source) => new RegExp(source, 'u'));
 const replacements = z.array(z.tuple([z.string().transform((source) => new RegExp(source, 'gu')), z.string()]));
-
-function named<const Name extends string>(
-  ...names: Name[]
-): z.ZodRecord<z.ZodEnum<{ [N in Name]: N }>, typeof phrases> {
-  return z.record(z.enum(names), phrases);
-}
 
 /** The word classes that the code asks about. A language may define more, for its own cues. */
 export type WordClass =
@@ -51,127 +39,52 @@ export type WordClass =
   | 'infinitive'
   | 'comparing'
   | 'preterite'
-  | 'countable';
+  | 'countable'
+  | 'counter'
+  | 'point'
+  | 'splitting'
+  | 'halved'
+  | 'querying'
+  | 'queried'
+  | 'softening'
+  | 'oblique';
 
-/** Cues of one group compete for words, and the longest wins. Cues of different groups may overlap. */
-const CUES = z.strictObject({
-  joint: named('and', 'or', 'but', 'subject', 'unbroken'),
-  idiom: named('figurative', 'inert'),
-  scope: named(
-    ...(['negation', 'without', 'deniedAfter', 'resolved', 'inert', 'extreme', 'wall', 'uncertain'] as const),
-    ...([
-      'uncertainAfter',
-      'belief',
-      'hypothetical',
-      'feared',
-      'trigger',
-      'simile',
-      'instruction',
-      'order',
-      'asking',
-      'enquiry',
-      'always',
-    ] as const),
-  ),
-  tense: named('past', 'lately', 'had', 'ongoing', 'subordinate', 'inert'),
-  person: named(
-    'self',
-    'selfHas',
-    'selfAfter',
-    'third',
-    'other',
-    'dependant',
-    'verb',
-    'notMe',
-    'meToo',
-    'bystander',
-    'onBehalf',
-    'lost',
-    'killed',
-    'alike',
-    'experiences',
-    'impersonal',
-    'with',
-    'found',
-    'inert',
-  ),
-  misgiving: named(
-    'unreal',
-    'paperwork',
-    'bygone',
-    'escaped',
-    'persists',
-    'disproved',
-    'over',
-    'returned',
-    'adjusted',
-    'foreseen',
-    'dropped',
-    'lasting',
-    'turn',
-    'addressed',
-    'rethought',
-    'supposing',
-    'succeeded',
-    'neglected',
-    'naming',
-    'pause',
-  ),
-  correction: named('replace', 'retract', 'apology'),
-  statement: named(
-    'plain',
-    'current',
-    'diagnosed',
-    'purpose',
-    'occasion',
-    'begun',
-    'chatter',
-    'routine',
-    'illness',
-    'operation',
-  ),
-  state: named('normal', 'trouble'),
-  use: named(
-    'take',
-    'stop',
-    'stopAfter',
-    'wish',
-    'allergic',
-    'allergicAfter',
-    'causes',
-    'tolerated',
-    'onto',
-    'resumed',
-    'inert',
-  ),
-  reaction: named('begins', 'typical'),
-  dose: named('amount'),
-  route: named('form'),
-  empty: named('allergy', 'drugAllergy', 'medication', 'condition', 'procedure', 'family-history', 'symptom'),
-  reply: named('yes', 'somewhat', 'no', 'unsure', 'decline', 'why', 'puzzled', 'finish', 'inert'),
-  rethink: named('turn', 'admission'),
-  choice: named('all', 'only', 'rest', 'noneElse', 'except', 'last', 'lastTwo', 'middle', 'never'),
-  ordinal: table,
-  question: named('open', 'closed', 'given', 'stated', 'earlier', 'proxy'),
-  topic: named('allergy', 'medication', 'family-history', 'condition', 'procedure', 'severity', 'onset', 'complaint'),
-  side: named('left', 'right', 'bilateral', 'inert'),
-  time: named('span', 'point', 'date', 'inert'),
-  manner: named('sudden', 'gradual'),
-  hedge: named('about'),
-  onset: named('began'),
-  severity: named('score', 'now', 'range', 'inert'),
-  grade: named('mild', 'moderate', 'severe'),
-  character: named('quality'),
-  effect: named('partial', 'abating'),
-  timing: table,
-  course: named('spreads', 'stays', 'worseWith', 'worsens', 'betterWith', 'helps', 'noWorse', 'noHelp'),
-  temperature: named('word', 'Cel', '[degF]', 'inert'),
-  pregnancy: named('pregnant', 'not-pregnant', 'possible', 'postpartum'),
-  smoking: named('current', 'former', 'never', 'not-now'),
-  alcohol: named('drinks', 'none'),
+/** How a pack is named, and how text in its language is recognised. */
+export const IDENTITY = z.strictObject({
+  /** In the language itself. */
+  name: z.string().min(1),
+  /** The ISO 639-3 code. */
+  iso: z.string().length(3),
+  /** A Unicode script, such as Latin. */
+  script: z.string().transform((script) => new RegExp(`\\p{Script=${script}}`, 'gu')),
+  /** Everyday words of other languages in the same script, which this one lacks. */
+  foreignWords: phrases,
 });
 
+/** Where languages build a sentence differently. docs/languages.md has examples. */
+const SYNTAX = z.strictObject({
+  /** How many unknown words a negative is sure to reach over. */
+  negativeReach: z.int().min(0),
+  /** A negative may stand inside a phrase with no verb to carry it. */
+  negativeInside: z.boolean(),
+  /** A negative covers a whole list that is joined by "and", and is in doubt over commas. */
+  negativeCoversAnd: z.boolean(),
+  /** Things are named first. What is said of them comes after, and need not name them again. */
+  topicFirst: z.boolean(),
+  /** The most tokens in the name of a thing that the terminology lacks. */
+  longestName: z.int().min(1),
+});
+export type Syntax = z.output<typeof SYNTAX>;
+
 const GRAMMAR = z.strictObject({
+  identity: IDENTITY,
+  syntax: SYNTAX,
+  /** Pairs of characters, of which the first is read as the second. */
+  letters: z
+    .string()
+    .regex(/^\s*(\S\S(\s+|$))*$/)
+    .transform((pairs) => new Map((pairs.match(/\S\S/g) ?? []).map((pair) => [pair.charAt(0), pair.charAt(1)])))
+    .prefault(''),
   classes: table,
   /** Each standard form, with the spellings that are read as it. */
   spellings: table,
@@ -185,13 +98,13 @@ const GRAMMAR = z.strictObject({
   amounts: z.record(z.string(), z.number()),
   units: named('min', 'h', 'd', 'wk', 'mo', 'a'),
   relatives: z.record(z.string(), z.strictObject({ code: z.string(), display: z.string(), phrases })),
-  /** For the name of a symptom, the things that are going badly when one has it. */
+  /** For the id of a symptom, the things that are going badly when one has it. */
   faculties: table,
   /** Things that rule the symptom out when they are normal, and prove nothing when they are not. */
   signs: table,
-  /** Lexicon wordings of the concepts that the rules themselves need. */
-  concepts: z.record(z.enum(['pain', 'fever']), z.string()),
+  /** The note's phrasing. The note is in the base language, so other packs borrow it. */
   wording: z.strictObject({
+    isBorrowed: z.boolean(),
     space: z.string(),
     article: z.string(),
     ago: z.string(),
@@ -216,11 +129,14 @@ type Cues = Grammar['cues'];
 export type CueName = keyof Cues | 'relative' | { [G in keyof Cues]: `${G}.${keyof Cues[G] & string}` }[keyof Cues];
 
 const GRAMMAR_FILE = z.looseObject({ cues: z.record(z.string(), z.unknown()).optional() });
+const WORDING_FILE = z.object({ wording: z.looseObject({}) });
 
 /** Reads and checks the files of one language's grammar, which together make one document. */
 export function loadGrammar(language: string): Grammar {
   const folder = `terminology/lexicons/${language}/grammar`;
   const files = listContent(folder).map((path) => readContent(path, GRAMMAR_FILE));
   const cues = Object.assign({}, ...files.map((file) => file.cues));
-  return parseAs(GRAMMAR, Object.assign({}, ...files, { cues }), folder);
+  const { wording } = readContent(`terminology/lexicons/${BASE_LANGUAGE}/grammar/wording.yaml`, WORDING_FILE);
+  const shared = { wording: { ...wording, isBorrowed: language !== BASE_LANGUAGE }, cues };
+  return parseAs(GRAMMAR, Object.assign({}, ...files, shared), folder);
 }

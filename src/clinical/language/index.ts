@@ -1,6 +1,9 @@
-export { BASE_LANGUAGE, type LanguagePack, loadPack } from './packs.js';
+export { BASE_LANGUAGE } from '../terminology/index.js';
+export { identifyLanguage } from './identify.js';
+export { type LanguagePack, listLanguages, loadPack } from './packs.js';
 export { createReader } from './reader.js';
 export type * from './reading.js';
+export { RELATIONSHIPS } from './reading.js';
 
 // The lower layers, for screens that bring their own phrases. docs/reader.md has an example.
 export type { Clause } from './clauses.js';
@@ -9,4 +12,4 @@ export type { Cue, Passage } from './passage.js';
 export type { Match, Matcher } from './phrases.js';
 export { createScope, type Scope, type ScopeOf } from './scope.js';
 export { between, contains, cover, lengthOf, overlaps, type Span } from './span.js';
-export { isA, type Token } from './tokens.js';
+export { isA, type Token } from './token.js';

@@ -1,10 +1,11 @@
 import type { Concept, Terminology } from '../terminology/index.js';
 import { loadGrammar, type Grammar } from './grammar.js';
 import { Passage, type Cue } from './passage.js';
-import { createMatcher, LOOSE, STRICT, type Match, type Matcher } from './phrases.js';
+import { createMatcher, looseFit, STRICT, type Match, type Matcher } from './phrases.js';
 import { contains, overlaps, type Span } from './span.js';
 import { createSpeller } from './spelling.js';
-import { createTokeniser, type Token } from './tokens.js';
+import type { Token } from './token.js';
+import { createTokeniser } from './tokens.js';
 
 /** What a wording of the lexicon stands for. A hint only suggests its concept. */
 export interface Sense {
@@ -53,7 +54,11 @@ function buildLanguage(terminology: Terminology, language: string): Language {
     }
   }
 
-  const lexicon = createMatcher(senses(), LOOSE, ({ hint }) => hint);
+  const loose = looseFit(grammar.syntax);
+  const lexicon = createMatcher(senses(), loose, {
+    isWeak: ({ hint }) => hint,
+    isStatement: ({ concept }) => concept.kind !== 'body-site',
+  });
   const relative = Object.fromEntries(Object.entries(grammar.relatives).map(([term, { phrases }]) => [term, phrases]));
   const groups: Record<string, Record<string, string[]>> = { ...grammar.cues, relative };
   const cueMatchers = new Map(
@@ -83,7 +88,7 @@ function buildLanguage(terminology: Terminology, language: string): Language {
     matcher: (phrases) =>
       createMatcher(
         [...phrases].map(([phrase, value]) => [split(phrase), value] as const),
-        LOOSE,
+        loose,
       ),
     literal(tokens, matches) {
       const idioms = (cueMatchers.get('idiom')?.find(tokens) ?? []).filter(({ values }) =>
@@ -93,7 +98,7 @@ function buildLanguage(terminology: Terminology, language: string): Language {
         contains(idiom, match) || (overlaps(idiom, match) && idiom.to > match.to);
       return matches.filter((match) => !idioms.some((idiom) => isFigure(match, idiom)));
     },
-    parse: (text, tokens, phrases) => new Passage(text, tokens, findCues(tokens), phrases),
+    parse: (text, tokens, phrases) => new Passage(text, tokens, findCues(tokens), phrases, grammar.syntax),
     isOrdinary: (word) => speller.isOrdinary(word),
   };
 }
@@ -101,7 +106,7 @@ function buildLanguage(terminology: Terminology, language: string): Language {
 const built = new WeakMap<Terminology, Map<string, Language>>();
 
 /** Built once for each terminology, so that the reader and the screens share one set of tries. */
-export function loadLanguage(terminology: Terminology, language = 'en'): Language {
+export function loadLanguage(terminology: Terminology, language = terminology.language): Language {
   const languages = built.get(terminology) ?? new Map<string, Language>();
   const loaded = languages.get(language) ?? buildLanguage(terminology, language);
   built.set(terminology, languages.set(language, loaded));

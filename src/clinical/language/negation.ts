@@ -1,15 +1,14 @@
 import type { Clause } from './clauses.js';
 import { governor, isBare, type Government } from './lists.js';
 import type { Cue, Passage } from './passage.js';
-import { after, before, between, lengthOf, type Span } from './span.js';
+import { deniedWithItsList, sharedNegation } from './shared-negation.js';
+import { after, before, between, lengthOf, positions, type Span } from './span.js';
 
 export interface Negation {
   cue: Span;
   /** "No fever, cough" can be read either way. */
   ambiguous: boolean;
 }
-
-const MOST_WORDS_BETWEEN = 3;
 
 /** Whether a negative reaches over these words: "not had any X" does, and "not helping the X" does not. */
 function isClear(passage: Passage, gap: Span): boolean {
@@ -23,7 +22,7 @@ function isClear(passage: Passage, gap: Span): boolean {
     passage.is(gap.from + 1, 'definite')
   )
     return false;
-  return words <= (passage.holds(gap, 'definite', 'possessive') ? 0 : MOST_WORDS_BETWEEN);
+  return words <= (passage.holds(gap, 'definite', 'possessive') ? 0 : passage.syntax.negativeReach);
 }
 
 /** "Never had it this bad" and "can't walk without it" both affirm. */
@@ -87,9 +86,17 @@ function deniedAfterwards(passage: Passage, span: Span): Cue | undefined {
   return lengthOf(rest) === 0 || (lengthOf(cue) > 2 && !passage.holds(cue, 'not')) ? cue : undefined;
 }
 
+/** "Not very sore" does not deny the soreness. */
+export function isMerelySoftened(passage: Passage, denial: Span): boolean {
+  const negative = positions(denial).find((at) => passage.is(at, 'not'));
+  return negative !== undefined && passage.holds({ from: negative, to: denial.to }, 'softening');
+}
+
 export function negationOf(passage: Passage, span: Span): Negation | undefined {
   const later = deniedAfterwards(passage, span);
   if (later) return { cue: later, ambiguous: false };
+  const shared = passage.syntax.topicFirst ? deniedWithItsList(passage, span) : undefined;
+  if (shared) return shared;
   const government = governor(passage, span, ['scope.negation', 'scope.without']);
   if (!government || isCancelled(passage, government.cue)) return undefined;
   const { cue, items } = government;
@@ -97,6 +104,8 @@ export function negationOf(passage: Passage, span: Span): Negation | undefined {
   if (answersLabel(passage, passage.clauseOf(cue))) return undefined;
   // "No sign of the cough easing" denies the easing.
   if (passage.has('effect.abating', { from: span.to, to: span.to + 1 })) return undefined;
+  const followsAnother = items.length > 1 || passage.holdsPhrase(between(cue, span));
+  if (passage.syntax.negativeCoversAnd && followsAnother) return sharedNegation(passage, span, government);
   if (items.length > 1) return alongList(passage, span, government);
   // In "can't say the cough has improved" the cough has a verb of its own, which is what is denied.
   if (passage.is(span.from - 1, 'definite') && passage.is(span.to, 'auxiliary') && span.to < passage.clauseOf(span).to)

@@ -1,8 +1,9 @@
 import { splitClauses, type Clause, type Link } from './clauses.js';
-import type { CueName, WordClass } from './grammar.js';
+import type { CueName, Syntax, WordClass } from './grammar.js';
+import { isUnspaced } from './pieces.js';
 import type { Quote } from './reading.js';
-import { positions, type Span } from './span.js';
-import { isA, type Token } from './tokens.js';
+import { contains, lengthOf, positions, type Span } from './span.js';
+import { isA, type Token } from './token.js';
 
 /** Words that the grammar gives a meaning, such as `scope.negation`. */
 export interface Cue extends Span {
@@ -33,6 +34,9 @@ export const EMPTY: WordClass[] = [
 /** These groups say something about a phrase, so the phrase's own words ("no energy") are no cue. */
 const OUTSIDE_PHRASES = new Set(['scope', 'tense', 'reply', 'correction']);
 
+/** Without spaces, a character of a drug's name can look like one of these. */
+const FOUND_BY_CHANCE = new Set(['person', 'relative', 'dependant', 'ordinal', 'choice', 'misgiving', 'alcohol']);
+
 /** Tokens with their cues and clauses: what every rule of the reader looks at. */
 export class Passage {
   readonly whole: Span;
@@ -48,19 +52,22 @@ export class Passage {
     readonly tokens: Token[],
     cues: Cue[],
     phrases: Span[],
+    readonly syntax: Syntax,
   ) {
     this.whole = { from: 0, to: tokens.length };
     this.meaningful = tokens.map((token) => token.type !== 'mark' && !isA(token, ...EMPTY));
     for (const at of phrases.flatMap(positions)) this.claimed.add(at);
     for (const cue of cues) {
-      const isOwn =
-        OUTSIDE_PHRASES.has(cue.group) &&
-        cue.id !== 'scope.feared' &&
-        positions(cue).every((at) => this.claimed.has(at));
+      const mayBeChance = isUnspaced(tokens[cue.from]?.word ?? '') && FOUND_BY_CHANCE.has(cue.group);
+      const isOwn = mayBeChance
+        ? phrases.some((phrase) => contains(phrase, cue) && lengthOf(phrase) > lengthOf(cue))
+        : OUTSIDE_PHRASES.has(cue.group) &&
+          cue.id !== 'scope.feared' &&
+          positions(cue).every((at) => this.claimed.has(at));
       if (!isOwn) (this.cuesAt[cue.from] ??= []).push(cue);
     }
     const joints = this.cues('joint').filter(({ name }) => name !== 'unbroken');
-    const wholes = [...phrases, ...cues.filter(({ group }) => group !== 'person' && group !== 'misgiving')];
+    const wholes = [...phrases, ...cues.filter(({ group }) => !['person', 'misgiving', 'writer'].includes(group))];
     this.clauses = splitClauses(
       tokens,
       new Map(joints.map(({ from, name }) => [from, name as Link])),

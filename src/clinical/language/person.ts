@@ -1,56 +1,14 @@
 import type { Cue, Passage } from './passage.js';
+import { likelyRelationship, relationshipTo } from './proxy.js';
+import type { Relationship } from './reading.js';
 import { after, before, overlaps, type Span } from './span.js';
+import { isSubject, personsIn } from './subjects.js';
 
 /** Someone other than the patient. `relative` is a key of the grammar's relatives. */
 export interface Other {
   /** Related by blood. */
   kin?: boolean;
   relative?: string;
-}
-
-function personsIn(passage: Passage, span?: Span): Cue[] {
-  const inert = passage.cues('person.inert', span);
-  const relatives = passage.cues('relative', span).filter((cue) => !inert.some((other) => overlaps(other, cue)));
-  const others = passage.cues('person.other', span).filter((cue) => {
-    // "Cats" is an allergen, unless the cats do something.
-    const next = { from: cue.to, to: cue.to + 1 };
-    const hasName = passage.is(cue.from - 1, 'possessive') && passage.unexplained(next).length > 0;
-    const isThing = passage.holdsPhrase(cue) && !passage.has('person.verb', { ...next, to: next.to + Number(hasName) });
-    return !isThing && !relatives.some((kin) => overlaps(kin, cue));
-  });
-  return [...relatives, ...others].sort((a, b) => a.from - b.from);
-}
-
-/** "My son has it" makes him the subject. "I caught it from my son" does not. */
-function isSubject(passage: Passage, person: Cue): boolean {
-  const clause = passage.clauseOf(person);
-  const lead = before(person, clause);
-  const next = passage.trim(after(person, clause), 'adverb');
-  const words = passage.unexplained(lead);
-  const isObject = words.some((at) => passage.holds({ from: at, to: person.from }, 'possessive', 'article'));
-  const opensClause =
-    words.length <= 1 &&
-    !isObject &&
-    !passage.holds(lead, 'preposition') &&
-    !passage.has('person.selfHas', lead) &&
-    !passage.holdsPhrase(lead);
-  const first = { from: next.from, to: Math.min(next.to, next.from + 1) };
-  return (
-    opensClause || passage.has('person.lost', lead) || passage.has('person.verb', first) || passage.holdsPhrase(first)
-  );
-}
-
-/** A "he" or "she" with nobody to refer to is the patient, unless the writer has told of their own trouble first. */
-export function soundsLikeProxy(passage: Passage): boolean {
-  if (passage.cues('person.onBehalf').some(({ to }) => passage.has('person.dependant', { from: to, to: to + 1 })))
-    return true;
-  const third = passage.cue('person.third');
-  if (!third) return false;
-  const lead = { from: 0, to: third.from };
-  const tellsOfSelf = passage
-    .cues('person.selfHas', { from: 0, to: passage.clauseOf(third).sentence.from })
-    .some((cue) => passage.holdsPhrase(after(cue, passage.clauseOf(cue))));
-  return personsIn(passage, lead).length === 0 && !passage.has('person.bystander', lead) && !tellsOfSelf;
 }
 
 /** "My mum's brother" is kin but no brother, and "my wife ... her brother" is neither. */
@@ -68,8 +26,10 @@ function isAffected(passage: Passage, at: number): boolean {
 }
 
 /** For each token, the other person who is being spoken of there. */
-export function tracePersons(passage: Passage, proxy: boolean): (Other | undefined)[] {
+export function tracePersons(passage: Passage, proxy: boolean, given?: Relationship): (Other | undefined)[] {
   const persons = new Map(personsIn(passage).map((cue) => [cue.from, cue]));
+  const relationship = proxy ? (given ?? likelyRelationship(passage)) : undefined;
+  const introductions = passage.cues('writer');
   const trace: (Other | undefined)[] = [];
   let current: Other | undefined;
   // A "she" before anyone is named is someone whom the patient called by name.
@@ -81,10 +41,12 @@ export function tracePersons(passage: Passage, proxy: boolean): (Other | undefin
     const clause = passage.clauseOf(here);
     if (clause.sentence.from === at) current = undefined;
     const person = persons.get(at);
-    if (at < resumeAt) {
+    if (introductions.some((cue) => overlaps(cue, here))) current = undefined;
+    else if (at < resumeAt) {
       // Still inside the words that name a person.
     } else if (person) {
-      const isPatient = proxy && passage.has('person.dependant', person);
+      const bond = proxy ? relationshipTo(passage, person) : undefined;
+      const isPatient = bond !== undefined && bond === (relationship ?? bond);
       const named = isPatient ? undefined : identify(passage, person, proxy, lastNamed);
       if (isSubject(passage, person)) current = named;
       if (!proxy || isSubject(passage, person)) lastNamed = named;

@@ -1,5 +1,6 @@
+import type { Syntax } from './grammar.js';
 import { inOrder, positions, type Span } from './span.js';
-import { isA, type Token } from './tokens.js';
+import { isA, type Token } from './token.js';
 
 export interface Match<Value> extends Span {
   /** The values of every phrase that fits these words. */
@@ -20,14 +21,15 @@ export interface Fit {
   /** The tokens of a phrase that the text must hold. */
   essence(phrase: Token[]): Token[];
   key(token: Token): string;
-  /** Whether the text may have this token in the middle of a phrase. */
-  skips(token: Token, previous: Token | undefined): boolean;
+  /** Whether the text may have this token in the middle of a phrase, whose words so far may be `complete` in themselves. */
+  skips(token: Token, previous: Token | undefined, complete: boolean): boolean;
 }
 
 interface Node<Value> {
   byWord?: Map<string, Node<Value>>;
   byClass?: Map<string, Node<Value>>;
   ends?: { value: Value; lastWord: string }[];
+  isComplete?: boolean;
 }
 
 type Weighted<Value> = Match<Value> & { weight: number };
@@ -46,14 +48,16 @@ function essentialWords(phrase: Token[]): Token[] {
 }
 
 /** For clinical wordings: any inflection, with small words in between. */
-export const LOOSE: Fit = {
-  essence: essentialWords,
-  key: ({ stem }) => stem,
-  skips: (token, previous) =>
-    isA(token, 'article', 'possessive', 'intensifier', 'adverb', 'auxiliary', 'linking', 'side') ||
-    (isA(token, 'not') && isA(previous, 'auxiliary')) ||
-    (isA(token, 'infinitive') && isA(previous, 'linking')),
-};
+export function looseFit({ negativeInside }: Syntax): Fit {
+  return {
+    essence: essentialWords,
+    key: ({ stem }) => stem,
+    skips: (token, previous, isComplete) =>
+      isA(token, 'article', 'possessive', 'intensifier', 'adverb', 'auxiliary', 'linking', 'side') ||
+      (isA(token, 'not') && (negativeInside ? !isComplete : isA(previous, 'auxiliary'))) ||
+      (isA(token, 'infinitive') && isA(previous, 'linking')),
+  };
+}
 
 /** For the grammar's cues: the very words, apart from an adverb. */
 export const STRICT: Fit = {
@@ -74,11 +78,18 @@ function longestFirst<Value>(found: Weighted<Value>[]): Match<Value>[] {
   return inOrder(chosen);
 }
 
-/** A trie of phrases, so that matching costs the same however many there are. A weak phrase loses ties. */
+interface Traits<Value> {
+  /** A weak phrase loses ties. */
+  isWeak?: (value: Value) => boolean;
+  /** The phrase says something by itself, so a negative after it is about what comes next. */
+  isStatement?: (value: Value) => boolean;
+}
+
+/** A trie of phrases, so that matching costs the same however many there are. */
 export function createMatcher<Value>(
   phrases: Iterable<readonly [Token[], Value]>,
   fit: Fit,
-  isWeak: (value: Value) => boolean = () => false,
+  { isWeak = (): boolean => false, isStatement = (): boolean => true }: Traits<Value> = {},
 ): Matcher<Value> {
   const root: Node<Value> = {};
   for (const [phrase, value] of phrases) {
@@ -92,6 +103,7 @@ export function createMatcher<Value>(
       node = child;
     }
     (node.ends ??= []).push({ value, lastWord: phrase.at(-1)?.word ?? '' });
+    node.isComplete ||= isStatement(value);
   }
 
   function find(tokens: Token[]): Match<Value>[] {
@@ -116,7 +128,7 @@ export function createMatcher<Value>(
       if (!token) return;
       enter(node.byWord?.get(fit.key(token)), from, at, words, negated);
       if (node.byClass) for (const name of token.classes) enter(node.byClass.get(name), from, at, words, negated);
-      if (words > 0 && at - from - words < MOST_SKIPS && fit.skips(token, tokens[at - 1])) {
+      if (words > 0 && at - from - words < MOST_SKIPS && fit.skips(token, tokens[at - 1], node.isComplete === true)) {
         walk(node, from, at + 1, words, negated || isA(token, 'not'));
       }
     }

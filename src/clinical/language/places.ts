@@ -28,11 +28,13 @@ export function sitesIn(scene: Scene): Site[] {
 export function sitesWithin({ mentions, language, passage }: Scene): Site[] {
   return mentions
     .filter((mention) => lengthOf(mention) > 1 && senseOf(mention, 'symptom'))
-    .flatMap(positions)
-    .flatMap((at) => {
-      const [match] = language.lexicon.find(passage.tokens.slice(at, at + 1));
-      const sense = match && senseOf(match, 'body-site');
-      return sense && !sense.hint ? { from: at, to: at + 1, concept: sense.concept } : [];
+    .flatMap((mention) =>
+      positions(mention).map((at) => ({ from: at, to: passage.syntax.topicFirst ? mention.to - 1 : at + 1 })),
+    )
+    .flatMap(({ from, to }) => {
+      const [match] = language.lexicon.find(passage.tokens.slice(from, to));
+      const sense = match?.from === 0 ? senseOf(match, 'body-site') : undefined;
+      return match && sense && !sense.hint ? { from, to: from + match.to, concept: sense.concept } : [];
     });
 }
 

@@ -9,13 +9,14 @@ import { readSubstances } from './facts/substances.js';
 import { impliedSymptoms, readSymptoms } from './facts/symptoms.js';
 import { doubtUnresolved } from './misgivings/index.js';
 import type { Passage } from './passage.js';
+import { findProxy } from './proxy.js';
 import type { Context, Detail, Reader, Reading } from './reading.js';
 import { readIntent } from './replies/intent.js';
 import { inferContext } from './replies/question.js';
 import { factsOfVerdicts, readVerdicts } from './replies/verdicts.js';
 import { loadKnowledge, setScene, type Scene } from './scene.js';
 import { overlaps, type Span } from './span.js';
-import type { Token } from './tokens.js';
+import type { Token } from './token.js';
 import { unreadIn } from './unread.js';
 
 /** Some rules compare every pair of mentions, so a longer text is read in parts to keep the time linear. */
@@ -66,9 +67,13 @@ function readScene(scene: Scene): Reading {
     ...Object.values(reading).flat(),
     ...[...substances.reactions, ...stated].map((span) => passage.quote(span)),
   ];
+  const speaker = context.expects === 'family-history' ? undefined : findProxy(passage);
   return {
     ...reading,
     ...(intent && { intent: { kind: intent.kind, ...passage.quote(intent) } }),
+    ...(speaker && {
+      speaksFor: { ...passage.quote(speaker), relationship: speaker.relationship, stated: speaker.stated },
+    }),
     corrects: correctsEarlier(passage),
     numbers: passage.tokens.flatMap(({ value }, at) =>
       value === undefined ? [] : { value, ...passage.quote({ from: at, to: at + 1 }) },
@@ -89,7 +94,7 @@ function* partsOf(tokens: Token[]): Generator<Token[]> {
 }
 
 /** The built-in reader: turns a patient's own words into facts, by the lexicon and grammar of one language. */
-export function createReader(terminology: Terminology, language = 'en'): Reader {
+export function createReader(terminology: Terminology, language = terminology.language): Reader {
   const knowledge = loadKnowledge(terminology, language);
   return {
     read(text: string, given: Context = {}): Reading {

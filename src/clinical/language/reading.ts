@@ -95,6 +95,10 @@ export interface Option {
   leading?: boolean;
 }
 
+/** What someone who answers for the patient is to them. */
+export const RELATIONSHIPS = ['parent', 'child', 'partner', 'grandparent', 'grandchild', 'sibling'] as const;
+export type Relationship = (typeof RELATIONSHIPS)[number];
+
 export interface Context {
   /** The question as it was put. Where nothing else is given, the rest of the context is worked out from it. */
   question?: string;
@@ -107,6 +111,8 @@ export interface Context {
   known?: Concept[];
   /** Someone else answers for the patient, so "he" or "my daughter" means the patient. */
   proxy?: boolean;
+  /** What the proxy is to the patient. For a parent, "my husband" is then someone else. */
+  relationship?: Relationship;
   /** An allergy question was about medicines alone, so "no" gives `no-known-drug-allergy`. */
   onlyDrugs?: boolean;
 }
@@ -120,6 +126,11 @@ export interface Reading {
   /** Whole lists that the patient says are empty: "I take nothing", "no operations", "nothing else". */
   nothing: (Quote & { kind: Exclude<FactKind, 'allergy'> })[];
   intent?: Quote & { kind: Intent };
+  /**
+   * The writer seems to speak for someone: the message opens with that person's trouble, or has `stated` it outright.
+   * A caller who accepts the first kind reads the message again with `proxy` set.
+   */
+  speaksFor?: Quote & { relationship: Relationship; stated: boolean };
   /** The message takes back something from an earlier one: "sorry, the left one". */
   corrects: boolean;
   /** Plain numbers, in digits or words, for items that ask for one. */

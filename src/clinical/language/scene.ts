@@ -1,5 +1,4 @@
 import { RXNORM } from '../../core/canonical.js';
-import { AnteroomError } from '../../core/errors.js';
 import type { Concept, ConceptKind, Terminology } from '../terminology/index.js';
 import { Anatomy } from './anatomy.js';
 import { loadLanguage, type Language, type Sense } from './language.js';
@@ -8,7 +7,7 @@ import type { Match, Matcher } from './phrases.js';
 import type { Context, Fact } from './reading.js';
 import { createScope, type ScopeOf } from './scope.js';
 import { inOrder, lengthOf, overlaps, positions, type Span } from './span.js';
-import { isA, type Token } from './tokens.js';
+import { isA, type Token } from './token.js';
 
 /** Something that works well or badly, such as sleep. `symptom` is what it means when it works badly. */
 export interface Faculty {
@@ -43,19 +42,11 @@ export type Claim = Span & { fact: Fact };
 
 export function loadKnowledge(terminology: Terminology, languageCode: string): Knowledge {
   const language = loadLanguage(terminology, languageCode);
-  const { faculties, signs, concepts } = language.grammar;
-
-  function symptomNamed(wording: string): Concept {
-    const [match] = language.lexicon.find(language.tokenise(wording));
-    const sense = match?.values.find(({ concept, hint }) => concept.kind === 'symptom' && !hint);
-    if (!sense)
-      throw new AnteroomError('invalid', `The ${languageCode} grammar names "${wording}", which is no symptom`);
-    return sense.concept;
-  }
+  const { faculties, signs } = language.grammar;
 
   function entries(table: Record<string, string[]>, sign: boolean): [string, Faculty][] {
-    return Object.entries(table).flatMap(([name, words]) => {
-      const faculty = { symptom: symptomNamed(name), sign };
+    return Object.entries(table).flatMap(([id, words]) => {
+      const faculty = { symptom: terminology.get(id), sign };
       return words.map((word): [string, Faculty] => [word, faculty]);
     });
   }
@@ -65,15 +56,15 @@ export function loadKnowledge(terminology: Terminology, languageCode: string): K
     language,
     anatomy: new Anatomy(terminology),
     faculties: language.matcher([...entries(faculties, false), ...entries(signs, true)]),
-    pain: symptomNamed(concepts.pain),
-    fever: symptomNamed(concepts.fever),
+    pain: terminology.get('pain'),
+    fever: terminology.get('fever'),
   };
 }
 
 /** "Blood in my urine or stool": the second item borrows the first one's opening words. */
-function completeEllipses({ lexicon }: Language, tokens: Token[], matches: Match<Sense>[]): Match<Sense>[] {
+function completeEllipses({ lexicon, grammar }: Language, tokens: Token[], matches: Match<Sense>[]): Match<Sense>[] {
   const completed = matches.flatMap((match) => {
-    if (match.to - match.from < 3 || !isA(tokens[match.to], 'conjunction')) return [];
+    if (grammar.syntax.topicFirst || match.to - match.from < 3 || !isA(tokens[match.to], 'conjunction')) return [];
     const head = tokens.slice(match.from, match.to - 1);
     const [whole] = lexicon.find([...head, ...tokens.slice(match.to + 1, match.to + 4)]);
     if (whole?.from !== 0 || whole.to <= head.length) return [];
@@ -106,7 +97,14 @@ export function setScene(knowledge: Knowledge, text: string, tokens: Token[], co
     .filter((faculty) => !named.some((mention) => overlaps(mention, faculty)));
   const phrases = mentions.filter((mention) => named.includes(mention) || senseOf(mention, 'symptom'));
   const passage = language.parse(text, tokens, [...phrases, ...facultyMentions]);
-  return { ...knowledge, passage, context, mentions, facultyMentions, scopeOf: createScope(passage, context.proxy) };
+  return {
+    ...knowledge,
+    passage,
+    context,
+    mentions,
+    facultyMentions,
+    scopeOf: createScope(passage, context.proxy, context.relationship),
+  };
 }
 
 /** What the mention means as one of these kinds: a sure sense if it has one, and the kinds in the order given. */

@@ -1,8 +1,10 @@
 import type { CueName } from './grammar.js';
 import { governor, isBare, remarksOn } from './lists.js';
-import { negationOf } from './negation.js';
+import { isMerelySoftened, negationOf } from './negation.js';
 import type { Passage } from './passage.js';
-import { personAfter, soundsLikeProxy, tracePersons, type Other } from './person.js';
+import { personAfter, tracePersons, type Other } from './person.js';
+import { soundsLikeProxy } from './proxy.js';
+import type { Relationship } from './reading.js';
 import { after, before, between, cover, lengthOf, positions, type Span } from './span.js';
 
 /** What the words around a phrase do to it. With none of these set, it is plainly true of the patient now. */
@@ -133,7 +135,7 @@ function isDisputed(passage: Passage, span: Span): boolean {
 }
 
 function isHypothetical(passage: Passage, span: Span): boolean {
-  if (follows(passage, span, 'scope.simile', 1)) return true;
+  if (follows(passage, span, 'scope.simile', 1) || passage.holds(span, 'queried')) return true;
   if (isPresupposed(passage, span)) return false;
   const clause = passage.clauseOf(span);
   if (
@@ -158,15 +160,19 @@ function isDictated(passage: Passage, span: Span): boolean {
 }
 
 /** `proxy` says that someone else writes for the patient. Left out, it is judged from the pronouns. */
-export function createScope(passage: Passage, proxy = soundsLikeProxy(passage)): ScopeOf {
-  const persons = tracePersons(passage, proxy);
+export function createScope(passage: Passage, proxy = soundsLikeProxy(passage), relationship?: Relationship): ScopeOf {
+  const persons = tracePersons(passage, proxy, relationship);
   return (span) => {
     const clause = passage.clauseOf(span);
     const negation = negationOf(passage, span);
     const isWriters = proxy && passage.has('person.selfAfter', after(span, clause));
+    const isInside = span.negated === true && !passage.has('scope.extreme', after(span, clause));
+    const isDenied = (negation !== undefined && !negation.ambiguous) || isInside;
+    const isSoftened = isDenied && isMerelySoftened(passage, cover(span, negation?.cue));
     return {
-      negated: (negation !== undefined && !negation.ambiguous) || span.negated === true,
+      negated: isDenied && !isSoftened,
       uncertain:
+        isSoftened ||
         negation?.ambiguous === true ||
         follows(passage, span, 'scope.uncertain', 1) ||
         isDoubtedAfter(passage, span) ||

@@ -1,34 +1,16 @@
-import type { Grammar, WordClass } from './grammar.js';
-
-export interface Token {
-  type: 'word' | 'number' | 'mark';
-  /** In lower case and standard spelling. A contraction gives two tokens with the same offsets. */
-  word: string;
-  /** The word without its inflection. */
-  stem: string;
-  classes: readonly string[];
-  value?: number;
-  /** A repair of the spelling that could be wrong. */
-  guessed?: boolean;
-  start: number;
-  end: number;
-}
+import type { Grammar } from './grammar.js';
+import { joinNumbers, valueOfNumerals } from './numerals.js';
+import { createCutter, isUnspaced } from './pieces.js';
+import { isA, type Token } from './token.js';
 
 /** Gives the words that a misspelt one stands for, or nothing where it should stay as it is. */
 export type Repair = (word: string) => { words: string[]; guessed: boolean } | undefined;
 
 export type Tokeniser = (text: string, repair?: Repair) => Token[];
 
-// Scripts without spaces give a token a character, which lets the phrase trie find their words.
-const PIECES =
-  /<[a-z]+>|\p{Script=Han}|\d+(?:[.,]\d(?!\d)|\.\d+|,\d{3}(?!\d))?|[^\P{L}\p{Script=Han}](?:[^\P{L}\p{Script=Han}]|\p{M}|['’‘`´](?=\p{L}))*|\.{2,}|(?<=\s)-|-(?=\s|\d)|[\n.,;:!?()/|&+%°…–—。，；：！？、（）✅✔✓☑❌✗✘]/gu;
 const APOSTROPHES = /['’‘`´]/g;
 const NUMBER = ['number'];
 const LONGEST_SPELLING = 4;
-
-export function isA(token: Token | undefined, ...classes: WordClass[]): boolean {
-  return token !== undefined && classes.some((name) => token.classes.includes(name));
-}
 
 function invert(table: Record<string, string[]>): Map<string, string> {
   return new Map(Object.entries(table).flatMap(([standard, forms]) => forms.map((form) => [form, standard] as const)));
@@ -67,17 +49,30 @@ function withoutHesitations(tokens: Token[]): Token[] {
   return kept;
 }
 
-/** "Seventy five" is one number. */
-function joinNumbers(tokens: Token[]): Token[] {
-  const joined: Token[] = [];
-  for (const token of tokens) {
-    const last = joined.at(-1);
-    const [tens = 0, ones = 0] = [last?.value, token.value];
-    if (last?.type === 'word' && token.type === 'word' && tens >= 20 && tens % 10 === 0 && ones > 0 && ones < 10) {
-      joined[joined.length - 1] = { ...last, value: tens + ones, end: token.end };
-    } else joined.push(token);
+/** "Hurts not hurts" asks whether it hurts, so it becomes the word once, in the class `queried`. */
+function withQueries(tokens: Token[]): Token[] {
+  const kept: Token[] = [];
+  for (const [at, token] of tokens.entries()) {
+    const isEchoed = (length: number): boolean =>
+      kept.length > length &&
+      kept
+        .slice(-length - 1, -1)
+        .every(({ word, type }, place) => type === 'word' && word === tokens[at + place]?.word);
+    const length = isA(kept.at(-1), 'querying') ? [2, 1].find(isEchoed) : undefined;
+    const [first] = length ? kept.splice(-length - 1) : [];
+    kept.push(first ? { ...token, start: first.start, classes: [...token.classes, 'queried'] } : token);
   }
-  return joined;
+  return kept;
+}
+
+/** Where words need no spaces, a writer who types one means a pause. */
+function withPauses(text: string, tokens: Token[]): Token[] {
+  return tokens.flatMap((token, at) => {
+    const last = tokens[at - 1];
+    if (!last || !isUnspaced(last.word) || isA(last, 'dangling') || !isUnspaced(token.word)) return token;
+    const pause: Token = { type: 'mark', word: ',', stem: ',', classes: [], start: last.end, end: token.start };
+    return /\s/.test(text.slice(last.end, token.start)) ? [pause, token] : token;
+  });
 }
 
 export function createTokeniser(grammar: Grammar): Tokeniser {
@@ -85,13 +80,14 @@ export function createTokeniser(grammar: Grammar): Tokeniser {
   const openers = new Set([...spellings.keys()].flatMap((form) => (form.includes(' ') ? form.split(' ', 1) : [])));
   const classes = indexClasses(grammar);
   const numbers = new Map(Object.entries(grammar.numbers));
+  const cut = createCutter(grammar, [...classes.keys(), ...spellings.keys()]);
   const stemOf = createStemmer(grammar);
   const stems = new Map<string, string>();
 
   function wordToken(word: string, start: number, end: number, guessed?: boolean): Token {
     const stem = stems.get(word) ?? stemOf(word);
     if (stems.size < 50_000) stems.set(word, stem);
-    const value = numbers.get(word);
+    const value = numbers.get(word) ?? (classes.has(word) ? undefined : valueOfNumerals(word, numbers));
     const listed = classes.get(word) ?? [];
     const own = grammar.inflection.preterite.test(word) ? [...listed, 'preterite'] : listed;
     return {
@@ -122,6 +118,7 @@ export function createTokeniser(grammar: Grammar): Tokeniser {
         },
       ];
     }
+    if (isUnspaced(piece)) return (spellings.get(piece) ?? piece).split(' ').map((part) => wordToken(part, start, end));
     const typed = /[^a-z]/.test(piece)
       ? piece.replace(APOSTROPHES, "'").normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
       : piece;
@@ -163,7 +160,9 @@ export function createTokeniser(grammar: Grammar): Tokeniser {
 
   return (text, repair) => {
     const tokens: Token[] = [];
-    for (const piece of text.matchAll(PIECES)) tokens.push(...readPiece(piece[0], piece.index, repair));
-    return joinNumbers(withoutHesitations(standardise(tokens)));
+    for (const piece of cut(text)) tokens.push(...readPiece(piece.text, piece.start, repair));
+    return joinNumbers(
+      withQueries(withoutHesitations(standardise(/\s/.test(text) ? withPauses(text, tokens) : tokens))),
+    );
   };
 }

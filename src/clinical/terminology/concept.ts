@@ -39,6 +39,8 @@ export interface Topic {
 }
 
 export interface Terminology {
+  /** The code of the language that its wordings are in. */
+  language: string;
   /** Changes whenever the content does. */
   version: string;
   concepts: readonly Concept[];

@@ -3,7 +3,11 @@ import { z } from 'zod';
 import { canonical, RXNORM, SNOMED } from '../../core/canonical.js';
 import { listContent, readContent } from '../../core/content.js';
 import { AnteroomError } from '../../core/errors.js';
-import { CONCEPT_KINDS, type Concept, type Topic } from './concept.js';
+import { memoize } from '../../core/memoize.js';
+import { CONCEPT_KINDS, type Concept, type ConceptKind, type Topic } from './concept.js';
+
+/** The language of the staff pages and the note, and of whatever another pack leaves unworded. */
+export const BASE_LANGUAGE = 'en';
 
 /** Holds the concepts for which no standard code may be shipped. */
 export const OWN_CONCEPTS = canonical('CodeSystem', 'concept');
@@ -60,22 +64,40 @@ export function readTopics(): Topic[] {
   }));
 }
 
-/** The concepts as their files state them, each joined to its wordings in one language. */
-export function readConcepts(language: string): Concept[] {
-  const definitions = mergeUnique(
-    listContent('terminology/concepts').map((path) => {
+const readDefinitions = memoize((folder) =>
+  mergeUnique(
+    listContent(folder).map((path) => {
       const { kind, concepts } = readContent(path, CONCEPT_FILE);
       return [path, Object.fromEntries(Object.entries(concepts).map(([key, entry]) => [key, { ...entry, kind }]))];
     }),
-  );
+  ),
+);
+
+const readLexicon = memoize((folder) =>
+  mergeUnique(listContent(folder).map((path) => [path, readContent(path, LEXICON_FILE)])),
+);
+
+/** Drugs and tests are written in Latin letters in any language. A name of one word needs no grammar to read it. */
+function borrowedNames(kind: ConceptKind, { name, phrases }: { name: string; phrases: string[] }): string[] {
+  if (kind !== 'medication' && kind !== 'procedure') return [];
+  return [name, ...spellOut(phrases).filter((phrase) => /^[a-z]{3,}$/.test(phrase))];
+}
+
+/** The concepts as their files state them, each joined to its wordings in one language. */
+export function readConcepts(language: string): Concept[] {
+  const definitions = readDefinitions('terminology/concepts');
   const folder = `terminology/lexicons/${language}`;
-  const lexicon = mergeUnique(listContent(folder).map((path) => [path, readContent(path, LEXICON_FILE)]));
+  const lexicon = readLexicon(folder);
+  const baseLexicon = readLexicon(`terminology/lexicons/${BASE_LANGUAGE}`);
   const orphan = [...lexicon.keys()].find((key) => !definitions.has(key));
   if (orphan) throw new AnteroomError('invalid', `${folder}: ${orphan} is not a concept`);
 
   return [...definitions].map(([key, { snomed, rxnorm, display, ...definition }]) => {
-    const words = lexicon.get(key);
-    if (!words) throw new AnteroomError('invalid', `${folder}: the concept ${key} has no wording`);
+    const base = baseLexicon.get(key);
+    if (!base)
+      throw new AnteroomError('invalid', `terminology/lexicons/${BASE_LANGUAGE}: the concept ${key} has no wording`);
+    const words = lexicon.get(key) ?? { ...base, phrases: [], hints: [] };
+    const borrowed = words === base ? [] : borrowedNames(definition.kind, base);
     const term = words.term ?? words.name;
     return {
       ...definition,
@@ -83,7 +105,7 @@ export function readConcepts(language: string): Concept[] {
       coding: { system: snomed ? SNOMED : rxnorm ? RXNORM : OWN_CONCEPTS, code: snomed ?? rxnorm ?? key, display },
       name: words.name,
       term,
-      phrases: spellOut([words.name, term, ...words.phrases]),
+      phrases: spellOut([words.name, term, ...words.phrases, ...borrowed]),
       hints: spellOut(words.hints),
     };
   });

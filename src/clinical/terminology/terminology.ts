@@ -1,7 +1,7 @@
 import { digestOf } from '../../core/digest.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Concept, ConceptKind, Terminology, Topic } from './concept.js';
-import { readConcepts, readTopics } from './files.js';
+import { BASE_LANGUAGE, readConcepts, readTopics } from './files.js';
 
 function fault(concept: Concept, problem: string): AnteroomError {
   return new AnteroomError('invalid', `terminology/concepts: ${concept.id} ${problem}`);
@@ -63,7 +63,7 @@ function search(concepts: Concept[], text: string, kinds?: readonly ConceptKind[
 }
 
 /** Reads and checks the shipped terminology, with its wordings in one language. */
-export function loadTerminology(language = 'en'): Terminology {
+export function loadTerminology(language = BASE_LANGUAGE): Terminology {
   const topics = readTopics();
   const stated = new Map(readConcepts(language).map((concept) => [concept.id, concept]));
   checkLinks(stated, topics);
@@ -76,6 +76,7 @@ export function loadTerminology(language = 'en'): Terminology {
   const byCode = indexByCode(concepts);
   const sensations = new Set<string | undefined>(concepts.flatMap(({ composes }) => composes?.finding ?? []));
   return {
+    language,
     version: digestOf(concepts, 12),
     concepts,
     topics,

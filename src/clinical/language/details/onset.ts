@@ -1,3 +1,4 @@
+import { BASE_LANGUAGE } from '../../terminology/index.js';
 import type { Cue } from '../passage.js';
 import type { TimeUnit } from '../reading.js';
 import type { Scene } from '../scene.js';
@@ -12,7 +13,20 @@ interface Length {
   words: Span;
 }
 
-function lengthIn({ passage, language }: Scene, cue: Span): Length | undefined {
+const UNIT_NAMES: Record<TimeUnit, string> = { min: 'minute', h: 'hour', d: 'day', wk: 'week', mo: 'month', a: 'year' };
+
+/** The length as the note gives it: in the patient's words where it shares their language. */
+function amountOf({ passage, language }: Scene, { value, unit, words }: Length): string {
+  const { isBorrowed, space } = language.grammar.wording;
+  if (isBorrowed)
+    return value.toLocaleString(BASE_LANGUAGE, { style: 'unit', unit: UNIT_NAMES[unit], unitDisplay: 'long' });
+  return positions(words)
+    .map((at) => passage.tokens[at]?.word)
+    .join(space);
+}
+
+function lengthIn({ passage, language }: Scene, cue: Cue): Length | undefined {
+  if (cue.name !== 'span') return undefined;
   const { units, amounts } = language.grammar;
   const tokens = positions(cue).flatMap((at) => passage.tokens[at] ?? []);
   const unitOf = (word: string): TimeUnit | undefined =>
@@ -55,11 +69,7 @@ export function onsetIn(scene: Scene, span: Span, asked: boolean): Found | undef
   const length = time && lengthIn(scene, time);
   const extent = asked ? span : cover(first, manner);
   const isWhole = passage.unexplained(extent, 'time', 'manner', 'hedge', 'onset').length === 0 && times.length <= 1;
-  const amount =
-    length &&
-    positions(length.words)
-      .map((at) => passage.tokens[at]?.word)
-      .join(templates.space);
+  const amount = length && amountOf(scene, length);
   const isRough = passage.has('hedge', { from: Math.max(0, extent.from - 1), to: extent.to + 1 });
   const isVague =
     length &&

@@ -1,7 +1,7 @@
 import type { Passage } from '../passage.js';
 import type { Scene } from '../scene.js';
 import { positions, type Span } from '../span.js';
-import { isA, type Token } from '../tokens.js';
+import { isA, type Token } from '../token.js';
 
 const LONGEST = 12;
 
@@ -12,7 +12,8 @@ function spellingOf({ text }: Passage, token: Token): string {
 
 /** The patient's phrase as a note can use it, or nothing where it is a sentence, has a negative or a slip of the pen. */
 export function wordingOf({ passage, language }: Scene, span: Span): string | undefined {
-  const { article, space } = language.grammar.wording;
+  const { article, space, isBorrowed } = language.grammar.wording;
+  if (isBorrowed) return undefined;
   const phrase = passage.trim(span, 'filler', 'conjunction');
   // "Like" is a filler everywhere but at the head of a comparison.
   if (phrase.from > span.from && passage.is(phrase.from - 1, 'comparing')) phrase.from--;

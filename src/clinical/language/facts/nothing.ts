@@ -24,11 +24,13 @@ function emptyLists(scene: Scene, claims: Claim[], reply: Reply | undefined): (S
     const isOneKind =
       passage.content({ from: scope.extent.from, to: cue.from }, 'scope', 'empty', 'use').length > 0 &&
       passage.clauseOf(scope.extent) === passage.clauseOf(cue);
+    const topic = passage.syntax.topicFirst ? before(scope.extent, passage.clauseOf(scope.extent)) : undefined;
+    const hasTopic = topic && passage.content(topic, 'statement', 'tense', 'time', 'relative', 'reply').length > 0;
     const isSound = !scope.other && !scope.instruction && !scope.hypothetical && !scope.uncertain;
     // Asked about allergies, "no medicines" is about allergies to them.
     const isAllergen =
       context.expects === 'allergy' && cue.name === 'medication' && !passage.has('use.take', passage.clauseOf(cue));
-    return isDenied && isSound && !isNarrowed && !isOneKind
+    return isDenied && isSound && !isNarrowed && !isOneKind && !hasTopic
       ? [{ ...scope.extent, name: isAllergen ? 'drugAllergy' : cue.name }]
       : [];
   });

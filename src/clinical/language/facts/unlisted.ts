@@ -4,8 +4,6 @@ import { governor } from '../lists.js';
 import type { Scene } from '../scene.js';
 import { overlaps, positions, type Span } from '../span.js';
 
-const LONGEST_NAME = 4;
-
 const EXPLAINED: CueName[] = [
   'use',
   'dose',
@@ -43,7 +41,7 @@ function nameIn(scene: Scene, clause: Clause): Span | undefined {
   const words = passage.content(span, ...EXPLAINED).filter((at) => passage.tokens[at]?.value === undefined);
   const [from] = words;
   if (isNamed || from === undefined || passage.has('statement.chatter', clause)) return undefined;
-  const to = (words.findLast((at) => at < from + LONGEST_NAME) ?? from) + 1;
+  const to = (words.findLast((at) => at < from + passage.syntax.longestName) ?? from) + 1;
   if (words.every((at) => at < to)) return { from, to };
   return words.map((at) => ({ from: at, to: at + 1 })).find((word) => isUnusual(scene, word));
 }
@@ -85,6 +83,11 @@ export function unlistedSubstances(scene: Scene): Span[] {
       !passage.has(['reaction', 'use.causes'], clause) &&
       !passage.holdsPhrase(name);
     if (government?.cue.name === 'allergic') return isDirect || isItem ? [name] : [];
+    const isAllergen =
+      passage.syntax.topicFirst &&
+      passage.has('use.onto', { from: name.from - 1, to: name.from }) &&
+      passage.has('use.allergicAfter', { from: name.to, to: clause.to });
+    if (isAllergen) return [name];
     if (context.expects === 'allergy') {
       const followsReaction = passage.has(['reaction', 'use.causes'], { from: clause.sentence.from, to: clause.from });
       return (isItem && !followsReaction) || passage.has('use.allergicAfter', clause) ? [name] : [];

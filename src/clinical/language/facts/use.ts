@@ -48,7 +48,9 @@ export function remarks({ passage }: Scene, substance: Span, all: Substance[]): 
   for (const next of all.filter(({ from }) => from >= substance.to).slice(0, 4)) {
     const gap = between(last, next);
     const clause = passage.clauseOf(next);
-    const isPair = ['and', 'or'].includes(clause.link) && passage.holdsOnly(gap, 'conjunction');
+    const isJoined = ['and', 'or'].includes(clause.link) || (passage.syntax.topicFirst && clause.link !== 'comma');
+    const isShared = passage.syntax.topicFirst && passage.has('choice.all', after(next, clause.sentence));
+    const isPair = (isJoined || isShared) && passage.holdsOnly(gap, 'conjunction');
     if (!isPair || passage.has(['use.take', 'choice.only'], before(substance, passage.clauseOf(substance)))) break;
     last = next;
   }
@@ -60,6 +62,8 @@ function isAllergy(scene: Scene, substance: Span, rest: Span): boolean {
   const { passage, context } = scene;
   const clause = passage.clauseOf(substance);
   const cue = passage.cue(['use.allergicAfter', 'use.allergic'], rest);
+  if (cue && passage.syntax.topicFirst && passage.content(before(cue, rest), 'route', 'choice', 'grade').length === 0)
+    return !passage.has('use.take', after(cue, passage.clauseOf(cue))) || passage.clauseOf(cue).from < rest.from;
   const isOwn =
     cue &&
     !passage.has('statement.purpose', before(cue, rest)) &&

@@ -4,6 +4,8 @@ import type { Claim, Scene } from '../scene.js';
 import { isPresupposed } from '../scope.js';
 import { after, before, between, cover } from '../span.js';
 
+const FURTHEST_NEGATIVE = 3;
+
 /** A negative in the same clause that the rules could neither apply nor explain. */
 export function hasLooseNegative({ passage }: Scene, item: Claim): boolean {
   if (item.fact.kind === 'allergy') return false;
@@ -23,6 +25,16 @@ export function hasLooseNegative({ passage }: Scene, item: Claim): boolean {
       rest,
     )
   );
+}
+
+/** A negative just before it, with more unknown words between than it is sure to reach over. */
+export function hasDistantNegative({ passage }: Scene, item: Claim): boolean {
+  const cue = passage.cues('scope.negation', before(item, passage.clauseOf(item))).at(-1);
+  if (!cue || item.fact.kind === 'allergy' || passage.has('reach.narrow', cue)) return false;
+  const gap = between(cue, item);
+  const words = passage.unexplained(gap).length;
+  const isBeyond = words > passage.syntax.negativeReach && words <= FURTHEST_NEGATIVE;
+  return isBeyond && !passage.has(['scope.wall', 'scope.trigger'], gap);
 }
 
 /** "X, but that is ancient history", "they thought X, but it wasn't". */

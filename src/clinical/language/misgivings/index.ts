@@ -1,7 +1,7 @@
 // The other rules act on wording that they know. These notice wording that they do not, and put the fact in doubt.
 import type { Claim, Scene } from '../scene.js';
 import { inOrder } from '../span.js';
-import { hasLooseNegative, isTakenBack, isSecondGuessed } from './denial.js';
+import { hasDistantNegative, hasLooseNegative, isTakenBack, isSecondGuessed } from './denial.js';
 import { hasUnknownFate, isOldSideEffect } from './medicine.js';
 import { isReminiscence, isLeftBehind } from './past.js';
 import { hasStrangeSubject, isBesideAnother } from './person.js';
@@ -15,6 +15,7 @@ const MISGIVINGS = [
   isHearsay,
   isRequested,
   hasLooseNegative,
+  hasDistantNegative,
   isTakenBack,
   isSecondGuessed,
   hasUnknownFate,

@@ -13,7 +13,9 @@ export function isReminiscence({ passage }: Scene, item: Claim): boolean {
   const lead = leadOf(passage, item);
   const story = { from: Math.max(clause.sentence.from, item.from - 20), to: clause.to };
   const date = passage.cues(['misgiving.bygone', 'tense.past'], story).at(-1);
-  if (!date || !passage.holds({ from: lead.from, to: clause.to }, 'preterite')) return false;
+  // Where verbs have no tense, a date holds until another takes its place.
+  const isToldAsPast = passage.syntax.topicFirst || passage.holds({ from: lead.from, to: clause.to }, 'preterite');
+  if (!date || !isToldAsPast) return false;
   const isAfter = date.from >= item.to;
   if (isAfter && passage.has('tense.subordinate', between(item, date)) && date.group === 'tense') return false;
   const told = { from: Math.min(date.to, lead.from), to: remarksOn(passage, item).to };

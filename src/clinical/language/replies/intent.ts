@@ -21,7 +21,7 @@ function governsSomething(scene: Scene, cue: Cue): boolean {
     passage.content(rest, 'reply', 'choice', 'statement.chatter', 'statement.current').length === 0
   )
     return false;
-  if (cue.name === 'somewhat') return true;
+  if (cue.name === 'somewhat' || passage.syntax.negativeInside) return true;
   const denies = passage.cues('scope.negation', cue).some(({ to }) => to === cue.to);
   const isOneOfSeveral =
     (scene.context.options ?? []).length > 1 &&

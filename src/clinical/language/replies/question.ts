@@ -47,6 +47,7 @@ function isAsked(scene: Scene, span: Span): boolean {
   const isRecap =
     passage.tokens[sentence.to]?.word !== '?' && passage.unexplained(sentence, 'question', 'reply').length === 0;
   if (isRecap && !passage.has('question.open', sentence)) return true;
+  if (passage.syntax.topicFirst && passage.has('question.open', after(span, passage.clauseOf(span)))) return false;
   const opener = passage
     .cues(['question.open', 'question.closed', 'question.given', 'question.stated'], before(span, sentence))
     .at(-1);
@@ -60,7 +61,7 @@ function asksOfPatientNow({ passage, context }: Scene, span: Span): boolean {
   const clause = passage.clauseOf(span);
   const isOthers = passage
     .cues(['person.other', 'relative'], before(span, clause.sentence))
-    .some((cue) => !context.proxy || !passage.has('person.dependant', cue));
+    .some((cue) => !context.proxy || !passage.has('dependant', cue));
   return (
     !isOthers && !passage.has(['question.earlier', 'course'], clause) && !passage.has('course.spreads', clause.sentence)
   );

@@ -5,7 +5,7 @@ import { sitesIn } from '../places.js';
 import type { Option } from '../reading.js';
 import { knownSymptoms, type Scene } from '../scene.js';
 import { within, type Span } from '../span.js';
-import { isA } from '../tokens.js';
+import { isA } from '../token.js';
 import type { Verdict } from './verdicts.js';
 
 const stemsByConcept = new WeakMap<Concept, Set<string>>();

@@ -22,10 +22,6 @@ cues:
       {bloke,fella,passenger,pupil,manager,buddy,pal,bestie,grandbaby}{,s} |
       {the,the other,another,some,one of the} {lad,lads,chap,man,woman,girl,boy,player,driver,person,gentleman} |
       {a,one,another} patient
-    # The patient, when someone else is answering.
-    dependant: >-
-      {son,daughter,kid,boy,girl,mother,father,mum,mom,dad,wife,husband,partner,grandson,granddaughter}{,s} | child |
-      baby | toddler | little one | youngest | eldest | oldest | lad | lass
     verb: >-
       has | have | had | is | was | are | were | gets | got | died | passed | suffers | suffered | takes | who | both |
       keeps | came | developed | does | runs | run
@@ -62,6 +58,26 @@ cues:
       dinner | work | life | stairs | weather | light | lights | exercise | movement
     with: with | whose | through
     found: found | saw | heard | watched | noticed
+
+  # Who may be the patient when someone else is answering, under what the writer then is to them.
+  dependant:
+    parent: >-
+      {son,daughter,kid,boy,girl,stepson,stepdaughter}{,s} | child | childs | baby | babys | toddler | little one |
+      youngest | eldest | oldest | lad | lass | newborn | {my,our} <number> {year,yr,month,week} {old,olds}
+    child: '{mother,father,mum,mom,dad}{,s}'
+    partner: '{wife,husband,partner,boyfriend,girlfriend}{,s}'
+    grandparent: '{grandson,granddaughter}{,s} | grandchild'
+    grandchild: '{grandmother,grandma,granny,gran,nan,grandfather,grandpa,grandad}{,s}'
+    sibling: '{sister,brother}{,s}'
+
+  # The writer says what they are to the patient.
+  writer:
+    parent: '{i am,this is} {his,her,the,the patients,the babys,the childs} {mother,mum,mom,father,dad,parent}'
+    child: '{i am,this is} {his,her,the patients} {son,daughter}'
+    partner: '{i am,this is} {his,her,the patients} {wife,husband,partner}'
+    grandparent: '{i am,this is} {his,her,the patients} {grandmother,grandma,gran,nan,grandfather,grandpa,grandad}'
+    grandchild: '{i am,this is} {his,her,the patients} {grandson,granddaughter}'
+    sibling: '{i am,this is} {his,her,the patients} {sister,brother}'
 
 # Codes of http://terminology.hl7.org/CodeSystem/v3-RoleCode, under the word that the note uses.
 relatives:

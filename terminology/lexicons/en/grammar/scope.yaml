@@ -71,8 +71,9 @@ cues:
       not like | {all,everything,all of them,all of those} {except,but,apart from} | not really | not atall |
       not {mention,mentioned,say,said} anything about | not {complain,complained,complaining} {about,of} | anti
     without: without
+    allDenied: ''
     deniedAfter: >-
-      no | nope | none | never | nah | negative | not really | not atall | {was,been,is} ruled out |
+      no | n | nope | none | never | nah | negative | nil | not really | not atall | {was,been,is} ruled out |
       {is,was} not {there,present} | {test,tests,screen,swab} {was,were,came back} {negative,clear} |
       came back negative | free | absent
     resolved: >-
@@ -173,6 +174,9 @@ cues:
       there is not a {,single} {<unit>,night} | not a {,single} {day,night} {without,i} |
       {hardly,barely,scarcely,rarely} a {,single} {day,night,week} | cant remember {when,the last time,a time,a day}
 
+  reach:
+    narrow: ''
+
   tense:
     past: >-
       used to | {years,yrs,year,decades,ages,long} {ago,back} | a long time ago |
@@ -261,21 +265,19 @@ cues:
       altered | affected | worsening | labored | laboured | different | funny | weird | concern | concerns |
       not right | harder | not {been,feel,felt,seem,quite} right
 
-concepts: { pain: pain, fever: fever }
-
 faculties:
-  shortness of breath: breathing | breathe
+  dyspnea: breathing | breathe
   insomnia: sleep
-  poor appetite: appetite
-  hearing loss: hearing | hear
-  vision change: vision | sight | eyesight
-  loss of smell: sense of smell | smell
-  loss of taste: sense of taste | taste
+  poor-appetite: appetite
+  hearing-loss: hearing | hear
+  vision-change: vision | sight | eyesight
+  loss-of-smell: sense of smell | smell
+  loss-of-taste: sense of taste | taste
   dysphagia: swallow
   fatigue: energy | energy levels
-  memory loss: memory
+  memory-loss: memory
   unsteadiness: balance
-  low mood: mood | spirits
+  low-mood: mood | spirits
 
 signs:
-  weight loss: weight
+  weight-loss: weight

@@ -242,17 +242,3 @@ units:
   wk: wk | wks | week | weeks
   mo: mo | mos | mth | mths | month | months
   a: yr | yrs | year | years
-
-wording:
-  space: ' '
-  article: the
-  ago: '{length} ago'
-  about: about {length}
-  sudden: suddenly {when}
-  gradual: gradually {when}
-  and: '{others} and {last}'
-  aside: '{main} ({aside})'
-  partly: '{factor} (partly)'
-  simile: feeling {likeness}
-  present: present {when}
-  indefinite: [['^', 'a '], ['^a (?=[aeiou])', 'an ']]

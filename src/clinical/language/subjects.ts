@@ -1,0 +1,36 @@
+// The people whom a message names.
+import type { Cue, Passage } from './passage.js';
+import { after, before, overlaps, type Span } from './span.js';
+
+export function personsIn(passage: Passage, span?: Span): Cue[] {
+  const inert = passage.cues('person.inert', span);
+  const relatives = passage.cues('relative', span).filter((cue) => !inert.some((other) => overlaps(other, cue)));
+  const others = passage.cues('person.other', span).filter((cue) => {
+    // "Cats" is an allergen, unless the cats do something.
+    const next = { from: cue.to, to: cue.to + 1 };
+    const hasName = passage.is(cue.from - 1, 'possessive') && passage.unexplained(next).length > 0;
+    const isThing = passage.holdsPhrase(cue) && !passage.has('person.verb', { ...next, to: next.to + Number(hasName) });
+    return !isThing && !relatives.some((kin) => overlaps(kin, cue));
+  });
+  return [...relatives, ...others].sort((a, b) => a.from - b.from);
+}
+
+/** "My son has it" makes him the subject. "I caught it from my son" does not. */
+export function isSubject(passage: Passage, person: Cue): boolean {
+  if (passage.syntax.topicFirst) return !passage.is(person.from - 1, 'oblique');
+  const clause = passage.clauseOf(person);
+  const lead = before(person, clause);
+  const next = passage.trim(after(person, clause), 'adverb');
+  const words = passage.unexplained(lead);
+  const isObject = words.some((at) => passage.holds({ from: at, to: person.from }, 'possessive', 'article'));
+  const opensClause =
+    words.length <= 1 &&
+    !isObject &&
+    !passage.holds(lead, 'preposition') &&
+    !passage.has('person.selfHas', lead) &&
+    !passage.holdsPhrase(lead);
+  const first = { from: next.from, to: Math.min(next.to, next.from + 1) };
+  return (
+    opensClause || passage.has('person.lost', lead) || passage.has('person.verb', first) || passage.holdsPhrase(first)
+  );
+}

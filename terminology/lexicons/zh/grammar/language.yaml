@@ -1,0 +1,14 @@
+# How Chinese is recognised, and how it builds a sentence. docs/languages.md explains the fields.
+
+identity:
+  name: 中文
+  iso: cmn
+  script: Han
+  foreignWords: ''
+
+syntax:
+  negativeReach: 0
+  negativeInside: true
+  negativeCoversAnd: true
+  topicFirst: true
+  longestName: 9
