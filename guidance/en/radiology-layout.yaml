@@ -1,0 +1,51 @@
+# How reports are laid out. Braces list alternatives.
+headings:
+  findings:
+    - '{finding,findings,observations,description,report,result,results,interpretation,comment,comments,discussion}'
+    - '{findings,finding} {and,/,&} {impression,conclusion}'
+    - '{findings,finding}/{impression,conclusion}'
+  impression:
+    - '{,final ,overall }{impression,impressions,conclusion,conclusions,opinion,summary,assessment}'
+    - '{imp,addendum,wet read,preliminary report}'
+  history:
+    - '{,clinical }{indication,indications,history,information,details,data,question,notes,context,statement,diagnosis}'
+    - '{indication,indications,reason,reasons} for {,the ,this }{exam,examination,study,request,referral}'
+    - '{patient,medical,past medical,relevant} history'
+    - '{admitting,provisional,referring,working} diagnosis'
+    - '{hx,reason,clinical,symptoms,signs and symptoms,chief complaint,underlying medical condition}'
+  comparison:
+    - '{comparison,comparisons,prior,priors,previous,correlation}{, study, studies, exam, exams, film, films, date}'
+  technique:
+    - '{technique,exam,examination,study,procedure,view,views,projection,type of exam,type of examination}'
+  recommendation:
+    - '{recommendation,recommendations,recommendation(s),advice,plan,follow up,follow-up}'
+  administration:
+    - '{,electronically }{signed,dictated,reported,verified,transcribed,approved} by'
+    - '{notification,communication,attestation,radiologist,patient,patient name,name,mrn,dob,date,accession,referrer}'
+
+# Labels of a template. One of these shows that the findings have begun, and stays part of its sentence.
+labels:
+  - '{lung,lungs,pleura,heart,mediastinum,hila,bones,airways,diaphragm,abdomen,bowel,chest,other,cardiac}'
+  - '{lines,tubes,devices,hardware,support devices,soft tissues,osseous structures}'
+
+# A line that ends in one of these runs on to the next.
+dangling:
+  - '{no,not,or,and,nor,of,the,a,an,in,on,at,to,for,with,without,by,from,than,versus,vs,over,above,below,within,into}'
+  - '{is,are,was,were,be,been,has,have,may,could,cannot,there,any,which,that,likely,possible,probable}'
+  - '{small,large,mild,moderate,severe,focal,acute,definite,significant,pleural,pulmonary,upper,lower,middle,free}'
+# So does the line before one that starts with one of these.
+continuing:
+  - '{or,and,nor,of,in,on,at,to,for,with,without,than,versus,vs,is,are,was,were,has,have,which,that,but,cannot,be}'
+  - '{seen,identified,noted,present,excluded,resolved,evident,visualized,demonstrated}'
+# How a sentence of findings often starts. One of these ends a history that no heading closes.
+opening:
+  - '{there is,there are,the lungs,lungs,the heart,heart size,the cardiac,the cardiomediastinal,no focal,no acute}'
+
+abbreviations: [dr, vs, approx, e.g, i.e, eg, ie, st, mr, mrs, ms, fig, cf, rt, lt]
+
+# British spellings and their American forms, as parts of words.
+spellings: { oedem: edem, haem: hem, oesoph: esoph, isation: ization, ised: ized, paeni: peni, aetio: etio }
+# Words that are still read with one slip of the keyboard.
+repaired:
+  - '{pneumothorax,pneumoperitoneum,pneumomediastinum,pneumonia,atelectasis,cardiomegaly,consolidation,effusion}'
+  - '{emphysema,granuloma,infiltrate,scoliosis,endotracheal,nasogastric,bibasilar,bilateral}'

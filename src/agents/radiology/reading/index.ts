@@ -1,0 +1,87 @@
+// The built-in engine's reader of reports.
+import { memoize } from '../../../core/memoize.js';
+import type { Concept, Passage, Side, Status, Unmatched } from '../schemas.js';
+import { loadVocabulary } from '../vocabulary/index.js';
+import { positionOf } from './devices.js';
+import { loadLayout } from './layout.js';
+import { createLexicon, type Piece } from './lexicon.js';
+import { createSplitter, isReported } from './parts.js';
+import { cues } from './phrases.js';
+import { readSentence } from './sentence.js';
+
+export { isReported } from './parts.js';
+export { sizeOf } from './size.js';
+
+export interface Extraction {
+  concepts: Concept[];
+  unmatched: Unmatched[];
+}
+
+export interface Reader {
+  sentencesOf(this: void, text: string): Passage[];
+  read(this: void, sentences: Passage[]): Extraction;
+  /** The status of words that name nothing in the vocabulary. */
+  statusOf(this: void, words: string): Status;
+  sidesIn(this: void, words: string): Side[];
+  /** The id of the first site that the words say something about. */
+  siteIn(this: void, words: string): string | undefined;
+}
+
+function siteAmong(pieces: Piece[]): string | undefined {
+  if (pieces.some(cues('advice', 'supposing'))) return undefined;
+  return pieces.find(({ site }) => site && site.id !== 'chest')?.site?.id;
+}
+
+function createReader(language: string): Reader {
+  const [vocabulary, layout] = [loadVocabulary(), loadLayout(language)];
+  const piecesOf = createLexicon(vocabulary, layout);
+  const kindOf = ({ terms: [id = ''] }: Concept): string => vocabulary.get(id).kind;
+
+  /** "The tip is in the right main bronchus" and "Recommend retraction" speak of the device named last. */
+  function followUp(device: Concept, pieces: Piece[], sentence: Passage): Concept | undefined {
+    if (!pieces.some(cues('tip', 'misplaced', 'wellPlaced'))) return undefined;
+    const position = positionOf(vocabulary.get(device.terms[0] ?? ''), [[], pieces], sentence.quote, vocabulary);
+    const { start, end } = sentence;
+    return position && { ...device, position, mention: { ...sentence, focus: { start, end } } };
+  }
+
+  function read(sentences: Passage[]): Extraction {
+    const extraction: Extraction = { concepts: [], unmatched: [] };
+    let device: Concept | undefined;
+    for (const sentence of sentences) {
+      const { part } = sentence;
+      if (!isReported(part) && part !== 'technique' && part !== 'recommendation') continue;
+      const pieces = piecesOf(sentence.quote);
+      let concepts = readSentence(pieces, sentence, vocabulary);
+      if (part === 'technique') concepts = concepts.filter((concept) => kindOf(concept) === 'technique');
+      if (part === 'recommendation')
+        concepts = concepts.filter(({ position }) => position?.placement === 'malpositioned');
+      const more = concepts.length === 0 && device && followUp(device, pieces, sentence);
+      if (more) concepts = [more];
+      device = concepts.findLast((concept) => kindOf(concept) === 'device' && concept.status !== 'absent');
+      extraction.concepts.push(...concepts);
+      if (concepts.length === 0 && isReported(part)) {
+        const site = siteAmong(pieces);
+        extraction.unmatched.push({ ...sentence, ...(site && { site }) });
+      }
+    }
+    return extraction;
+  }
+
+  function statusOf(words: string): Status {
+    const pieces = piecesOf(words);
+    if (pieces.some(cues('deny', 'denyBack', 'not'))) return 'absent';
+    return pieces.some(cues('doubt', 'doubtBack', 'suggests')) ? 'uncertain' : 'present';
+  }
+
+  return {
+    sentencesOf: createSplitter(layout),
+    read,
+    statusOf,
+    sidesIn: (words) => piecesOf(words).flatMap(({ side }) => side ?? []),
+    siteIn: (words) => siteAmong(piecesOf(words)),
+  };
+}
+
+const readers = memoize(createReader);
+export const loadReader = (): Reader => readers('en');

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { readContent } from '../../../core/content.js';
+import { memoize } from '../../../core/memoize.js';
+import { PART } from '../schemas.js';
+import { PHRASES } from '../vocabulary/index.js';
+
+const wordSet = PHRASES.transform((phrases) => new Set(phrases));
+
+const LAYOUT_FILE = z.strictObject({
+  headings: z.record(PART, PHRASES),
+  labels: wordSet,
+  dangling: wordSet,
+  continuing: wordSet,
+  opening: PHRASES,
+  abbreviations: wordSet,
+  spellings: z.record(z.string(), z.string()),
+  repaired: PHRASES,
+});
+
+export type Layout = z.output<typeof LAYOUT_FILE>;
+
+export const loadLayout: (language: string) => Layout = memoize((language) =>
+  readContent(`guidance/${language}/radiology-layout.yaml`, LAYOUT_FILE),
+);

@@ -1,0 +1,142 @@
+// Turns a sentence into the pieces that mean something: findings, sites, sides and the cues around them.
+import distance from 'damerau-levenshtein';
+import { z } from 'zod';
+import { createMatcher, type Fit } from '../../../clinical/language/phrases.js';
+import type { Token } from '../../../clinical/language/tokens.js';
+import { readContent } from '../../../core/content.js';
+import { CHANGE, type Change, SEVERITY, type Severity, SIDE, type Side } from '../schemas.js';
+import { type Entry, PHRASES, type Vocabulary } from '../vocabulary/index.js';
+import type { Layout } from './layout.js';
+import type { Range } from './sentences.js';
+
+// prettier-ignore
+const CUE = z.enum([
+  'deny', 'denyBack', 'not', 'doubt', 'doubtBack', 'suggests', 'means', 'either', 'or', 'slash', 'and', 'comma', 'colon',
+  'with', 'beside', 'restart', 'there', 'verb', 'affirm', 'definite', 'indefinite', 'at', 'near', 'advice', 'supposing',
+  'adviceBack', 'history', 'tip', 'approach', 'wellPlaced', 'misplaced', 'size', 'formerly', 'nothing',
+]);
+export type Cue = z.output<typeof CUE>;
+
+const WORDING_FILE = z.strictObject({
+  cues: z.record(CUE, PHRASES),
+  sides: z.record(SIDE, PHRASES),
+  severities: z.record(SEVERITY, PHRASES),
+  changes: z.partialRecord(CHANGE, PHRASES),
+  ended: z.partialRecord(CHANGE, PHRASES),
+});
+
+/** All that a phrase can mean. "Enlarged" is both a finding and a change, until its neighbours decide. */
+interface Meaning {
+  cue?: Cue;
+  finding?: Entry;
+  site?: Entry;
+  modifier?: Entry;
+  side?: Side;
+  severity?: Severity;
+  change?: Change;
+  ended?: Change;
+}
+
+export interface Piece extends Meaning, Range {
+  /** How many words that mean nothing to us stand before it. */
+  gap: number;
+  plural: boolean;
+}
+
+const TOKENS = /<number>|x(?=\d)|\d+(?:st|nd|rd|th)\b|\d*\.\d+|\d+|\p{L}[\p{L}\d]*|[,:/()&?>]/giu;
+const NUMBER = ['number'];
+const BY_STEM: Fit = { essence: (phrase) => phrase, key: ({ stem }) => stem, skips: () => false };
+
+function singular(word: string): string {
+  if (word.length < 4 || !word.endsWith('s') || /(?:ss|us|is)$/.test(word)) return word;
+  return word.replace(/ies$/, 'y').replace(/(ss|ch)es$|s$/, '$1');
+}
+
+function createTokeniser({ spellings, repaired }: Layout): (text: string) => Token[] {
+  const british = new RegExp(Object.keys(spellings).join('|'), 'g');
+  const isSlipFor = (word: string, right: string): boolean =>
+    Math.abs(word.length - right.length) < 2 && word[0] === right[0] && distance(word, right).steps < 2;
+
+  function stemOf(word: string): string {
+    if (word.length < 6) return singular(word);
+    const stem = singular(word.replace(british, (part) => spellings[part] ?? part));
+    if (stem.length < 7 || repaired.includes(stem)) return stem;
+    return (
+      repaired.find((right) => (stem[1] === right[1] || stem.at(-1) === right.at(-1)) && isSlipFor(stem, right)) ?? stem
+    );
+  }
+
+  const stems = new Map<string, string>();
+  return (text) => {
+    if (stems.size > 20_000) stems.clear();
+    return Array.from(text.matchAll(TOKENS), ({ 0: typed, index: start }): Token => {
+      const [word, end] = [typed.toLowerCase(), start + typed.length];
+      if (/^[\d.]+$/.test(word)) return { type: 'number', word, stem: word, classes: NUMBER, start, end };
+      let stem = stems.get(word);
+      if (stem === undefined) stems.set(word, (stem = stemOf(word)));
+      return { type: 'word', word, stem, classes: [], start, end };
+    });
+  };
+}
+
+function meaningsOf({ entries }: Vocabulary, wording: z.output<typeof WORDING_FILE>): [string, Meaning][] {
+  const each = (table: Record<string, string[]>, meaning: (key: string) => object): [string, Meaning][] =>
+    Object.entries(table).flatMap(([key, phrases]) => phrases.map((text): [string, Meaning] => [text, meaning(key)]));
+  const denials = [...wording.cues.deny, ...wording.cues.denyBack];
+  const ended = Object.entries(wording.ended).map(([change, words]): [string, string[]] => [
+    change,
+    denials.filter((text) => text.split(' ').some((word) => words.includes(word))),
+  ]);
+  return [
+    ...each(wording.cues, (cue) => ({ cue })),
+    ...each(wording.sides, (side) => ({ side })),
+    ...each(wording.severities, (severity) => ({ severity })),
+    ...each(wording.changes, (change) => ({ change })),
+    ...each(Object.fromEntries(ended), (change) => ({ ended: change })),
+    ...entries.flatMap((entry) => {
+      const role = entry.kind === 'site' || entry.kind === 'modifier' ? entry.kind : 'finding';
+      return [
+        ...each({ [role]: entry.phrases }, () => ({ [role]: entry })),
+        ...each(entry.sided ?? {}, (side) => ({ site: entry, side })),
+      ];
+    }),
+  ];
+}
+
+export function createLexicon(vocabulary: Vocabulary, layout: Layout): (sentence: string) => Piece[] {
+  const tokenise = createTokeniser(layout);
+  const wording = readContent('guidance/en/radiology-wording.yaml', WORDING_FILE);
+  const byStems = new Map<string, [Token[], Meaning]>();
+  for (const [text, meaning] of meaningsOf(vocabulary, wording)) {
+    const tokens = tokenise(text);
+    const key = tokens.map(({ stem }) => stem).join(' ');
+    byStems.set(key, [tokens, { ...meaning, ...byStems.get(key)?.[1] }]);
+  }
+  const matcher = createMatcher(byStems.values(), BY_STEM);
+
+  return (sentence) => {
+    const tokens = tokenise(sentence);
+    let next = 0;
+    return matcher.find(tokens).map(({ from, to, values: [meaning = {}] }): Piece => {
+      const [first, last, gap] = [tokens[from] as Token, tokens[to - 1] as Token, from - next];
+      const { cue, finding, site, modifier, side, severity, change, ended } = meaning;
+      const plural = last.word.endsWith('s') && !last.stem.endsWith('s');
+      next = to;
+      // Every piece has every field, which keeps the engine's property look-ups fast.
+      return {
+        cue,
+        finding,
+        site,
+        modifier,
+        side,
+        severity,
+        change,
+        ended,
+        gap,
+        plural,
+        start: first.start,
+        end: last.end,
+      };
+    });
+  };
+}
