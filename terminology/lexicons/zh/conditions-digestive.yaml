@@ -26,7 +26,7 @@ gallbladder-disease: { name: 胆囊疾病, phrases: [胆囊息肉] }
 gallstones: { name: 胆结石, term: 胆石症, phrases: [胆囊结石] }
 gastric-ulcer: { name: 胃溃疡 }
 gastritis: { name: 胃炎, phrases: ['{浅表性,萎缩性,糜烂性,慢性}胃炎', 胃窦炎], hints: [胃病] }
-gastroenteritis: { name: 肠胃炎, term: 胃肠炎, phrases: [肠炎] }
+gastroenteritis: { name: 肠胃炎, term: 胃肠炎, phrases: [急性肠炎], hints: [肠炎] }
 gastrointestinal-bleed: { name: 消化道出血, phrases: ['{胃,肠}出血'] }
 gastroparesis: { name: 胃轻瘫 }
 gerd: { name: 胃食管反流, term: 胃食管反流病, phrases: ['胃食{管,道}{反,返}流', '{反,返}流性食{管,道}炎'] }

@@ -6,7 +6,7 @@ bronchiectasis: { name: 支气管扩张, phrases: [支扩] }
 bronchiolitis: { name: 毛细支气管炎, phrases: [细支气管炎] }
 bronchitis: { name: 支气管炎, phrases: [气管炎] }
 chronic-bronchitis: { name: 慢性支气管炎, phrases: [老慢支, 慢支] }
-common-cold: { name: 感冒, term: 普通感冒, phrases: [伤风], hints: [着凉] }
+common-cold: { name: 感冒, term: 普通感冒, phrases: [伤风感冒], hints: [着凉] }
 copd: { name: 慢阻肺, term: 慢性阻塞性肺疾病, phrases: [慢性阻塞性肺病, COPD] }
 croup: { name: 小儿急性喉炎, term: 哮吼, phrases: [喉气管支气管炎] }
 cystic-fibrosis: { name: 囊性纤维化 }

@@ -18,8 +18,8 @@ conjugated-estrogens: { name: 结合雌激素, phrases: [倍美力] }
 desogestrel: { name: 去氧孕烯 }
 drospirenone: { name: 屈螺酮 }
 dutasteride: { name: 度他雄胺, phrases: [安福达] }
-estradiol: { name: 雌二醇, phrases: [补佳乐] }
-estriol: { name: 雌三醇, phrases: [欧维婷] }
+estradiol: { name: 雌二醇片, phrases: [戊酸雌二醇, 雌二醇凝胶, 补佳乐], hints: [雌二醇] }
+estriol: { name: 雌三醇乳膏, phrases: [欧维婷] }
 ethinyl-estradiol: { name: 炔雌醇 }
 etonogestrel: { name: 依托孕烯, phrases: [依伴侬] }
 fesoterodine: { name: 非索罗定 }
@@ -38,7 +38,7 @@ silodosin: { name: 赛洛多辛 }
 solifenacin: { name: 索利那新, phrases: [卫喜康] }
 tadalafil: { name: 他达拉非, phrases: [希爱力] }
 tamsulosin: { name: 坦索罗辛, phrases: [坦洛新, 哈乐] }
-testosterone: { name: 睾酮, phrases: [十一酸睾酮, 安特尔] }
+testosterone: { name: 睾酮制剂, phrases: [十一酸睾酮, 安特尔], hints: [睾酮] }
 tibolone: { name: 替勃龙, phrases: [利维爱] }
 tolterodine: { name: 托特罗定, phrases: [舍尼亭] }
 trospium: { name: 曲司氯铵 }

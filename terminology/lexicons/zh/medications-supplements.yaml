@@ -19,7 +19,7 @@ cod-liver-oil: { name: 鱼肝油 }
 coenzyme-q10: { name: 辅酶Q10 }
 collagen-supplement: { name: 胶原蛋白 }
 cranberry-supplement: { name: 蔓越莓补充剂, phrases: ['蔓越莓{胶囊,片}'] }
-creatine: { name: 肌酸 }
+creatine: { name: 肌酸补充剂, phrases: [肌酸粉] }
 echinacea: { name: 紫锥菊 }
 evening-primrose-oil: { name: 月见草油 }
 ferrous-fumarate: { name: 富马酸亚铁 }

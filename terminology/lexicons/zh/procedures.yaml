@@ -58,7 +58,7 @@ discectomy: { name: 椎间盘切除术, phrases: ['髓核摘除{,术}'] }
 electroconvulsive-therapy: { name: 电休克治疗, phrases: [无抽搐电休克] }
 endometrial-ablation: { name: 子宫内膜消融术 }
 endoscopy: { name: 内镜检查, phrases: [内窥镜] }
-episiotomy: { name: 会阴侧切, phrases: [侧切] }
+episiotomy: { name: 会阴侧切, hints: [侧切] }
 ercp: { name: 逆行胰胆管造影, phrases: [ERCP] }
 eye-surgery: { name: 眼部手术, phrases: [眼睛手术] }
 foot-surgery: { name: 足部手术 }
@@ -142,7 +142,8 @@ spinal-surgery: { name: 脊柱手术, phrases: ['{腰椎,颈椎}手术'] }
 splenectomy: { name: 脾切除术, phrases: ['脾{,脏}{切除,摘除}'] }
 stem-cell-transplant: { name: 干细胞移植, phrases: [造血干细胞移植] }
 surgery: { name: 手术, phrases: ['开{,过}刀'] }
-termination-of-pregnancy: { name: 人工流产, term: 终止妊娠, phrases: [人流, 药流, 药物流产, '{打,堕}胎', 引产] }
+termination-of-pregnancy:
+  { name: 人工流产, term: 终止妊娠, phrases: [人流, 药流, 药物流产, '{打,堕}胎'], hints: [引产] }
 thyroidectomy: { name: 甲状腺切除术, phrases: ['甲状腺{切除,全切,半切,手术}'] }
 tonsillectomy: { name: 扁桃体切除术, phrases: ['扁桃体{切除,摘除,手术}', '{切,割}{,了,过}扁桃体'] }
 tooth-extraction: { name: 拔牙, phrases: ['拔{了,过}牙'] }

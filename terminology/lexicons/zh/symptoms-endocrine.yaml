@@ -1,5 +1,5 @@
 # Simplified Chinese wordings for concepts/symptoms-endocrine.yaml. A hint only suggests its concept.
-excessive-thirst: { name: 总是口渴, term: 烦渴, phrases: [口渴, 多饮, 总想喝水] }
+excessive-thirst: { name: 总是口渴, term: 烦渴, phrases: [口渴, 总想喝水], hints: [多饮] }
 heat-intolerance: { name: 怕热, phrases: [畏热] }
 cold-intolerance: { name: 怕冷, phrases: [畏冷] }
 hot-flashes: { name: 潮热, phrases: [烘热, 一阵阵发热] }

@@ -31,7 +31,7 @@ altered-smell: { name: 嗅觉异常, phrases: [幻嗅, 嗅觉倒错] }
 altered-taste: { name: 味觉异常, phrases: [味觉改变] }
 metallic-taste: { name: 嘴里有金属味, term: 口中金属味, phrases: ['{金属,铁锈}味'] }
 bad-taste: { name: 嘴里发苦, term: 口苦, phrases: ['嘴{,巴,里}苦', 嘴里有怪味] }
-bad-breath: { name: 口臭, phrases: ['口气{重,大}', '{嘴里,口腔}{,有}异味', '嘴{,巴}臭'] }
+bad-breath: { name: 口臭, phrases: ['{嘴里,口腔}{,有}异味', '嘴{,巴}臭', 口气重] }
 dry-mouth: { name: 口干, phrases: ['嘴{,巴,里}干', 口干舌燥] }
 dry-throat: { name: 嗓子干, term: 咽干, phrases: [喉咙干] }
 throat-irritation:

@@ -36,7 +36,7 @@ stress: { name: 压力大, phrases: ['压力{很,太,特别,比较}大', 精神�
 irritability:
   { name: 烦躁, term: 易激惹, phrases: ['心烦{,意乱}', 易怒, '脾气{暴躁,大,差}', '{爱,容易}{发脾气,发火,生气}', 急躁] }
 anger: { name: 愤怒, phrases: [暴怒] }
-aggression: { name: 打人, term: 攻击行为, phrases: [攻击性, 暴力倾向] }
+aggression: { name: 攻击别人, term: 攻击行为, phrases: [攻击性, 暴力倾向, 动手打人], hints: [打人] }
 agitation: { name: 躁动, term: 激越, phrases: [躁动不安, 狂躁] }
 restlessness: { name: 坐立不安, phrases: [坐不住, '坐卧不{安,宁}'] }
 mood-swings: { name: 情绪波动, phrases: ['情绪{不稳,不稳定,起伏,失控}', 喜怒无常] }

@@ -1,6 +1,7 @@
 # Simplified Chinese wordings for concepts/symptoms-respiratory.yaml. A hint only suggests its concept.
 cough: { name: 咳嗽, phrases: [咳, '咳{漱,嗦,簌}', 呛咳] }
-productive-cough: { name: 咳痰, phrases: ['咳嗽{有,带}痰', '{有,吐,咯}痰', '痰{,很}多', '{黄,白,浓,脓,绿,粘,黏}痰'] }
+productive-cough:
+  { name: 咳痰, phrases: ['咳嗽{有,带}痰', '{有,吐,咯}痰', '痰{,很}多', '{黄,白,浓,脓,绿,粘,黏}痰', 痰] }
 dry-cough: { name: 干咳, phrases: ['咳嗽{无,没,没有}痰'] }
 hemoptysis:
   { name: 咳血, term: 咯血, phrases: ['痰{,中,里}{带,有}血{,丝}', 血痰, '咳{出,了}{,鲜}血', '咳嗽{带,有,出}血'] }

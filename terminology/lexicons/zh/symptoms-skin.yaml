@@ -26,7 +26,7 @@ hair-texture-change: { name: 发质改变, phrases: ['头发{干枯,变细,枯�
 nail-change: { name: 指甲变样, term: 甲改变, phrases: ['指甲{变形,变厚,变色,发黑,凹陷,有竖纹}'] }
 nail-clubbing: { name: 杵状指 }
 nail-injury: { name: 指甲受伤, term: 甲损伤, phrases: ['指甲{掀,劈}了'] }
-callus: { name: 老茧, term: 胼胝, phrases: [茧子, 鸡眼] }
+callus: { name: 老茧, term: 胼胝, phrases: [茧子], hints: [鸡眼] }
 scar: { name: 疤痕, term: 瘢痕, phrases: [伤疤, 留疤] }
 slow-healing: { name: 伤口不愈合, term: 伤口愈合不良, phrases: ['伤口{,一直,总}{不好,长不好,难愈合,愈合慢}'] }
 wound-pain: { name: 伤口疼, term: 伤口疼痛, phrases: ['{刀,切}口{疼,痛}'] }
