@@ -26,6 +26,7 @@ export default {
         'conformance',
         'terminology',
         'sdc',
+        'ehr',
         'export',
         'subscriptions',
       ),

@@ -8,20 +8,18 @@ import type { Settings } from '../core/settings.js';
 
 const BUILD = 'dist/web';
 
+export const PAGE_SOURCES = {
+  defaultSrc: ["'none'"],
+  scriptSrc: ["'self'"],
+  styleSrc: ["'self'"],
+  imgSrc: ["'self'"],
+  connectSrc: ["'self'"],
+  baseUri: ["'self'"],
+  formAction: ["'self'"],
+};
+
 const securityHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'none'"],
-      scriptSrc: ["'self'"],
-      styleSrc: ["'self'"],
-      imgSrc: ["'self'"],
-      connectSrc: ["'self'"],
-      baseUri: ["'self'"],
-      formAction: ["'self'"],
-      frameAncestors: ["'none'"],
-    },
-  },
+  contentSecurityPolicy: { useDefaults: false, directives: { ...PAGE_SOURCES, frameAncestors: ["'none'"] } },
   referrerPolicy: { policy: 'no-referrer' },
   // The clinic's other hosts are not ours to pin to https.
   strictTransportSecurity: { includeSubDomains: false },
@@ -29,7 +27,7 @@ const securityHeaders = helmet({
 });
 
 /** Sends an entry point with a <base>, from which it finds its assets and the API at any depth and under any prefix. */
-function sendPage(name: 'intake' | 'staff', baseUrl: string): RequestHandler {
+export function sendPage(name: 'intake' | 'staff' | 'ehr', baseUrl: string): RequestHandler {
   const base = new URL(`${baseUrl}/${name}/`).pathname;
   return async (_request, response) => {
     const html = await readFile(packagePath(BUILD, name, 'index.html'), 'utf8').catch((cause: unknown) => {
