@@ -2,9 +2,9 @@ import type { Concept } from '../terminology/index.js';
 import { distance, listedWith, siteEarlier, siteInClause, siteLater } from './attachment.js';
 import { retracted } from './corrections.js';
 import { fromFaculty } from './faculties.js';
-import { correctedSites, sideOf, sitesWithin, type Site } from './places.js';
+import { correctedSites, narrowedSite, sideOf, sitesWithin, type Site } from './places.js';
 import { knownSymptoms, senseOf, type Mention, type Scene } from './scene.js';
-import { before, cover, inOrder, lengthOf, within, type Span } from './span.js';
+import { before, cover, inOrder, lengthOf, overlaps, within, type Span } from './span.js';
 import type { Symptom } from './symptom.js';
 
 function placed(scene: Scene, symptom: Symptom, sensation: Concept, site: Site, joined: boolean): Symptom {
@@ -29,6 +29,9 @@ function chooseSense(scene: Scene, mention: Mention): { concept: Concept; hint: 
   const contradicts = scene.passage.has('reply.no', { from: 0, to: 1 }) && !scene.scopeOf(mention).negated;
   if (meant && !contradicts && !scene.anatomy.isSensation(meant.concept))
     return { concept: meant.concept, hint: false };
+  // "Not dizzy" in one character has nothing else that it could deny.
+  const isBareDenial = scene.passage.syntax.negativeInside && scene.passage.is(mention.from - 1, 'not');
+  if (isBareDenial && mention.values.length === 1 && scene.scopeOf(mention).negated) return { ...sense, hint: false };
   // "Blood" beside "phlegm" is coughed up, and beside "diarrhea" it is in the stool.
   const { passage } = scene;
   const neighbours = within(passage.clauseOf(mention).sentence, scene.mentions).flatMap((other) => {
@@ -53,7 +56,14 @@ function fromMention(scene: Scene, mention: Mention, sites: Site[], antecedents:
   const isSensation = anatomy.isSensation(sense.concept);
   const sensation = anatomy.sensationOf(sense.concept);
   const ownSite = anatomy.siteOf(sense.concept);
-  const inClause = siteInClause(scene, mention, sites);
+  const narrower = ownSite && narrowedSite(scene, mention, ownSite);
+  if (narrower && anatomy.compose(sensation, narrower.concept).exact && sense.concept.composes)
+    return [placed(scene, symptom, sensation, narrower, true)];
+  const inClause = siteInClause(
+    scene,
+    mention,
+    isSensation && passage.syntax.topicFirst ? antecedents.filter((site) => !overlaps(site, mention)) : sites,
+  );
   const site =
     inClause ??
     siteLater(scene, mention, sites, isSensation) ??

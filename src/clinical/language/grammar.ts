@@ -32,6 +32,7 @@ export type WordClass =
   | 'region'
   | 'form'
   | 'proper'
+  | 'given'
   | 'daypart'
   | 'unit'
   | 'number'

@@ -56,7 +56,7 @@ export function tracePersons(passage: Passage, proxy: boolean, given?: Relations
       else if (passage.unexplained(before(here, clause)).length === 0 || isAffected(passage, at)) current = lastNamed;
     } else if (proxy) {
       const ownsPhrase = passage.has('person.self', here) && passage.is(at, 'possessive') && !persons.has(at + 1);
-      if (ownsPhrase || passage.has('person.selfHas', here)) current = {};
+      if (ownsPhrase || passage.has(['person.selfHas', 'person.meToo', 'person.notMe'], here)) current = {};
     } else if (passage.has('person.bystander', here)) lastNamed = undefined;
     else if (passage.has(['person.self', 'person.selfHas', 'person.notMe', 'person.meToo'], here)) {
       // "People in my office" does not turn the talk back to the patient.

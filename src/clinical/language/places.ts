@@ -59,6 +59,20 @@ export function withQualifiers(passage: Passage, span: Span): Span {
   return { from, to: span.to };
 }
 
+/** In "lower back is killing me", the symptom's wording took the "back" of a narrower part. */
+export function narrowedSite(
+  { passage, language, anatomy, mentions }: Scene,
+  symptom: Span,
+  part: Concept,
+): Site | undefined {
+  const from = symptom.from - 1;
+  if (!passage.is(from, 'region') || mentions.some((other) => other.to === symptom.from)) return undefined;
+  const [match] = language.lexicon.find(passage.tokens.slice(from, symptom.from + 1));
+  const concept = match && lengthOf(match) > 1 ? senseOf(match, 'body-site')?.concept : undefined;
+  const isNarrower = concept && concept !== part && anatomy.lineage(concept).includes(part);
+  return isNarrower ? { from, to: symptom.from + 1, concept } : undefined;
+}
+
 /** The side that the words give, once corrections are applied. "Left and right" is both. */
 export function sideIn(passage: Passage, span: Span): Side | undefined {
   const cues = passage.cues([...SIDES]);

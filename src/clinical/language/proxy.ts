@@ -2,7 +2,7 @@
 import type { Cue, Passage } from './passage.js';
 import type { Relationship } from './reading.js';
 import { after, before, overlaps, type Span } from './span.js';
-import { isSubject, personsIn } from './subjects.js';
+import { isSubject, namesIn, personsIn } from './subjects.js';
 
 export type Proxy = Span & { relationship: Relationship; stated: boolean };
 
@@ -15,6 +15,17 @@ export function relationshipTo(passage: Passage, person: Span): Relationship | u
 
 function tellsOfSelf(passage: Passage, span: Span): boolean {
   return passage.cues('person.selfHas', span).some((cue) => passage.holdsPhrase(after(cue, passage.clauseOf(cue))));
+}
+
+/** "My dad had it, so should I be screened?" */
+function asksForSelf(passage: Passage, span: Span): boolean {
+  return passage
+    .cues(['person.self', 'person.selfHas'], span)
+    .map((cue) => after(cue, passage.clauseOf(cue)))
+    .some(
+      (rest) =>
+        passage.has(['scope.enquiry', 'statement.routine'], rest) && !passage.has(['person.third', 'dependant'], rest),
+    );
 }
 
 function statedProxy(passage: Passage): Proxy | undefined {
@@ -37,7 +48,8 @@ export function findProxy(passage: Passage): Proxy | undefined {
   const isBackground =
     passage.has(['person.meToo', 'person.notMe'], rest) ||
     tellsOfSelf(passage, rest) ||
-    passage.has('person.alike', passage.clauseOf(person));
+    passage.has(['person.alike', 'tense.past'], passage.clauseOf(person)) ||
+    asksForSelf(passage, rest);
   if (isBackground || passage.content(rest, 'dependant').length === 0) return undefined;
   const from = person.from - Number(passage.is(person.from - 1, 'possessive'));
   return { from, to: person.to, relationship, stated: false };
@@ -45,6 +57,7 @@ export function findProxy(passage: Passage): Proxy | undefined {
 
 /** "Tom has", "Priya was": a word that is no known thing stands where the one who is ill would. */
 function namesStranger(passage: Passage, span: Span): boolean {
+  if (namesIn(passage, span).length > 0) return true;
   return passage.cues('person.experiences', span).some((verb: Cue) => {
     const subject = before(verb, passage.clauseOf(verb));
     const words = passage.unexplained(subject, 'person', 'time', 'timing', 'tense', 'reply', 'statement', 'onset');

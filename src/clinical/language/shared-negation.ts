@@ -46,7 +46,13 @@ export function deniedWithItsList(passage: Passage, span: Span): Negation | unde
   const gap = between(span, cue);
   const rest = passage.trim(after(cue, last), 'filler');
   const isList = positions(gap).every((at) => passage.is(at, 'adverb') || namesOnly(passage, { from: at, to: at + 1 }));
-  if (rest.to > rest.from || !isList || last.index - index > LONGEST_LIST) return undefined;
+  if (
+    rest.to > rest.from ||
+    !isList ||
+    passage.has(['choice.rest', 'choice.noneElse'], gap) ||
+    last.index - index > LONGEST_LIST
+  )
+    return undefined;
   if (
     isStatement(passage, { ...span, to: cue.from }) ||
     passage.has('scope.wall', before(span, passage.clauseOf(span)))

@@ -34,3 +34,17 @@ export function isSubject(passage: Passage, person: Cue): boolean {
     opensClause || passage.has('person.lost', lead) || passage.has('person.verb', first) || passage.holdsPhrase(first)
   );
 }
+
+/** Words that look like a person's name: a first name, or a capital letter that nothing else explains. */
+export function namesIn(passage: Passage, span: Span): Span[] {
+  return passage
+    .unexplained(span, 'time', 'timing', 'person', 'relative', 'statement', 'dose', 'reply')
+    .map((at) => ({ from: at, to: at + 1 }))
+    .filter((word) => {
+      if (passage.is(word.from, 'given')) return true;
+      const isCapitalised = /^\p{Lu}\p{Ll}/u.test(passage.quote(word).quote);
+      return (
+        isCapitalised && passage.clauseOf(word).from < word.from && !passage.is(word.from - 1, 'locative', 'article')
+      );
+    });
+}

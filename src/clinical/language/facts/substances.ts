@@ -18,9 +18,10 @@ function substancesIn(scene: Scene): Substance[] {
   const isForm = (span: Span): boolean =>
     (scene.passage.is(span.from, 'form') || scene.passage.has('route', { from: span.from, to: span.from + 1 })) &&
     named.some(({ to }) => to === span.from);
+  const unlisted = unlistedSubstances(scene);
   return [
-    ...named.filter((span) => !isForm(span)),
-    ...unlistedSubstances(scene).map((span) => ({ ...span, guessed: false })),
+    ...named.filter((span) => !isForm(span) && !unlisted.some((name) => overlaps(name, span))),
+    ...unlisted.map((span) => ({ ...span, guessed: false })),
   ].sort((a, b) => a.from - b.from);
 }
 

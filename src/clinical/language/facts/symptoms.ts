@@ -76,6 +76,10 @@ function denial(scene: Scene, symptom: Symptom, all: Symptom[]): Concept | undef
   if (isOfAnother && all.some((other) => !other.scope.negated && other.concept.topics[0] === concept.topics[0]))
     return concept;
   const rest = after(symptom, passage.clauseOf(symptom));
+  const lead = before(symptom, passage.clauseOf(symptom));
+  // "At rest, no pain" is no denial of it at other times.
+  if (passage.syntax.topicFirst && (passage.has('scope.extreme', lead) || passage.holds(lead, 'daypart')))
+    return undefined;
   const isLimited =
     passage.has(['scope.trigger', 'timing', 'time', 'statement.current'], rest) || passage.holds(rest, 'locative');
   // "Never had it before" speaks of the past, and may well mean that it is here now.

@@ -1,8 +1,9 @@
 import type { Clause } from '../clauses.js';
 import type { CueName } from '../grammar.js';
 import { governor } from '../lists.js';
+import { EMPTY } from '../passage.js';
 import type { Scene } from '../scene.js';
-import { overlaps, positions, type Span } from '../span.js';
+import { before, lengthOf, overlaps, positions, type Span } from '../span.js';
 
 const EXPLAINED: CueName[] = [
   'use',
@@ -61,10 +62,25 @@ function standsAlone({ passage }: Scene, clause: Clause): boolean {
   );
 }
 
+/** In "to X allergic", all of X is the name, even where the terminology knows a part of it. */
+function framedAllergen({ passage }: Scene, clause: Clause): Span | undefined {
+  const isFramed = (cue: Span): boolean => passage.has('use.onto', { from: clause.sentence.from, to: cue.from });
+  const end = passage.syntax.topicFirst ? passage.cues('use.allergicAfter', clause).find(isFramed) : undefined;
+  if (!end || passage.has('empty.drugAllergy', clause)) return undefined;
+  const start = passage.cues('use.onto', before(end, clause)).at(-1);
+  const name = passage.trim({ from: start?.to ?? clause.from, to: end.from }, ...EMPTY);
+  const isUnknown = passage.unexplained(name, 'route', 'grade').some((at) => !passage.is(at, 'form'));
+  return isUnknown && (start ?? clause.link === 'and') && lengthOf(name) <= passage.syntax.longestName
+    ? name
+    : undefined;
+}
+
 /** Names that are plainly given as a medicine or an allergen, and that the terminology does not know. */
 export function unlistedSubstances(scene: Scene): Span[] {
   const { passage, context } = scene;
   return passage.clauses.flatMap((clause) => {
+    const framed = framedAllergen(scene, clause);
+    if (framed) return [framed];
     const name = nameIn(scene, clause);
     if (
       !name ||
@@ -83,11 +99,6 @@ export function unlistedSubstances(scene: Scene): Span[] {
       !passage.has(['reaction', 'use.causes'], clause) &&
       !passage.holdsPhrase(name);
     if (government?.cue.name === 'allergic') return isDirect || isItem ? [name] : [];
-    const isAllergen =
-      passage.syntax.topicFirst &&
-      passage.has('use.onto', { from: name.from - 1, to: name.from }) &&
-      passage.has('use.allergicAfter', { from: name.to, to: clause.to });
-    if (isAllergen) return [name];
     if (context.expects === 'allergy') {
       const followsReaction = passage.has(['reaction', 'use.causes'], { from: clause.sentence.from, to: clause.from });
       return (isItem && !followsReaction) || passage.has('use.allergicAfter', clause) ? [name] : [];

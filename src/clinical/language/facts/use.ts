@@ -58,11 +58,18 @@ export function remarks({ passage }: Scene, substance: Span, all: Substance[]): 
   return { from: rest.from, to: Math.min(rest.to, all.find(({ from }) => from >= last.to)?.from ?? rest.to) };
 }
 
+/** Whether nothing but a form or a degree stands between the start of the remarks and the cue. */
+function isNextTo({ passage }: Scene, cue: Span, rest: Span): boolean {
+  return passage
+    .content(before(cue, rest), 'route', 'choice', 'grade', 'use.take', 'use.causes')
+    .every((at) => passage.is(at, 'form'));
+}
+
 function isAllergy(scene: Scene, substance: Span, rest: Span): boolean {
   const { passage, context } = scene;
   const clause = passage.clauseOf(substance);
   const cue = passage.cue(['use.allergicAfter', 'use.allergic'], rest);
-  if (cue && passage.syntax.topicFirst && passage.content(before(cue, rest), 'route', 'choice', 'grade').length === 0)
+  if (cue && passage.syntax.topicFirst && isNextTo(scene, cue, rest))
     return !passage.has('use.take', after(cue, passage.clauseOf(cue))) || passage.clauseOf(cue).from < rest.from;
   const isOwn =
     cue &&

@@ -4,11 +4,12 @@ import { inOrder } from '../span.js';
 import { hasDistantNegative, hasLooseNegative, isTakenBack, isSecondGuessed } from './denial.js';
 import { hasUnknownFate, isOldSideEffect } from './medicine.js';
 import { isReminiscence, isLeftBehind } from './past.js';
-import { hasStrangeSubject, isBesideAnother } from './person.js';
+import { hasStrangeSubject, isAfterName, isBesideAnother } from './person.js';
 import { isHearsay, isRequested } from './supposition.js';
 
 const MISGIVINGS = [
   hasStrangeSubject,
+  isAfterName,
   isBesideAnother,
   isReminiscence,
   isLeftBehind,

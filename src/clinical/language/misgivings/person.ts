@@ -2,7 +2,8 @@
 import type { CueName } from '../grammar.js';
 import type { Passage } from '../passage.js';
 import type { Claim, Scene } from '../scene.js';
-import { after, before, between, overlaps, type Span } from '../span.js';
+import { after, before, between, cover, overlaps, type Span } from '../span.js';
+import { namesIn } from '../subjects.js';
 import { leadOf } from './lead.js';
 
 const NO_SUBJECT: CueName[] = ['time', 'timing', 'tense', 'reply', 'statement', 'hedge', 'grade', 'person.impersonal'];
@@ -38,6 +39,18 @@ export function hasStrangeSubject(scene: Scene, item: Claim): boolean {
     passage.has(['person.selfHas', 'person.third', 'person.bystander', 'onset'], subject) ||
     passage.is(passage.trim(subject, 'adverb', 'auxiliary', 'not').to - 1, 'pronoun', 'preposition');
   return !isKnown && passage.content(subject, ...NO_SUBJECT).some((at) => !passage.is(at, 'number', 'region'));
+}
+
+/** "Anna, who has X", "John from work has X", "Tom's X". */
+export function isAfterName({ passage, context }: Scene, item: Claim): boolean {
+  const lead = leadOf(passage, item);
+  const previous = passage.clauses[passage.clauseOf(lead).index - 1];
+  const isRelative = previous && passage.clauseOf(lead).link === 'comma' && passage.is(lead.from, 'pronoun');
+  const name = namesIn(passage, isRelative ? cover(previous, lead) : lead).at(-1);
+  if (!name || context.proxy) return false;
+  const gap = between(name, item);
+  if (passage.has(['person.self', 'person.selfHas'], { from: gap.from, to: item.to })) return false;
+  return passage.has('person.experiences', gap) || /['’]s$/.test(passage.quote(name).quote);
 }
 
 /** "Helping my aunt with her dizzy spells", "gout is on both sides of the family". */

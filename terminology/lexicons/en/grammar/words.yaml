@@ -70,6 +70,17 @@ classes:
   few: a | an | few | couple | several | half | many | some
   proper: >-
     {mon,tues,wednes,thurs,fri,satur,sun}day | christmas | easter | thanksgiving
+  # First names that are seldom anything else. Others are known by their capital letter.
+  given: >-
+    {aaron,adam,ahmed,aisha,alan,alex,ali,alice,amanda,amy,andrew,andy,angela,anna}{,s} |
+    {anne,ben,beth,brian,carlos,charlie,charlotte,chloe,chris,claire,dan,daniel,dave,david}{,s} |
+    {debbie,donna,eddie,elena,ella,emily,emma,eric,ethan,fatima,fred,gary,george,greg}{,s} |
+    {hannah,harry,helen,henry,ian,jack,jake,james,jamie,jane,jason,jeff,jen,jennifer}{,s} |
+    {jenny,jess,jessica,jim,joe,john,jose,josh,julie,karen,kate,katie,kelly,ken}{,s} |
+    {kevin,kim,laura,lauren,leo,liam,linda,lisa,liz,lucy,luke,maria,mary,matt}{,s} |
+    {megan,michael,michelle,mike,mohammed,nancy,neil,noah,oliver,olivia,omar,paul,pete,peter}{,s} |
+    {phil,priya,rachel,raj,rebecca,richard,rob,robert,ryan,sam,sara,sarah,scott,sean}{,s} |
+    {simon,sophie,steve,susan,tim,tom,tony,wei,zoe}{,s}
   comparing: like
   countable: >-
     ache | pain | cough | feeling | sensation | whistle | wheeze | burn | throb | tickle | itch | rash | headache
