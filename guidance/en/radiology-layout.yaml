@@ -41,6 +41,10 @@ continuing:
 opening:
   - '{there is,there are,the lungs,lungs,the heart,heart size,the cardiac,the cardiomediastinal,no focal,no acute}'
 
+# In "upper and lower lobes", the first level borrows the noun of the last.
+levels: [upper, middle, mid, lower]
+levelled: [lobe, zone, lung]
+
 abbreviations: [dr, vs, approx, e.g, i.e, eg, ie, st, mr, mrs, ms, fig, cf, rt, lt]
 
 # British spellings and their American forms, as parts of words.

@@ -8,17 +8,18 @@ cues:
     - '{not,fails to,failed to,fail to} {show,demonstrate,reveal,see,identify,suggest,appreciate,detect,represent}'
     - '{not,no longer} {in,consistent with,suggestive of,typical of,typical for}'
     - '{,interval ,complete }{resolution,clearing,clearance} of'
-    - '{denies,rules out,excludes}'
+    - no longer
+    - '{no,without} {trace,visualization,demonstration} of'
   # Denies what came before, or a finding that follows at once.
   denyBack:
-    - '{not,no longer} {,well ,clearly ,definitely ,definitively ,currently ,convincingly }{seen,identified,present,visible,visualized,evident,demonstrated,appreciated,apparent,detected,noted,observed,shown,confirmed,appreciable}'
+    - '{not,no longer} {,clearly ,definitely ,definitively ,currently ,convincingly }{seen,identified,present,visible,visualized,evident,demonstrated,appreciated,apparent,detected,noted,observed,shown,confirmed,appreciable}'
     - '{absent,none,negative,excluded,ruled out,resolved,cleared,disappeared,gone,removed,extubated,discontinued}'
     - '{,interval }{removal,extubation}{, of}'
     - '{taken,pulled} out'
-  not: [not, no longer, non]
+  not: [not, non]
   # Makes what follows uncertain.
   doubt:
-    - '{possible,possibly,probable,probably,likely,questionable,questionably,equivocal,presumed,presumably,apparent,perhaps,maybe,query}'
+    - '{possible,possibly,probable,probably,likely,questionable,questionably,equivocal,presumed,presumably,apparent,perhaps,maybe,query,question}'
     - '{question,possibility,suggestion,suspicion} of'
     - '{suspect,favor,favour,favoring,consider,?}'
     - '{may,might,could} {,also }{be,have}'
@@ -44,8 +45,8 @@ cues:
   # Ties a sign to its cause, which shares its status.
   means:
     - '{consistent,compatible,in keeping} with'
-    - '{represent,representing,reflect,reflecting,indicate,indicating,indicative of,diagnostic of,due to,secondary to,related to,caused by,characteristic of,typical of,c / w}'
-  either: [versus, vs, and / or, and or, alternatively]
+    - '{represent,representing,reflect,reflecting,indicate,indicating,indicative of,diagnostic of,due to,secondary to,related to,caused by,characteristic of,typical of,typical for,c / w}'
+  either: [versus, vs, and / or, and or, alternatively, '{favored,favoured} over', more likely than]
   or: [or, nor]
   slash: [/]
   and: [and, '&', as well as, plus]
@@ -56,7 +57,7 @@ cues:
   beside: [adjacent, associated, compressive, underlying, ipsilateral, accompanying, superimposed, passive]
   # Starts afresh.
   restart:
-    - '{but,however,although,though,whereas,while,except,except for,apart from,aside from,other than,besides,despite,yet}'
+    - '{but,however,although,though,whereas,while,except,except for,apart from,aside from,other than,besides,despite,yet,given,allowing for,in spite of}'
   there: ['there {is,are,was,were,has been,have been,remains,remain,appears to be,continues to be}']
   verb:
     - '{is,are,was,were,has,have,appear,seem,look,show,demonstrate,reveal,seen,noted,identified,present,evident,visualized,measure,yes}'
@@ -65,6 +66,10 @@ cues:
     [again, still, known, remain, persist, persistent, persisting, continued, continue, redemonstrated, redemonstration]
   definite: [the, this, these]
   indefinite: [a, an, some]
+  # Stands for the finding named last.
+  one: [one]
+  # Speaks of another study: a finding "not seen on the prior film" is there now.
+  earlier: [prior, previous, earlier, comparison, yesterday, before, last, preceding]
   # What follows is where the finding is.
   at: [in, at, within, of, on, involving, throughout, along, affecting, into]
   # What follows is only something near the finding.
@@ -76,7 +81,9 @@ cues:
     - '{recommend,recommended,advise,advised,please,follow up,followup,correlate,correlation}'
     - '{evaluate,evaluation,assess,assessment,eval,check,look,monitor,screening} for'
     - '{to,help} {,further ,better }{exclude,rule out,evaluate,assess,characterize,ensure,document,confirm}'
-    - '{rule out,r / o}'
+    - '{rule out,r / o,exclude}'
+    - 'for {,the ,further }{evaluation,assessment,detection} of'
+    - '{may,might,could,can} {obscure,mask,hide,conceal}'
     - '{sensitive,insensitive,sensitivity} {for,in,to}'
     - '{limits,limiting,limit} {,the }{evaluation,assessment,detection}'
     - '{risk of,risk for,mimic,mimicking,simulate,simulating}'
@@ -91,7 +98,7 @@ cues:
   # Says that the next site is where a device ends.
   tip:
     - '{tip,terminate,terminating,termination,end,ending,ends,side port,side hole,sidehole,sideport,lies,lying,sits}'
-    - '{course,coursing,extend,extending,pass,passing,enter,entering,directed,positioned,located,advanced}'
+    - '{course,coursing,extend,extending,pass,passing,directed,advanced}'
   # Says how a device got in, not where it ends.
   approach: [via, approach, through, traversing, traverse]
   wellPlaced:
@@ -116,16 +123,18 @@ cues:
   nothing:
     - 'no {,prior ,previous ,old ,relevant }{comparison,prior,previous}'
     - '{without,absence of,lack of} {,a }{comparison,prior,previous,contrast}'
-    - '{not only,gram negative,chest x ray,chest radiograph,chest film,chest pain,chest ct,ct chest,of the chest,mass effect}'
+    - '{not only,gram negative,chest x ray,chest radiograph,chest film,chest pain,chest ct,ct chest,mass effect,icd <number>}'
+    - '{both the,both views,have both,are both,excluded from,one of,one or}'
+    - '{now,since,which,also,completely,entirely,subsequently}'
     - '{chest,pleural,thoracic,abdominal} cavity'
     - '{respiratory,renal,hardware} failure'
     - '{joint effusion,ap diameter,anteroposterior diameter,ap dimension,lead to,to the right,to the left,left in place}'
-    - '{needle aspiration,bone density,soft tissue density,body habitus,pulmonary function}'
+    - '{needle aspiration,bone density,body habitus,pulmonary function}'
     - '{old,recent} {film,study,exam,examination,radiograph,ct}'
 
 sides:
   left: [left, lt, l, leftward]
-  right: [right, rt, r, rightward]
+  right: [right, rigth, rt, r, rightward]
   bilateral:
     - '{bilateral,bilaterally,bilat,both,b / l,either side}'
     - '{left,right} {greater,more,worse,larger,>} {,than }{,the ,on the }{left,right}'
@@ -140,6 +149,7 @@ severities:
 changes:
   new:
     [
+      'not {previously,before} {seen,present,visible,identified,evident}',
       new,
       newly,
       developed,

@@ -36,6 +36,7 @@ otherwise: B
 critical:
   - pneumothorax
   - deep_sulcus
+  - pleural_line
   - pneumomediastinum
   - pneumopericardium
   - pneumoperitoneum

@@ -61,12 +61,14 @@ concepts:
     radlex: [scoliosis]
     snomed: Scoliosis deformity of spine
     site: spine
-    side: none
+    side: stated
+    sided:
+      right: ['dextro{, }{scoliosis,curvature}', 'dextroconvex{, curvature, scoliosis}']
+      left: ['levo{, }{scoliosis,curvature}', 'levoconvex{, curvature, scoliosis}']
     phrases:
       - scoliosis
       - 'scoliotic{, curvature}'
-      - '{dextro,levo,dextro ,levo ,roto}{scoliosis,curvature}'
-      - '{dextro,levo}convex{, curvature, scoliosis}'
+      - rotoscoliosis
       - curvature
       - '{spinal,thoracic} curve'
   kyphosis:

@@ -270,3 +270,6 @@ concepts:
     name: jewelry
     radlex: [jewelry]
     phrases: [jewelry, jewellery, necklace, '{,nipple }piercing', nipple ring]
+  broken_device:
+    name: broken device
+    radlex: [hardware failure]

@@ -7,6 +7,7 @@ concepts:
     radlex: [normal]
     needsSite: true
     phrases:
+      - 'not remarkable'
       - normal
       - normally
       - unremarkable
@@ -32,8 +33,9 @@ concepts:
   abnormality:
     name: abnormality
     radlex: [abnormal]
+    sign: true
     needsSite: true
-    phrases: [abnormality, abnormal, disease, process, pathology, finding, lesion, irregularity]
+    phrases: ['injury', 'injuries', abnormality, abnormal, disease, process, pathology, finding, lesion, irregularity]
   enlargement:
     name: enlargement
     radlex: [enlargement]
@@ -133,6 +135,7 @@ concepts:
   lucency:
     name: lucency
     radlex: [lucent]
+    sign: true
     usualSite: lung
     phrases: [lucency, lucent, hyperlucency, hyperlucent, radiolucency]
   mass:
@@ -175,3 +178,8 @@ concepts:
     radlex: [postoperative change]
     usualSite: chest_wall
     phrases: ['{postoperative,postsurgical,post operative,post surgical,surgical,postop} change', thoracotomy]
+  borderline_size:
+    name: borderline size
+    needsSite: true
+    composesOnly: true
+    phrases: [borderline]

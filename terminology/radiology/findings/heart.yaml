@@ -6,7 +6,7 @@ concepts:
     snomed: Cardiomegaly
     site: heart
     side: none
-    composes: { enlargement: [heart], prominence: [heart], increase: [heart] }
+    composes: { enlargement: [heart], prominence: [heart], increase: [heart], borderline_size: [heart] }
     phrases: [cardiomegaly]
   chamber_enlargement:
     name: enlargement of a heart chamber
@@ -64,7 +64,7 @@ concepts:
     name: fat pad
     radlex: [fat deposition, mediastinum]
     site: mediastinum
-    phrases: [fat pad, '{epicardial,pericardial,mediastinal} {fat,fat pad,lipomatosis}']
+    phrases: ['epipericardial fat', fat pad, '{epicardial,pericardial,mediastinal} {fat,fat pad,lipomatosis}']
   pneumomediastinum:
     name: pneumomediastinum
     radlex: [pneumomediastinum]

@@ -38,6 +38,7 @@ concepts:
   consolidation:
     name: consolidation
     radlex: [consolidation]
+    sign: true
     site: lung
     phrases: [consolidation, consolidated, 'consolidative{, change, process}', consolidating]
   pneumonia:
@@ -63,33 +64,39 @@ concepts:
   infiltrate:
     name: infiltrate
     radlex: [parenchymal opacification]
+    sign: true
     snomed: Radiologic infiltrate of lung
     site: lung
     phrases: [infiltrate, infiltration, infiltrative]
   airspace_disease:
     name: airspace disease
     radlex: [parenchymal opacification]
+    sign: true
     site: lung
     phrases: ['{airspace,air space,alveolar} {disease,process}']
   opacity:
     name: opacity
     radlex: [opacity]
+    sign: true
     usualSite: lung
     phrases: [opacity, opacification, opacified, shadowing, haziness, '{white out,whiteout}']
   ground_glass_opacity:
     name: ground-glass opacity
     radlex: [ground-glass opacity]
+    sign: true
     broader: [opacity]
     site: lung
     phrases: ['{ground glass,groundglass}{, opacity, opacification, change}']
   density:
     name: density
     radlex: [opacity]
+    sign: true
     usualSite: lung
-    phrases: [density, radiodensity]
+    phrases: ['soft tissue density', density, radiodensity]
   nodule:
     name: nodule
     radlex: [nodule]
+    sign: true
     usualSite: lung
     phrases: [nodule, coin lesion, micronodule]
   nodularity:
@@ -185,6 +192,7 @@ concepts:
     side: stated
     composes: { decrease: [lung_volume] }
     phrases:
+      - 'lower lung volume'
       - '{hypo,hypo ,under,under }{inflation,inflated,expansion,expanded,aeration,aerated,ventilation,ventilated}'
       - low volume
       - 'hypoventilatory{, change}'
@@ -224,9 +232,11 @@ concepts:
   interstitial_markings:
     name: increased lung markings
     radlex: [opacity, interstitial]
+    sign: true
     site: lung
     composes: { increase: [interstitium], prominence: [interstitium], thickening: [interstitium] }
     phrases:
+      - '{reticulonodular,reticular} {pattern,change}'
       - 'interstitial {prominence,change,thickening,abnormality}'
       - reticulation
       - 'chronic {,lung ,parenchymal }change'
@@ -260,6 +270,7 @@ concepts:
     composes:
       {
         prominence: [pulmonary_vessels],
+        enlargement: [pulmonary_vessels],
         increase: [pulmonary_vessels],
         dilation: [pulmonary_vessels],
         obscuration: [pulmonary_vessels],

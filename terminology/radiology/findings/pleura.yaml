@@ -68,5 +68,11 @@ concepts:
   costophrenic_blunting:
     name: blunting of the costophrenic angle
     radlex: [blunted, costophrenic sulcus]
+    sign: true
     site: costophrenic_angle
     phrases: [blunting, blunted, blunt]
+  pleural_line:
+    name: visible pleural line
+    radlex: [margin, pleura]
+    site: pleura
+    phrases: ['{,visceral }pleural {line,edge}']

@@ -16,6 +16,7 @@ concepts:
     name: lateral projection
     radlex: [lateral projection]
     phrases:
+      - 'the lateral {exam,study}'
       - 'lateral {view,projection,radiograph,film,chest radiograph,chest x ray,image}'
       - '{and,/} {lateral,lat}{, view}'
   oblique_projection:

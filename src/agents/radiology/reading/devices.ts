@@ -26,7 +26,9 @@ function endOf(pieces: Piece[]): Piece[] {
   const upToSite = stated.slice(0, lastSite + 1);
   const tip = upToSite.findLastIndex(cues('tip', 'approach'));
   const from = tip < 0 ? upToSite.findIndex(isPositional) : tip;
-  return from < 0 || upToSite[from]?.cue === 'approach' ? [] : upToSite.slice(from);
+  const route = upToSite[from]?.cue === 'approach' ? upToSite.findIndex(({ site }, at) => site && at > from) : -1;
+  const start = route < 0 ? from : upToSite.findIndex((piece, at) => at > route && isPositional(piece));
+  return start < 0 ? [] : upToSite.slice(start);
 }
 
 function endsWrongly(rules: Entry[], end: Piece[], sentence: string, isApproved: boolean): boolean {
@@ -38,6 +40,8 @@ function endsWrongly(rules: Entry[], end: Piece[], sentence: string, isApproved:
   const relation = lead.findLast(cues('near'));
   const word = relation ? sentence.slice(relation.start, relation.end).toLowerCase() : '';
   if (lead.some(cues('not', 'deny'))) return false;
+  // Every line crosses the soft tissues, so only its tip can be wrongly there.
+  if (isA(site, 'soft_tissue') && !lead.some(cues('tip'))) return false;
   const clearance = rules.find((rule) => rule.clearance)?.clearance?.[site.id];
   if (clearance && /^(above|from|)$/.test(word) && (size ?? relation)) {
     const distance = size && sizeOf(sentence.slice(size.start, size.end))?.millimetres[0];
@@ -60,10 +64,15 @@ export function positionOf(
   const rules = device.lineage.map((id) => get(id));
   const isApproved = says(all, 'wellPlaced');
   const end = endOf(following);
+  // "Courses down the esophagus, its tip beyond the image" does not end in the esophagus.
+  const goesOn =
+    following.slice(following.indexOf(end.at(-1) as Piece) + 1).some(cues('tip')) &&
+    !end.some(({ site }) => site && isA(site, 'airway'));
   // "Right mainstem intubation" names the wrong place before the device.
   const isNamedWrongly =
     described.some(({ site }) => site && isA(site, 'bronchus')) && endsWrongly(rules, described, sentence, false);
-  const isWrong = says(all, 'misplaced') || isNamedWrongly || endsWrongly(rules, end, sentence, isApproved);
+  const isWrong =
+    says(all, 'misplaced') || isNamedWrongly || (!goesOn && endsWrongly(rules, end, sentence, isApproved));
   const placement = isWrong ? 'malpositioned' : isApproved ? 'satisfactory' : undefined;
   const text = end[0] && sentence.slice(end[0].start, end.at(-1)?.end).replace(/\s+/g, ' ');
   return (text ?? placement) ? { ...(text && { text }), ...(placement && { placement }) } : undefined;

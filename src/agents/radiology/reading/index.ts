@@ -7,7 +7,7 @@ import { loadLayout } from './layout.js';
 import { createLexicon, type Piece } from './lexicon.js';
 import { createSplitter, isReported } from './parts.js';
 import { cues } from './phrases.js';
-import { readSentence } from './sentence.js';
+import { type Antecedent, readSentence } from './sentence.js';
 
 export { isReported } from './parts.js';
 export { sizeOf } from './size.js';
@@ -47,12 +47,13 @@ function createReader(language: string): Reader {
 
   function read(sentences: Passage[]): Extraction {
     const extraction: Extraction = { concepts: [], unmatched: [] };
+    const antecedent: Antecedent = { places: [] };
     let device: Concept | undefined;
     for (const sentence of sentences) {
       const { part } = sentence;
       if (!isReported(part) && part !== 'technique' && part !== 'recommendation') continue;
       const pieces = piecesOf(sentence.quote);
-      let concepts = readSentence(pieces, sentence, vocabulary);
+      let concepts = readSentence(pieces, sentence, antecedent, vocabulary);
       if (part === 'technique') concepts = concepts.filter((concept) => kindOf(concept) === 'technique');
       if (part === 'recommendation')
         concepts = concepts.filter(({ position }) => position?.placement === 'malpositioned');

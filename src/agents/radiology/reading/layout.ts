@@ -12,6 +12,8 @@ const LAYOUT_FILE = z.strictObject({
   dangling: wordSet,
   continuing: wordSet,
   opening: PHRASES,
+  levels: wordSet,
+  levelled: wordSet,
   abbreviations: wordSet,
   spellings: z.record(z.string(), z.string()),
   repaired: PHRASES,

@@ -2,7 +2,7 @@
 import distance from 'damerau-levenshtein';
 import { z } from 'zod';
 import { createMatcher, type Fit } from '../../../clinical/language/phrases.js';
-import type { Token } from '../../../clinical/language/tokens.js';
+import type { Token } from '../../../clinical/language/index.js';
 import { readContent } from '../../../core/content.js';
 import { CHANGE, type Change, SEVERITY, type Severity, SIDE, type Side } from '../schemas.js';
 import { type Entry, PHRASES, type Vocabulary } from '../vocabulary/index.js';
@@ -14,6 +14,7 @@ const CUE = z.enum([
   'deny', 'denyBack', 'not', 'doubt', 'doubtBack', 'suggests', 'means', 'either', 'or', 'slash', 'and', 'comma', 'colon',
   'with', 'beside', 'restart', 'there', 'verb', 'affirm', 'definite', 'indefinite', 'at', 'near', 'advice', 'supposing',
   'adviceBack', 'history', 'tip', 'approach', 'wellPlaced', 'misplaced', 'size', 'formerly', 'nothing',
+  'one', 'earlier',
 ]);
 export type Cue = z.output<typeof CUE>;
 
@@ -79,6 +80,18 @@ function createTokeniser({ spellings, repaired }: Layout): (text: string) => Tok
   };
 }
 
+/** A place loses a tie: "mitral valve replacement" is a device, not the valve and an unknown word. */
+const isPlace = ({ site, side }: Meaning): boolean => Boolean(site ?? side);
+
+function withNounsRepeated(tokens: Token[], { levels, levelled }: Layout): Token[] {
+  if (!tokens.some(({ word }) => levels.has(word))) return tokens;
+  return tokens.flatMap((token, at) => {
+    if (!levels.has(token.word) || !/^(?:and|or|to|,|\/)$/.test(tokens[at + 1]?.word ?? '')) return token;
+    const noun = tokens.slice(at + 2, at + 8).find(({ stem }) => levelled.has(stem));
+    return noun ? [token, { ...noun, word: noun.stem, start: token.end, end: token.end }] : token;
+  });
+}
+
 function meaningsOf({ entries }: Vocabulary, wording: z.output<typeof WORDING_FILE>): [string, Meaning][] {
   const each = (table: Record<string, string[]>, meaning: (key: string) => object): [string, Meaning][] =>
     Object.entries(table).flatMap(([key, phrases]) => phrases.map((text): [string, Meaning] => [text, meaning(key)]));
@@ -97,7 +110,7 @@ function meaningsOf({ entries }: Vocabulary, wording: z.output<typeof WORDING_FI
       const role = entry.kind === 'site' || entry.kind === 'modifier' ? entry.kind : 'finding';
       return [
         ...each({ [role]: entry.phrases }, () => ({ [role]: entry })),
-        ...each(entry.sided ?? {}, (side) => ({ site: entry, side })),
+        ...each(entry.sided ?? {}, (side) => ({ [role]: entry, side })),
       ];
     }),
   ];
@@ -112,10 +125,10 @@ export function createLexicon(vocabulary: Vocabulary, layout: Layout): (sentence
     const key = tokens.map(({ stem }) => stem).join(' ');
     byStems.set(key, [tokens, { ...meaning, ...byStems.get(key)?.[1] }]);
   }
-  const matcher = createMatcher(byStems.values(), BY_STEM);
+  const matcher = createMatcher(byStems.values(), BY_STEM, { isWeak: isPlace });
 
   return (sentence) => {
-    const tokens = tokenise(sentence);
+    const tokens = withNounsRepeated(tokenise(sentence), layout);
     let next = 0;
     return matcher.find(tokens).map(({ from, to, values: [meaning = {}] }): Piece => {
       const [first, last, gap] = [tokens[from] as Token, tokens[to - 1] as Token, from - next];

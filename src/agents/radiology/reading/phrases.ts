@@ -1,5 +1,5 @@
 // Gives each finding of a clause its own words, so that a side or a severity goes to the finding that it describes.
-import { type Entry, isA, UNCHANGED, type Vocabulary } from '../vocabulary/index.js';
+import { type Entry, isA, NORMAL, UNCHANGED, type Vocabulary } from '../vocabulary/index.js';
 import type { Cue, Piece } from './lexicon.js';
 
 export interface Phrase {
@@ -11,6 +11,8 @@ export interface Phrase {
   link?: Cue;
   before: Piece[];
   after: Piece[];
+  /** Words of the phrase before that describe this one too. */
+  shared?: Piece[];
 }
 
 export const cues = (...names: Cue[]): ((piece: Piece | undefined) => boolean) => {
@@ -49,23 +51,44 @@ const isAmbiguous = ({ finding, modifier, change, cue }: Piece): boolean =>
   Boolean(finding && (finding.needsSite || modifier || change || cue));
 
 /** In "calcified granuloma" and "the effusion has enlarged", a word that could be a finding only describes one. */
-function settle(run: Piece[], { compose, get }: Vocabulary): void {
+function settle(run: Piece[], clause: Piece[], { compose, get }: Vocabulary): void {
   const firm = run.find((piece) => piece.finding && piece.finding.kind !== 'technique' && !isAmbiguous(piece));
-  const names = (piece: Piece, other: Piece | undefined): boolean =>
-    Boolean(piece.finding && other?.site && compose(piece.finding, other.site));
+  const names = ({ finding }: Piece, other: Piece | undefined): boolean =>
+    Boolean(finding && other?.site && (finding.id === NORMAL || compose(finding, other.site)));
+
+  function standsAlone(piece: Piece, at: number): boolean {
+    const next = run[at + 1];
+    const hasOtherUse = Boolean(piece.modifier ?? piece.change);
+    if (hasOtherUse && next?.finding) return false;
+    if (firm) {
+      // Dictation leaves out the commas: "small effusion heart is enlarged".
+      const subject = run
+        .slice(0, at)
+        .findLastIndex((other) => !isPredicate(other) && !other.severity && other.modifier?.id !== 'other');
+      const isOwnSubject =
+        names(piece, run[subject]) && !run.slice(Math.max(0, subject - 3), subject).some(isPreposition);
+      return (isOwnSubject && !next?.finding) || (names(piece, next) && !run[at + 2]?.finding);
+    }
+    if (piece.finding?.composesOnly) return run.some((other) => names(piece, other));
+    const isPlaced = run.some(({ site }) => site) || clause.some((other) => names(piece, other));
+    return isPlaced || !hasOtherUse || !piece.finding?.needsSite;
+  }
+
   for (const [at, piece] of run.entries()) {
     if (!piece.finding || !isAmbiguous(piece)) continue;
-    const standsAlone = firm
-      ? names(piece, run[at + 1]) && !run[at + 2]?.finding
-      : !piece.finding.composesOnly || run.some((other) => names(piece, other));
-    if (standsAlone) piece.modifier = piece.change = piece.cue = undefined;
-    else piece.finding = undefined;
+    if (standsAlone(piece, at)) {
+      if (piece.modifier?.id !== 'borderline') piece.modifier = undefined;
+      piece.change = piece.cue = undefined;
+      continue;
+    }
+    // What is a matter of degree is denied by being normal: "vascular engorgement is within normal limits".
+    if (piece.finding.id === NORMAL && firm?.finding?.composes?.prominence && isPredicate(run[at - 1]))
+      piece.cue = 'denyBack';
+    piece.finding = undefined;
   }
-  // Of "mild degenerative spurring" or "chest tube catheter", the vaguer word adds nothing.
-  for (const [at, piece] of run.entries()) {
-    const isDevice = (other: Piece): boolean => other !== piece && other.finding?.kind === 'device';
-    if (piece.finding?.vague && run.slice(0, at).some(isDevice)) piece.finding = undefined;
-  }
+  // In "dialysis catheter tubing", the vaguer word adds nothing.
+  const device = run.find(({ finding }) => finding?.kind === 'device');
+  for (const piece of run) if (piece.finding?.vague && piece !== device) piece.finding = undefined;
   const stable = run.find(({ change }) => change === 'unchanged');
   const isOfSite = run.some(({ site }) => site) && !run.some((piece) => piece.finding || isPreposition(piece));
   if (stable && isOfSite && (run.some(isPredicate) || !isSeparator(run[0]))) stable.finding = get(UNCHANGED);
@@ -85,10 +108,10 @@ function trails([, ...run]: Piece[], earlier: Piece[]): boolean {
 }
 
 /** How many of the pieces between two findings belong to the first. */
-function boundary(between: Piece[]): number {
+function boundary(between: Piece[], { needsSite }: Entry): number {
   const [first = [], ...runs] = cutAt(between, isSeparator);
   if (runs.length === 0) {
-    const isPlaced = isPreposition(first[0]) || isPredicate(first[0]);
+    const isPlaced = !needsSite && (isPreposition(first[0]) || isPredicate(first[0]));
     return isPlaced ? first.findLastIndex((piece) => piece.site ?? isPredicate(piece)) + 1 : 0;
   }
   const kept = [...first];
@@ -108,13 +131,13 @@ function ownOpening(pieces: Piece[]): Piece[] {
 }
 
 export function phrasesOf(clause: Piece[], vocabulary: Vocabulary): Phrase[] {
-  for (const run of cutAt(clause, isSeparator)) settle(run, vocabulary);
+  for (const run of cutAt(clause, isSeparator)) settle(run, clause, vocabulary);
   const phrases: Phrase[] = [];
   for (const [at, head] of clause.entries()) {
     if (!head.finding) continue;
     const previous = phrases.at(-1);
     const between = clause.slice((previous?.at ?? -1) + 1, at);
-    const cut = previous ? boundary(between) : 0;
+    const cut = previous ? boundary(between, head.finding) : 0;
     if (previous) previous.after = between.slice(0, cut);
     const before = between.slice(cut);
     const link = previous && (before.findLast(isLinking) ?? before.findLast(isListing))?.cue;

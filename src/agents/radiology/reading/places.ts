@@ -7,12 +7,15 @@ import { cues, cutAt, isListing, isSeparator, type Phrase } from './phrases.js';
 export interface Place {
   side?: Side;
   sites: Entry[];
+  /** The words that describe the finding at this place alone: "moderate right and small left". */
+  words?: Piece[];
 }
 
 export interface Placed {
   finding: Entry;
   side?: Side;
   site?: Entry;
+  words?: Piece[];
 }
 
 export function joinSides(sides: (Side | undefined)[]): Side | undefined {
@@ -35,89 +38,99 @@ function placeIn(run: Piece[], finding: Entry): Place {
 
 /** The places in a list such as "right middle and lower lobes" or "right and left bases". */
 function placesIn(pieces: Piece[], finding: Entry): Place[] {
+  const runs = cutAt(pieces, isListing);
+  const isGraded = (run: Piece[]): boolean =>
+    run.some(({ side }) => side) && run.some((piece) => piece.severity ?? piece.modifier?.grades);
+  const areApart = runs.filter(isGraded).length > 1;
   const places: Place[] = [];
-  for (const run of cutAt(pieces, isListing)) {
+  for (const run of runs) {
     const [place, last] = [placeIn(run, finding), places.at(-1)];
     if (!place.side && place.sites.length === 0) continue;
-    if (last && (last.sites.length === 0 || place.sites.length === 0)) {
-      const isStated = run.some(({ side }) => side);
+    const isStated = run.some(({ side }) => side);
+    if (areApart) places.push({ ...place, words: run });
+    else if (last && (last.sites.length === 0 || place.sites.length === 0)) {
       last.side = isStated ? joinSides([last.side, place.side]) : (last.side ?? place.side);
       last.sites.push(...place.sites);
-    } else places.push({ ...place, side: run.some(({ side }) => side) ? place.side : (last?.side ?? place.side) });
+    } else places.push({ ...place, side: isStated ? place.side : (last?.side ?? place.side) });
   }
   return places;
 }
 
-function statedPlaces({ before, after, finding }: Phrase): Place[] {
+function statedPlaces({ head, before, after, finding }: Phrase): Place[] {
+  if (head.side) return [{ side: head.side, sites: placeIn([...before, ...after], finding).sites }];
   const end = after.findIndex((piece) => isSeparator(piece) && !isListing(piece));
   const leading = placesIn(before, finding);
   const trailing = placesIn(end < 0 ? after : after.slice(0, end), finding);
-  const [only] = leading;
-  if (!only || leading.length > 1) return only ? leading : trailing;
-  if (trailing.length === 0) return leading;
+  const [[first], [later]] = [leading, trailing];
+  if (!first) return trailing;
+  if (!later || leading.length > 1) return leading;
+  if (!first.side) return trailing.map((place) => ({ ...place, sites: [...first.sites, ...place.sites] }));
   // "Bilateral opacities, worst at the right base" is still bilateral.
-  if (only.side)
-    return [
-      {
-        side: only.side,
-        sites: [
-          ...only.sites,
-          ...(only.side === trailing[0]?.side || !trailing[0]?.side ? (trailing[0]?.sites ?? []) : []),
-        ],
-      },
-    ];
-  return trailing.map(({ side, sites }) => ({ side, sites: [...only.sites, ...sites] }));
+  const agrees = (later.side ?? first.side) === first.side;
+  return [{ side: first.side, sites: agrees ? [...first.sites, ...later.sites] : first.sites }];
 }
 
 const ALTERNATIVE = new Set(['or', 'slash', 'either']);
+const isArticle = cues('indefinite', 'definite');
+/** A word such as "tortuous" or "calcified", which is said of whatever its neighbour is about. */
+const isTrait = ({ finding }: Phrase): boolean => Boolean(finding.needsSite) || finding.id === 'calcification';
 const CAUSE = new Set(['suggests', 'means', 'doubt']);
 
 /** Whether `taker`, which names no place, is where its neighbour is. `second` is the later of the two. */
 function shares(taker: Phrase, giver: Phrase, second: Phrase): boolean {
   const { link = '', before } = second;
-  if (taker.finding.kind !== 'finding' || giver.finding.kind !== 'finding') return false;
-  const isBare = !before.some(
-    (piece) => piece.severity ?? piece.modifier ?? piece.change ?? cues('indefinite', 'definite')(piece),
-  );
-  if (taker.finding.needsSite || taker.finding.id === 'calcification') return link !== 'there' && link !== 'deny';
-  if (link === '') return before.every(({ modifier, cue }) => modifier ?? cue === 'verb');
+  if (taker.finding.kind !== 'finding' || giver.finding.kind !== 'finding' || taker.finding.id === 'abnormality')
+    return false;
+  if (isTrait(taker)) return link !== 'there' && link !== 'deny';
   if (ALTERNATIVE.has(link)) return true;
-  if (taker !== second) return link === 'and' && isBare;
-  return CAUSE.has(link) || before.some(cues('beside')) || (link === 'and' && isBare);
+  const isBare = !before.some((piece) => piece.severity ?? piece.modifier ?? piece.change ?? isArticle(piece));
+  if (link === 'and') return isBare || (taker === second && before.some(cues('beside')));
+  if (taker !== second) return link === '' ? before.length === 0 : link === 'means' && Boolean(taker.finding.sign);
+  // What follows a sign, such as an opacity, explains it. "Left opacity, small effusion" is a list instead.
+  const explains =
+    Boolean(giver.finding.sign) &&
+    link !== 'there' &&
+    link !== 'deny' &&
+    !taker.finding.sign &&
+    !before.some((piece) => piece.severity ?? piece.modifier?.grades);
+  return (
+    CAUSE.has(link) ||
+    before.some(cues('beside')) ||
+    explains ||
+    (link === '' && before.length === 0 && second.head.gap === 0)
+  );
 }
 
-function borrow(places: Place[], { finding }: Phrase): Place[] {
-  const home = finding.site ?? finding.usualSite;
-  if (finding.side === 'stated')
-    return places.map(({ sites }) => ({ sites: sites.filter((site) => isA(site, 'bone')) }));
-  return places.map(({ side, sites }) => ({
-    side,
-    sites: finding.site ? sites.filter((site) => isA(site, home)) : sites,
-  }));
+function borrow(places: Place[], taker: Phrase): Place[] {
+  const { site: home, side: sidedness } = taker.finding;
+  const fits = (site: Entry): boolean => !home || isA(site, home);
+  if (sidedness === 'stated')
+    return places.map(({ sites }) => ({ sites: sites.filter((site) => fits(site) && isA(site, 'bone')) }));
+  return places.map(({ side, sites }) => ({ side, sites: sites.filter(fits) }));
 }
 
-export function placesOf(phrases: Phrase[]): Place[][] {
+/** `antecedent` is the place of the last sentence's finding, for one that opens "This may represent". */
+export function placesOf(phrases: Phrase[], antecedent: Place[], { get }: Vocabulary): Place[][] {
   const places = phrases.map(statedPlaces);
   const isVague = (at: number): boolean =>
     (places[at] ?? []).every(
-      ({ side, sites }) =>
-        !side &&
-        sites.every(({ within }) => within?.length === 0) &&
-        !(phrases[at]?.finding.needsSite && sites.length > 0),
+      ({ side, sites }) => !side && sites.every(({ within }) => !within?.length && !phrases[at]?.finding.needsSite),
     );
+  const first = phrases[0];
+  if (first && isVague(0) && first.before.some(cues('suggests', 'means'))) places[0] = borrow(antecedent, first);
   for (const [at, phrase] of phrases.entries()) {
     const previous = phrases[at - 1];
-    if (previous && isVague(at) && !isVague(at - 1) && shares(phrase, previous, phrase)) {
-      places[at] = borrow(places[at - 1] ?? [], phrase);
+    if (!previous || !isVague(at) || !shares(phrase, previous, phrase)) continue;
+    if (!isVague(at - 1)) places[at] = borrow(places[at - 1] ?? [], phrase);
+    // In "effusion or thickening", what is thick is the pleura.
+    if (phrase.finding.id === 'thickening' && previous.finding.site) {
+      places[at] = [{ side: places[at]?.[0]?.side, sites: [get(previous.finding.site)] }];
     }
   }
   for (let at = phrases.length - 2; at >= 0; at--) {
     const [phrase, next] = [phrases[at] as Phrase, phrases[at + 1] as Phrase];
     // In "atelectasis or scarring at the base" the place is of both. In "scarring or basal atelectasis" it is not.
-    const isOfBoth =
-      phrase.finding.needsSite ||
-      phrase.finding.id === 'calcification' ||
-      !next.before.some((piece) => piece.side ?? piece.site);
+    const isOfBoth = isTrait(phrase) || !next.before.some((piece) => piece.side ?? piece.site);
     if (places[at]?.length === 0 && isOfBoth && shares(phrase, next, next))
       places[at] = borrow(places[at + 1] ?? [], phrase);
   }
@@ -125,10 +138,9 @@ export function placesOf(phrases: Phrase[]): Place[][] {
 }
 
 /** The finding that the words make at a place, with the most exact site that it can have. */
-export function resolve(general: Entry, { side, sites }: Place, { compose }: Vocabulary): Placed | undefined {
+export function resolve(general: Entry, { side, sites, words }: Place, { compose }: Vocabulary): Placed | undefined {
   const exactFirst = sites.toSorted((a, b) => b.lineage.length - a.lineage.length);
-  const named = exactFirst.length > 0 || !general.usualSite ? exactFirst : [];
-  const finding = named.map((site) => compose(general, site)).find(Boolean) ?? general;
+  const finding = exactFirst.map((site) => compose(general, site)).find(Boolean) ?? general;
   const fitting = exactFirst.filter((site) => !finding.site || isA(site, finding.site));
   const composing = (site: Entry): boolean =>
     finding !== general && Object.values(finding.composes ?? {}).some((ids) => ids.includes(site.id));
@@ -138,6 +150,7 @@ export function resolve(general: Entry, { side, sites }: Place, { compose }: Voc
     site?.id === finding.site || site?.id === 'chest' || (site && composing(site) && finding.site === 'lung');
   return {
     finding,
+    words,
     side: finding.side === 'none' ? undefined : side,
     site: isImplied && !finding.needsSite ? undefined : site,
   };

@@ -4,7 +4,7 @@ import { type Entry, NORMAL, UNCHANGED, type Vocabulary } from '../vocabulary/in
 import { positionOf, sideOfDevice } from './devices.js';
 import type { Piece } from './lexicon.js';
 import { cues, cutAt, isSeparator, type Phrase, phrasesOf } from './phrases.js';
-import { type Placed, placesOf, resolve } from './places.js';
+import { type Place, type Placed, placesOf, resolve } from './places.js';
 import { sizeOf } from './size.js';
 import { type Verdict, verdictsOf } from './status.js';
 
@@ -31,20 +31,30 @@ function dropLabel(clause: Piece[], { get }: Vocabulary): void {
   }
 }
 
-function describe({ before, after }: Phrase, finding: Entry, sentence: string): Description {
+function describe(
+  { head, before, after, shared = [] }: Phrase,
+  finding: Entry,
+  sentence: string,
+  words?: Piece[],
+): Description {
   const end = after.findIndex(cues('with', 'suggests', 'means', 'advice', 'supposing', 'deny', 'there'));
-  const own = [...before, ...(end < 0 ? after : after.slice(0, end))];
-  const isCurrent = (at: number): boolean => own[at - 1]?.cue !== 'formerly' || at <= before.length;
+  const own = words ?? [...before, head, ...(end < 0 ? after : after.slice(0, end))];
+  // Of "grown from 4 mm to 8 mm" and "large, previously small", only one is the finding as it is now.
+  const current = own.filter((_, at) => !cues('formerly', 'near')(own[at - 1]) || own.indexOf(head) > at);
   // In "slightly larger", the degree is the change's.
-  const isOfChange = (at: number): boolean => Boolean(own[at + 1]?.change) && own[at + 1]?.gap === 0;
-  const modifiers = [...new Set(own.flatMap(({ modifier }, at) => (modifier && isCurrent(at) ? modifier : [])))];
+  const isOfChange = (next: Piece | undefined): boolean =>
+    next?.gap === 0 && (next.change === 'increased' || next.change === 'decreased');
+  const modifiers = [...new Set(current.flatMap(({ modifier }) => modifier ?? []))];
   const graded = finding.graded ? modifiers.find(({ grades }) => grades)?.grades : undefined;
-  const size = own.find((piece, at) => piece.cue === 'size' && isCurrent(at) && own[at + 1]?.cue !== 'near');
+  const size = current.find((piece) => piece.cue === 'size' && own[own.indexOf(piece) + 1]?.cue !== 'near');
   return {
     modifiers: modifiers.slice(0, MOST_MODIFIERS),
-    severity: own.find(({ severity }, at) => severity && isCurrent(at) && !isOfChange(at))?.severity ?? graded,
+    severity:
+      current.find(({ severity }, at) => severity && !isOfChange(current[at + 1]))?.severity ??
+      graded ??
+      shared.find(({ severity }) => severity)?.severity,
     size: size && finding.kind === 'finding' ? sizeOf(sentence.slice(size.start, size.end)) : undefined,
-    change: [...before, ...after].find(({ change }) => change)?.change,
+    change: [...before, ...after, ...shared].find(({ change }) => change)?.change,
   };
 }
 
@@ -68,7 +78,7 @@ function conceptOf(
 ): Concept[] {
   let { finding, site, side } = placed;
   let { status } = verdict;
-  const { modifiers, severity, size, change } = describe(phrase, finding, sentence.quote);
+  const { modifiers, severity, size, change } = describe(phrase, finding, sentence.quote, placed.words);
   const isAppearance = finding.id === NORMAL || finding.id === UNCHANGED;
   if (!status || (isAppearance && status !== 'present')) return [];
   if (finding.id === NORMAL && site?.normalDenies) {
@@ -99,11 +109,77 @@ function conceptOf(
   ];
 }
 
-export function readSentence(pieces: Piece[], sentence: Passage, vocabulary: Vocabulary): Concept[] {
+/** What the last sentence left for the next to refer to. */
+export interface Antecedent {
+  finding?: Entry;
+  places: Place[];
+}
+
+/** "A small one is present on the right" and "but cannot be excluded" speak of the finding named last. */
+function supplyFinding(clause: Piece[], finding: Entry | undefined): void {
+  if (finding?.kind !== 'finding' || finding.needsSite) return;
+  const one = clause.find(
+    (piece, at) =>
+      piece.cue === 'one' &&
+      piece.gap === 0 &&
+      (clause[at - 1]?.modifier ?? clause[at - 1]?.side ?? clause[at - 1]?.cue === 'restart'),
+  );
+  const isBare =
+    clause[0]?.cue === 'restart' &&
+    !clause.some((piece) => (piece.finding && !piece.modifier) || (piece.gap > 0 && piece.cue === 'verb'));
+  const stand =
+    one ??
+    (isBare && clause.some((piece) => piece.cue === 'doubtBack' || piece.modifier?.grades) ? clause[0] : undefined);
+  if (stand) Object.assign(stand, { finding, cue: undefined });
+}
+
+/** "The top wire is fractured" is no fracture of a bone. */
+function findBrokenDevices(phrases: Phrase[], { get }: Vocabulary): void {
+  for (const [at, phrase] of phrases.entries()) {
+    if (
+      phrase.finding.id !== 'fracture' ||
+      [...phrase.before, ...phrase.after].some(({ site }) => site && site.id !== 'sternum')
+    )
+      continue;
+    const [previous, next] = [phrases[at - 1], phrases[at + 1]];
+    const follows =
+      previous?.finding.kind === 'device' &&
+      (phrase.link === undefined || phrase.link === 'deny') &&
+      phrase.head.gap === 0;
+    const leads = next?.finding.kind === 'device' && next.link === undefined && !phrase.after.some(cues('verb'));
+    if (follows || leads) phrase.finding = get('broken_device');
+  }
+}
+
+/** In "mild atelectasis or scarring" and "no change in the edema and effusions", both share the first one's words. */
+function shareDescriptions(phrases: Phrase[]): void {
+  for (const [at, phrase] of phrases.entries()) {
+    const { link, before } = phrase;
+    const previous = phrases[at - 1]?.before ?? [];
+    if (before.some((piece) => piece.severity ?? piece.change ?? piece.modifier?.grades)) continue;
+    const isAlternative = link === 'or' || link === 'slash' || link === 'either';
+    const isShared = ({ severity, change }: Piece): boolean =>
+      (isAlternative && Boolean(severity)) || ((isAlternative || link === 'and') && Boolean(change));
+    phrase.shared = [...(phrases[at - 1]?.shared ?? []), ...previous].filter(isShared).slice(-2);
+  }
+}
+
+export function readSentence(
+  pieces: Piece[],
+  sentence: Passage,
+  antecedent: Antecedent,
+  vocabulary: Vocabulary,
+): Concept[] {
   return cutAt(pieces, cues('restart')).flatMap((clause) => {
     dropLabel(clause, vocabulary);
+    supplyFinding(clause, antecedent.finding);
     const phrases = phrasesOf(clause, vocabulary);
-    const [verdicts, places] = [verdictsOf(clause, phrases), placesOf(phrases)];
+    findBrokenDevices(phrases, vocabulary);
+    shareDescriptions(phrases);
+    const [verdicts, places] = [verdictsOf(clause, phrases), placesOf(phrases, antecedent.places, vocabulary)];
+    const subject = verdicts.findIndex(({ status }, at) => status === 'present' && phrases[at]?.finding.sign);
+    if (phrases.length > 0)
+      Object.assign(antecedent, { finding: phrases.at(-1)?.finding, places: places[subject] ?? [] });
     return phrases.flatMap((phrase, at) => {
       const { finding } = phrase;
       const stated = places[at]?.length ? places[at] : [{ sites: [] }];

@@ -30,11 +30,15 @@ function soundsPresent({ before, after, link }: Phrase): boolean {
     cue === 'affirm' ||
     cue === 'size' ||
     (link !== undefined && (cue === 'indefinite' || cue === 'definite' || cue === 'verb'));
-  return own.some(isDescribed) || after.some(({ cue, change }) => cue === 'affirm' || change === 'unchanged');
+  const isPredicated = ({ cue, change, severity, modifier }: Piece, at: number): boolean =>
+    cue === 'affirm' ||
+    change === 'unchanged' ||
+    (isVerb(after[at - 1]) && Boolean(change ?? severity ?? modifier?.grades));
+  return own.some(isDescribed) || after.some(isPredicated);
 }
 
 /** Whether the phrase is one more item in the list that an earlier cue governs. */
-function continuesList(phrases: Phrase[], index: number): boolean {
+function continuesList(phrases: Phrase[], index: number, hadVerb: boolean): boolean {
   const [phrase, previous] = [phrases[index] as Phrase, phrases[index - 1] as Phrase];
   const { link, before, finding } = phrase;
   if (link === 'suggests' || link === 'means' || link === 'either') return true;
@@ -47,6 +51,8 @@ function continuesList(phrases: Phrase[], index: number): boolean {
   }
   if (link === undefined && finding.kind === 'device' && previous.finding.kind !== 'device') return false;
   if (link === 'with') return !soundsPresent(phrase) && previous.finding.kind !== 'device';
+  // "The lungs are free of edema, and cardiomegaly is noted" has a second verb, and so a second subject.
+  if (hadVerb && phrase.after.slice(0, 2).filter(isVerb).length === 2) return false;
   const end = phrases.slice(index + 1, index + 12).find((later) => later.link !== 'comma' && later.link !== undefined);
   const endsInOr = end?.link === 'or' && !before.some(cues('affirm', 'verb'));
   return endsInOr ? !(soundsPresent(phrase) && before.some(({ side }) => side)) : !soundsPresent(phrase);
@@ -62,39 +68,60 @@ function looksForward(clause: Piece[], at: number): boolean {
   return next?.finding !== undefined;
 }
 
+/** Whether the piece at `at`, between a cue and a finding, keeps the cue from reaching the finding. */
+function endsReach(cue: Piece, clause: Piece[], at: number, phrase: Phrase): boolean {
+  const piece = clause[at] as Piece;
+  if (cue.cue === 'supposing') return piece.cue === 'there' && isListing(clause[at - 1]);
+  if (piece.cue === 'there') return cue.cue !== 'doubt';
+  const startsItem = cues('comma', 'and', 'colon')(piece) && soundsPresent(phrase);
+  if (cue.cue === 'advice') return isVerb(piece) || startsItem;
+  if (cue.cue === 'history') return isVerb(piece) || piece.cue === 'comma';
+  if (cue.cue !== 'deny') return false;
+  // "No tension component to the pneumothorax" denies something about it, and "no sign of the pneumothorax" denies it.
+  const isObject =
+    piece.cue === 'definite' &&
+    (clause[at - 1] !== cue || piece.gap > 0) &&
+    !clause.slice(at, phrase.at).some(cues('at'));
+  return isObject || startsItem || piece.cue === 'with';
+}
+
+/** Only a device can be removed: "pneumothorax after line removal" denies nothing. */
+const fits = (cue: Piece, { finding }: Phrase): boolean => cue.ended !== 'removed' || finding.kind === 'device';
+
 /** The cue among a phrase's own opening words that governs it. */
 function ownCue(clause: Piece[], phrase: Phrase, from: number): Piece | undefined {
   let governing: Piece | undefined;
   for (let at = from; at < phrase.at; at++) {
     const piece = clause[at] as Piece;
-    const isDenial = governing?.cue === 'deny';
-    if (isAside(piece)) governing = governing?.cue === 'supposing' ? governing : piece;
-    else if (piece.cue === 'there')
-      governing = governing?.cue === 'supposing' && !isListing(clause[at - 1]) ? governing : undefined;
-    else if (isAside(governing) && !(governing?.cue === 'history' && (isListing(piece) || isVerb(piece)))) continue;
-    else if (piece.cue === 'deny' || (isBackward(piece) && looksForward(clause, at))) governing = piece;
-    else if (piece.cue === 'doubt' || piece.cue === 'suggests') governing = isDenial ? governing : piece;
-    else if (governing?.cue === 'history') governing = undefined;
-    else if (isDenial && (piece.cue === 'with' || (isListing(piece) && !isOr(piece) && soundsPresent(phrase)))) {
-      governing = undefined;
-    }
+    if (governing && endsReach(governing, clause, at, phrase)) governing = undefined;
+    if (isAside(governing)) continue;
+    if (isAside(piece) || piece.cue === 'deny' || (isBackward(piece) && looksForward(clause, at))) governing = piece;
+    else if ((piece.cue === 'doubt' || piece.cue === 'suggests') && governing?.cue !== 'deny') governing = piece;
   }
-  const last = phrase.before.at(-1);
-  const negator = last?.cue === 'not' ? last : phrase.before.at(-2);
-  if (negator?.cue === 'not' && (last === negator || last?.severity || last?.modifier))
-    return { ...negator, cue: 'deny' };
-  return governing;
+  const negator = phrase.before.findLast(
+    ({ severity, modifier, cue }) => !severity && !modifier && cue !== 'indefinite',
+  );
+  const isNext =
+    negator?.cue === 'not' &&
+    [...phrase.before.slice(phrase.before.indexOf(negator) + 1), phrase.head].reduce((sum, { gap }) => sum + gap, 0) <
+      2;
+  return negator && isNext ? { ...negator, cue: 'deny' } : governing;
 }
 
 function readForward(clause: Piece[], phrases: Phrase[]): Verdict[] {
+  const firstVerb = clause.findIndex(cues('verb', 'there'));
   let governing: Piece | undefined;
   return phrases.map((phrase, index) => {
     const own = ownCue(clause, phrase, (phrases[index - 1]?.at ?? -1) + 1);
-    const carries = index > 0 && governing !== undefined && continuesList(phrases, index);
+    const carries =
+      index > 0 &&
+      governing !== undefined &&
+      continuesList(phrases, index, firstVerb >= 0 && firstVerb < clause.indexOf(governing));
     const isWeaker = own?.cue === 'suggests' && carries;
-    const staysAside = isAside(governing) && governing?.cue !== 'history' && phrase.link !== 'there';
+    const staysAside =
+      phrase.link !== 'there' && (governing?.cue === 'supposing' || (governing?.cue === 'advice' && carries));
     if (!isWeaker && !staysAside) governing = own ?? (carries ? governing : undefined);
-    if (!governing) return { status: 'present' };
+    if (!governing || !fits(governing, phrase)) return { status: 'present' };
     if (isAside(governing)) {
       // "Recommend a drain for the large right pneumothorax" still reports one.
       const isKnown =
@@ -105,11 +132,23 @@ function readForward(clause: Piece[], phrases: Phrase[]): Verdict[] {
   });
 }
 
+/** "Not seen on the prior study" and "not seen on the lateral view" are said of something that is there. */
+function isOfAnotherView({ cue, ended }: Piece, following: Piece[]): boolean {
+  if (cue !== 'denyBack' || ended) return false;
+  const named = following.find((piece) => piece.cue !== 'at' && piece.cue !== 'definite' && !piece.modifier);
+  if (!named || (named.gap > 0 && named === following[0])) return false;
+  return cues('earlier', 'formerly')(named) || named.finding?.id === 'lateral_projection';
+}
+
 /** The cue after a finding that speaks of it: "has resolved", "cannot be excluded", ": no". */
 function backwardCue(clause: Piece[], { after, at }: Phrase): Piece | undefined {
   for (const [offset, piece] of after.entries()) {
     const next = after[offset + 1];
-    if (isBackward(piece) && !looksForward(clause, at + 1 + offset)) return piece;
+    if (isBackward(piece) && !looksForward(clause, at + 1 + offset)) {
+      return isOfAnotherView(piece, clause.slice(at + 2 + offset, at + 6 + offset)) ? undefined : piece;
+    }
+    const isNewSubject = next?.cue === 'definite' || (next?.gap ?? 0) > 0 || next?.site !== undefined;
+    if (cues('and', 'comma')(piece) && isNewSubject && !after.slice(0, offset).some(cues('at'))) return undefined;
     const isAnswer = piece.cue === 'deny' && !next && (offset === 0 || after[offset - 1]?.cue === 'colon');
     if (isAnswer || (piece.cue === 'deny' && after[offset - 1]?.cue === 'colon' && !next?.finding && !next?.site)) {
       return { ...piece, cue: 'denyBack' };
@@ -124,17 +163,23 @@ function backwardCue(clause: Piece[], { after, at }: Phrase): Piece | undefined 
 function readBackward(clause: Piece[], phrases: Phrase[], verdicts: Verdict[]): void {
   for (const [index, phrase] of phrases.entries()) {
     const cue = backwardCue(clause, phrase);
-    if (!cue) continue;
+    if (!cue || !fits(cue, phrase)) continue;
     let isList = false;
     for (let at = index; at >= 0; at--) {
-      const [{ link, before }, verdict] = [phrases[at] as Phrase, verdicts[at] as Verdict];
+      const [{ link, before, head, finding }, verdict] = [phrases[at] as Phrase, verdicts[at] as Verdict];
       if (verdict.status && verdict.status !== 'absent')
         verdicts[at] = { status: FORWARD[cue.cue ?? ''], ended: cue.ended };
       isList ||= link === 'and' || link === 'or' || link === 'slash' || link === 'either';
       const isJoined =
-        link === undefined ? before.length === 0 : isList && (isListing({ ...cue, cue: link }) || link === 'either');
+        link === undefined
+          ? before.length + head.gap === 0
+          : isList && (isListing({ ...cue, cue: link }) || link === 'either');
       const previous = phrases[at - 1];
-      if (!previous || !isJoined || [...previous.after, ...previous.before].some(cues('verb', 'there', 'affirm')))
+      if (
+        previous?.finding.kind !== finding.kind ||
+        !isJoined ||
+        [...previous.after, ...previous.before].some(cues('verb', 'there', 'affirm'))
+      )
         break;
       // "Small effusion and the pneumothorax has resolved" has two subjects.
       if (link === 'and' && (before.some(cues('definite', 'indefinite')) || cue.cue === 'doubtBack')) {

@@ -37,7 +37,7 @@ function rulesOut(denial: Finding, finding: Finding): boolean {
 
 /** Whether the impression puts on one side what the body has only on the other. */
 function swapsSides(body: Finding, summary: Finding): boolean {
-  if (!body.side || !summary.side || body.side === summary.side) return false;
+  if (!body.side || !summary.side || body.side === summary.side || body.side === 'bilateral') return false;
   if (body.status === 'absent' || summary.status === 'absent' || body.finding === NORMAL) return false;
   const isOnlyIn = (finding: Finding, part: Part): boolean =>
     finding.mentions.length > 0 && partsOf(finding).every((each) => each === part);

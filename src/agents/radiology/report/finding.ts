@@ -32,18 +32,20 @@ export function wordsFor({ finding, name, side, severity, size, site, modifiers 
   }
   const { get } = loadVocabulary();
   const isGraded = modifiers.some(({ id }) => severity && get(id).grades === severity);
-  const words = [size?.text, isGraded ? undefined : severity, ...names, side, name].filter(Boolean).join(' ');
-  return site ? `${words} (${site.name})` : words;
+  const isOfSite = site && side !== 'bilateral';
+  const words = [size?.text.toLowerCase(), !isGraded && severity, ...names, !isOfSite && side, name]
+    .filter(Boolean)
+    .join(' ');
+  return site ? `${words} (${isOfSite && side ? `${side} ` : ''}${site.name})` : words;
 }
 
 function labelOf(finding: Unlabelled): string {
   const { status, change, position } = finding;
-  const opening = {
-    present: '',
-    uncertain: 'possible ',
-    absent: change === 'new' || change === 'increased' ? `no ${change} ` : 'no ',
-  }[status];
-  const notes = [opening.includes(`${change}`) ? undefined : change, position?.text, position?.placement];
+  const hasEnded = status === 'absent' && (change === 'resolved' || change === 'removed');
+  // "No new opacity" denies only what is new.
+  const limit = status === 'absent' && (change === 'new' || change === 'increased') ? `${change} ` : '';
+  const opening = { present: '', uncertain: 'possible ', absent: hasEnded ? '' : `no ${limit}` }[status];
+  const notes = [!limit && change, position?.text, position?.placement];
   const label = [opening + wordsFor(finding), ...notes].filter(Boolean).join(', ');
   return label.charAt(0).toUpperCase() + label.slice(1);
 }
