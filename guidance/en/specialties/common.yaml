@@ -1,0 +1,46 @@
+# Words that bear on many specialties. docs/departments.md describes the format.
+ignore: |
+  {<unit>,long,while,come,go,get,grow,bring,hold,report,call,hear,look,turn} back, back {to normal,home,then,in <number>}
+  on the other hand, {first,second} hand, {<number>,few} {feet,foot}, period of {time,<number>}, {long,short,time} period
+  {keep,keeping} an eye, by heart, heart of, {from,bottom of} my heart, head {to,back,home}, face {a problem,problem,issue}
+  {am,is,been,are} facing, stress {on,fracture}, {discharge,discharged} {from hospital,summary,home}
+  side effect, pain {killer,killers,relief}, blood {test,work,report,sample}, {dear,hi,hello} doctor
+circumstances:
+  child: |
+    my {son,daughter,child,kid,baby,toddler,little one,boy,girl,grandson,granddaughter}, our {son,daughter,child,baby}
+    {this,the} {child,boy,girl,infant,toddler}, toddler, infant, baby {boy,girl}, preschooler
+  newborn: |
+    newborn, new born, neonate, neonatal, premature baby, preemie
+  pregnant: |
+    <number> {weeks,months} {pregnant,pregnancy,of pregnancy,gestation,of gestation}, {first,second,third} trimester
+    {am,is} pregnant, {am,is} expecting, my pregnancy, pregnant {woman,lady}
+  postpartum: |
+    {gave,giving,given} birth, after {delivery,childbirth}, postpartum, postnatal, just had a baby, breastfeeding
+  trauma: |
+    fell, accident, injured, injury, trauma, twisted, {hit,banged,bumped,knocked} {my,his,her,by}, crash, collision
+    punched, kicked, tackled, slipped on, tripped, landed on
+  operation: |
+    surgery, operation, operated, surgeon, surgical, {have,get} it removed
+  cancer-treatment: |
+    chemo, chemotherapy, radiotherapy, radiation {therapy,treatment}, immunotherapy, metastasis, metastases, metastatic
+    stage {3,4,iii,iv,three,four}, targeted therapy, oncologist
+  sexual-exposure: |
+    unprotected {oral,anal}{, sex}, sex worker, prostitute, one night stand, new {sexual ,}partner, multiple {sexual ,}partners
+    casual sex, condom {broke,split,burst}, {risky,high risk} {sex,exposure}, escort
+  cosmetic: |
+    cosmetic, {look,looks} ugly, look {better,younger}, reshape, {hate,dislike} the {look,shape}, aesthetic
+  imaging-mass: |
+    space occupying, {scan,mri,ct,x ray,ultrasound} {showed,shows,found} a {mass,growth,tumor,nodule,bleed,cyst}
+  family-history: |
+    family history, runs in {my,the} family
+  background: |
+    {past,medical} history, known {case,to have}, pmh, well controlled, background of
+ages:
+  years: |
+    <number> {year,yr,y} old, <number> {yo,years of age}, aged <number>, {my,her,his} age is <number>, age <number>
+  months: |
+    <number> month old
+  weeks: |
+    <number> week old
+  days: |
+    <number> day old

@@ -1,0 +1,111 @@
+import { familyOf, getSpecialty, loadGuidance, type PairRule, type Question, type Specialty } from './guidance.js';
+import { type Evidence, isOfAge, isOfSex, type Patient, type Presentation } from './presentation.js';
+
+/** How likely it is that each specialty is the one that the patient needs, whatever the hospital has. */
+export interface Beliefs {
+  /** By specialty id. They add up to 1. */
+  chances: ReadonlyMap<string, number>;
+  /** The pair rules that held. */
+  rules: PairRule[];
+}
+
+const PRIOR = { default: 1.2, common: 0, uncommon: -0.8, rare: -3 };
+/** A subspecialty's log odds against its parent, before evidence. */
+const SUBSPECIALTY_PRIOR = -1.5;
+/** Findings of one illness are not independent, so each further one counts for less than the last. */
+const DIMINISHING = 0.7;
+/** Enough words can outweigh the recorded sex: a man may be pregnant, or the record may be wrong. */
+const OTHER_SEX = -7;
+const UNCONFIRMED_AGE = -2.5;
+const RULE_SHIFT = 1.5;
+/** A rule needs this much evidence for both of its specialties. */
+const CONTENDING = 1;
+const CHANCE_OF_YES = { broad: 0.95, usually: 0.75, sometimes: 0.35, otherwise: 0.04 };
+
+function total(contributions: number[] = []): number {
+  const against = contributions.filter((value) => value < 0).reduce((sum, value) => sum + value, 0);
+  const inFavor = contributions.filter((value) => value > 0).sort((a, b) => b - a);
+  return inFavor.reduce((sum, value, at) => sum + value * DIMINISHING ** at, against);
+}
+
+/** Sums the evidence for each group of specialties. One finding counts once for a group, at its strongest. */
+function scoreBy(groupOf: (id: string) => string, evidence: Evidence[]): Map<string, number> {
+  const contributions = new Map<string, number[]>();
+  for (const { weights, salience } of evidence) {
+    const best = new Map<string, number>();
+    for (const [id, weight] of weights) best.set(groupOf(id), Math.max(weight, best.get(groupOf(id)) ?? weight));
+    for (const [group, weight] of best) {
+      contributions.set(group, [...(contributions.get(group) ?? []), weight * salience]);
+    }
+  }
+  return new Map([...contributions].map(([group, values]) => [group, total(values)]));
+}
+
+function holdingRules({ clues }: Presentation, scores: Map<string, number>): PairRule[] {
+  const decided = new Set<string>();
+  return loadGuidance().pairRules.filter(({ prefer, over, when, unless }) => {
+    if ([prefer, over].some((id) => (scores.get(id) ?? 0) < CONTENDING)) return false;
+    const pair = [prefer, over].sort().join(' ');
+    if (decided.has(pair) || !when.some((id) => clues.has(id)) || unless.some((id) => clues.has(id))) return false;
+    decided.add(pair);
+    return true;
+  });
+}
+
+function fitOf({ sees }: Specialty, patient: Patient): number {
+  if (!isOfAge(patient, sees)) return -Infinity;
+  const isUnconfirmed = patient.age === undefined && !isOfAge({ age: 30 }, sees);
+  return (isOfSex(patient, sees) ? 0 : OTHER_SEX) + (isUnconfirmed ? UNCONFIRMED_AGE : 0);
+}
+
+/** How often this specialty's patients answer yes. */
+export function chanceOfYes({ id, broad }: Question, specialty: string): number {
+  const lists = [getSpecialty(specialty).asks, getSpecialty(familyOf(specialty)).asks];
+  if (lists.some(({ usually }) => usually.includes(id))) return broad ? CHANCE_OF_YES.broad : CHANCE_OF_YES.usually;
+  return lists.some(({ sometimes }) => sometimes.includes(id)) ? CHANCE_OF_YES.sometimes : CHANCE_OF_YES.otherwise;
+}
+
+function likelihoodOf(answers: Presentation['answers'], specialty: string): number {
+  let likelihood = 1;
+  for (const [id, status] of Object.entries(answers)) {
+    const question = loadGuidance().questions.get(id);
+    if (!question || status === 'uncertain') continue;
+    likelihood *= status === 'present' ? chanceOfYes(question, specialty) : 1 - chanceOfYes(question, specialty);
+  }
+  return likelihood;
+}
+
+/** A children's subspecialty gets its patients from the adult one, unless something names it. */
+function priorOf({ frequency, sees, evidence }: Specialty, hasEvidence: boolean): number {
+  const isDerived = sees.to !== undefined && Object.keys(evidence).length === 0;
+  return isDerived && !hasEvidence ? -Infinity : PRIOR[frequency];
+}
+
+/** Specialties compete as families, and each family's chance is then shared among its subspecialties. */
+export function weighSpecialties(presentation: Presentation, comparisons: boolean): Beliefs {
+  const { patient, evidence, answers } = presentation;
+  const specialties = [...loadGuidance().specialties.values()];
+  const own = scoreBy((id) => id, evidence);
+  const families = scoreBy(familyOf, evidence);
+  const rules = comparisons ? holdingRules(presentation, families) : [];
+  for (const id of new Set(rules.map(({ prefer }) => prefer))) families.set(id, (families.get(id) ?? 0) + RULE_SHIFT);
+  for (const id of new Set(rules.map(({ over }) => over))) families.set(id, (families.get(id) ?? 0) - RULE_SHIFT);
+
+  const withinFamily = new Map<string, number>();
+  const familyTotals = new Map<string, number>();
+  for (const specialty of specialties) {
+    const { id, partOf } = specialty;
+    const odds = Math.exp((own.get(id) ?? 0) + (partOf ? SUBSPECIALTY_PRIOR + fitOf(specialty, patient) : 0));
+    withinFamily.set(id, odds);
+    familyTotals.set(partOf ?? id, (familyTotals.get(partOf ?? id) ?? 0) + odds);
+  }
+  const odds = specialties.map(({ id, partOf }) => {
+    const family = getSpecialty(partOf ?? id);
+    const score = families.get(family.id);
+    const logOdds = (score ?? 0) + priorOf(family, score !== undefined) + fitOf(family, patient);
+    const part = (withinFamily.get(id) ?? 0) / (familyTotals.get(family.id) ?? 1);
+    return [id, Math.exp(logOdds) * part * likelihoodOf(answers, id)] as const;
+  });
+  const sum = odds.reduce((all, [, value]) => all + value, 0);
+  return { chances: new Map(odds.filter(([, value]) => value > 0).map(([id, value]) => [id, value / sum])), rules };
+}

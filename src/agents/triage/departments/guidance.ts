@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { listContent, readContent } from '../../../core/content.js';
+import { AnteroomError } from '../../../core/errors.js';
+import { memoize } from '../../../core/memoize.js';
+import { audience, ids, tier, TIERS, type Tier, type Weights } from './format.js';
+
+const FOLDER = 'guidance/specialties';
+
+const SPECIALTY = z.strictObject({
+  display: z.string().min(1),
+  partOf: z.string().optional(),
+  instead: ids,
+  broader: z.string().optional(),
+  surgical: z.string().optional(),
+  forChildren: z.string().optional(),
+  frequency: z.enum(['default', 'common', 'uncommon', 'rare']).default('common'),
+  sees: audience,
+  evidence: z.partialRecord(tier, ids).default({}),
+  asks: z.strictObject({ usually: ids, sometimes: ids }).prefault({}),
+  avoid: z.string().optional(),
+  excludes: z.string().optional(),
+});
+const PAIR_RULE = z.strictObject({ prefer: z.string(), over: z.string(), when: ids, unless: ids, because: z.string() });
+const QUESTION = z.strictObject({
+  concept: z.string().optional(),
+  settledBy: ids,
+  needs: ids,
+  sees: audience,
+  broad: z.boolean().default(false),
+});
+
+export type Specialty = z.output<typeof SPECIALTY> & { id: string };
+export type PairRule = z.output<typeof PAIR_RULE>;
+export type Question = z.output<typeof QUESTION> & { id: string };
+
+export interface Guidance {
+  specialties: ReadonlyMap<string, Specialty>;
+  /** In order of priority. */
+  pairRules: PairRule[];
+  questions: ReadonlyMap<string, Question>;
+  /** By clue: a concept's id, `topic:ID` or `circumstance:ID`. */
+  evidence: ReadonlyMap<string, Weights>;
+  backgroundConditions: string[];
+}
+
+function byId<Entry>(entries: [string, Entry][]): Map<string, Entry & { id: string }> {
+  return new Map(entries.map(([id, entry]) => [id, { ...entry, id }]));
+}
+
+function indexEvidence(specialties: Iterable<Specialty>): Map<string, Weights> {
+  const index = new Map<string, Map<string, number>>();
+  for (const { id, evidence } of specialties) {
+    for (const [name, clues] of Object.entries(evidence)) {
+      for (const clue of clues) index.set(clue, (index.get(clue) ?? new Map()).set(id, TIERS[name as Tier]));
+    }
+  }
+  return index;
+}
+
+function checkLinks({ specialties, pairRules, questions }: Guidance): void {
+  const all = [...specialties.values()];
+  const named = [
+    ...all.flatMap((one) => [one.partOf, one.broader, one.surgical, one.forChildren, ...one.instead]),
+    ...pairRules.flatMap(({ prefer, over }) => [prefer, over]),
+  ];
+  const unknown =
+    named.find((id) => id !== undefined && !specialties.has(id)) ??
+    all.flatMap(({ asks }) => [...asks.usually, ...asks.sometimes]).find((id) => !questions.has(id));
+  if (unknown) throw new AnteroomError('invalid', `${FOLDER} names ${unknown}, which it does not define`);
+}
+
+const load = memoize((folder): Guidance => {
+  const files = listContent(folder).map((path) => readContent(path, z.record(z.string(), SPECIALTY)));
+  const specialties = byId(files.flatMap((file) => Object.entries(file)));
+  const guidance = {
+    specialties,
+    pairRules: readContent(`${folder}/routing/pairs.yaml`, z.array(PAIR_RULE)),
+    questions: byId(Object.entries(readContent(`${folder}/routing/questions.yaml`, z.record(z.string(), QUESTION)))),
+    evidence: indexEvidence(specialties.values()),
+    backgroundConditions: readContent(`${folder}/routing/background.yaml`, z.strictObject({ conditions: ids }))
+      .conditions,
+  };
+  checkLinks(guidance);
+  return guidance;
+});
+
+export function loadGuidance(): Guidance {
+  return load(FOLDER);
+}
+
+export function getSpecialty(id: string): Specialty {
+  const specialty = loadGuidance().specialties.get(id);
+  if (!specialty) throw new AnteroomError('invalid', `There is no specialty named ${id}`);
+  return specialty;
+}
+
+/** The specialty that a subspecialty is part of, and any other specialty itself. */
+export function familyOf(id: string): string {
+  return getSpecialty(id).partOf ?? id;
+}
+
+/** Who sees this specialty's patients, best first: itself, its stand-ins, then ever broader specialties. */
+export const fallbacksOf: (id: string) => string[] = memoize((id) => {
+  const { instead, partOf, broader } = getSpecialty(id);
+  const parent = partOf ?? broader;
+  return [...new Set([id, ...instead, ...(parent ? fallbacksOf(parent) : [])])];
+});
+
+export function childFormOf(id: string): string | undefined {
+  return getSpecialty(id).forChildren ?? getSpecialty(familyOf(id)).forChildren;
+}
+
+export function listSpecialties(): { id: string; display: string; broader?: string }[] {
+  return [...loadGuidance().specialties.values()].map(({ id, display, partOf, broader }) => ({
+    id,
+    display,
+    broader: partOf ?? broader,
+  }));
+}

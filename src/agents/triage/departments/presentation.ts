@@ -1,0 +1,136 @@
+import { BASE_LANGUAGE, loadPack } from '../../../clinical/language/index.js';
+import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
+import type { History } from '../history.js';
+import { cluesOf, weightsOf } from './evidence.js';
+import { type Audience, type Circumstance, peakOf, type Weights } from './format.js';
+import { loadGuidance } from './guidance.js';
+import { type Mention, surveyOf } from './mentions.js';
+
+export interface Patient {
+  /** In years. */
+  age?: number;
+  sex?: 'female' | 'male' | 'other';
+}
+
+/** One thing that speaks for some specialties, however often it was said. */
+export interface Evidence {
+  quote: string;
+  concept?: Concept;
+  /** The concept, all that it implies, its place and its topics. */
+  clues: string[];
+  weights: Weights;
+  /** About 1. More for the lead complaint, and less for background. */
+  salience: number;
+}
+
+/** A history, as routing sees it. */
+export interface Presentation {
+  patient: Patient;
+  evidence: Evidence[];
+  /** What rules and questions may test for: concepts, and `topic:`, `circumstance:` and `answer:` with an id. */
+  clues: ReadonlySet<string>;
+  answers: History['answers'];
+}
+
+const SALIENCE = { last: 0.6, lead: 0.5, fading: 0.7, opening: 0.35, repeated: 0.15, background: 0.45 };
+const MOST_REPEATS = 2;
+/** Below this, a mention is too remote for a rule to rest on. */
+const FIRM_STANDING = 0.4;
+const ASSUMED_AGE = { newborn: 0.03, child: 5 };
+const DAYS_A_YEAR = 365.25;
+
+export function isOfAge({ age }: Patient, { from = 0, to = Infinity }: Audience): boolean {
+  return age === undefined || (age >= from && age < to);
+}
+
+export function isOfSex({ sex }: Patient, audience: Audience): boolean {
+  return !audience.sex || !sex || sex === 'other' || sex === audience.sex;
+}
+
+function circumstancesOf(history: History): Map<Circumstance, string> {
+  const found = new Map(history.accounts.flatMap((account) => [...surveyOf(account).circumstances]));
+  const pregnancy = history.details.findLast((detail) => detail.aspect === 'pregnancy');
+  if (pregnancy?.state === 'pregnant' || pregnancy?.state === 'postpartum') found.set(pregnancy.state, pregnancy.quote);
+  if (pregnancy?.state === 'not-pregnant' || history.answers.pregnant === 'absent') found.delete('pregnant');
+  if (history.answers.pregnant === 'present') found.set('pregnant', '');
+  return found;
+}
+
+/** The record's age stands. Only without one do the words decide. */
+function ageOf(history: History, circumstances: Map<Circumstance, string>): number | undefined {
+  if (history.person.ageInDays !== undefined) return history.person.ageInDays / DAYS_A_YEAR;
+  const stated = history.accounts.map((account) => surveyOf(account).ageInYears).find((age) => age !== undefined);
+  if (stated !== undefined || circumstances.has('pregnant')) return stated;
+  if (circumstances.has('newborn')) return ASSUMED_AGE.newborn;
+  return circumstances.has('child') && !circumstances.has('postpartum') ? ASSUMED_AGE.child : undefined;
+}
+
+/** The accounts' mentions after later corrections, then findings that came by a tap or from a model. */
+function mentionsOf(history: History, terminology: Terminology): Mention[] {
+  const { questions } = loadGuidance();
+  const own = history.findings.filter(({ kind }) => kind !== 'family-history' && kind !== 'allergy');
+  const isWithdrawn = ({ concept }: Mention): boolean => {
+    const findings = own.filter((finding) => concept && finding.concept?.id === concept.id);
+    return findings.length > 0 && findings.every(({ status }) => status === 'absent');
+  };
+  const spoken = history.accounts.flatMap((account, at) =>
+    surveyOf(account).mentions.map((mention) => ({ ...mention, opens: mention.opens && at === 0 })),
+  );
+  const counted = new Set([
+    ...history.accounts.flatMap(({ reading }) => reading.facts.map(({ concept }) => concept?.id)),
+    ...spoken.map(({ concept }) => concept?.id),
+    ...Object.keys(history.answers).map((id) => questions.get(id)?.concept),
+  ]);
+  const others = own.flatMap(({ concept, status, quote, complaint, place }): Mention[] => {
+    if (!concept || status !== 'present' || counted.has(concept.id)) return [];
+    const weights = weightsOf(terminology.get(concept.id), terminology);
+    const standing = complaint || concept.kind === 'symptom' ? 1 : SALIENCE.background;
+    return [{ key: concept.id, quote, concept, site: place?.concept, weights, standing, opens: complaint }];
+  });
+  return [...others.filter(({ opens }) => opens), ...spoken, ...others.filter(({ opens }) => !opens)].filter(
+    (mention) => !isWithdrawn(mention),
+  );
+}
+
+function weighMentions(mentions: Mention[], terminology: Terminology): (Evidence & { standing: number })[] {
+  const { backgroundConditions } = loadGuidance();
+  const hasSymptom = mentions.some(({ concept, standing }) => concept?.kind === 'symptom' && standing === 1);
+  const groups = new Map<string, Mention[]>();
+  for (const mention of mentions) groups.set(mention.key, [...(groups.get(mention.key) ?? []), mention]);
+  let lead = SALIENCE.lead;
+  return [...groups.values()].map((group) => {
+    const { quote, concept, site, weights, standing } = group.reduce((a, b) => (b.standing > a.standing ? b : a));
+    const clues = [concept, site].flatMap((named) => (named ? cluesOf(named, terminology) : []));
+    const isBackground = hasSymptom && group.length === 1 && clues.some((id) => backgroundConditions.includes(id));
+    const share = standing * (isBackground ? SALIENCE.background : 1);
+    const repeats = Math.min(group.length - 1, MOST_REPEATS) * SALIENCE.repeated;
+    const place = SALIENCE.last + lead + (group.some(({ opens }) => opens) ? SALIENCE.opening : 0);
+    // An aside does not use up the lead's place.
+    if (peakOf(weights) * share > 2) lead *= SALIENCE.fading;
+    return { quote, concept, clues, weights, standing, salience: share * (place + repeats) };
+  });
+}
+
+export function presentationOf(history: History): Presentation {
+  const guidance = loadGuidance();
+  const { terminology } = loadPack(history.accounts[0]?.language ?? BASE_LANGUAGE);
+  const circumstances = circumstancesOf(history);
+  const mentioned = weighMentions(mentionsOf(history, terminology), terminology);
+  const circumstantial = [...circumstances].map(([name, quote]): Evidence => {
+    const clue = `circumstance:${name}`;
+    return { quote, clues: [clue], weights: guidance.evidence.get(clue) ?? new Map(), salience: 1 };
+  });
+  const answered = Object.keys(history.answers)
+    .filter((id) => history.answers[id] === 'present')
+    .flatMap((id) => {
+      const concept = guidance.questions.get(id)?.concept;
+      return [`answer:${id}`, ...(concept ? cluesOf(terminology.get(concept), terminology) : [])];
+    });
+  const firm = [...mentioned.filter(({ standing }) => standing >= FIRM_STANDING), ...circumstantial];
+  return {
+    patient: { age: ageOf(history, circumstances), sex: history.person.sex },
+    evidence: [...mentioned, ...circumstantial],
+    clues: new Set([...firm.flatMap(({ clues }) => clues), ...answered]),
+    answers: history.answers,
+  };
+}
