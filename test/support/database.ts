@@ -19,6 +19,27 @@ export async function scratchPostgres() {
   return { url, drop: () => administer(`drop database ${name} with (force)`) };
 }
 
+// Starting PGlite takes over a second, so the files of one process take turns with the same few.
+const idlePools = [];
+
+function startPglite() {
+  return poolOverPglite({
+    loadDataDir: new Blob([readFileSync(process.env.TEST_EMPTY_CLUSTER)]),
+    // Its timer would keep the process alive.
+    postgresqlconf: 'log_startup_progress_interval = 0',
+  });
+}
+
+async function recycle(pool) {
+  // A worker is ended by jest, but a run in one process would wait for PGlite's timers.
+  if (!process.send) return pool.end();
+  const connection = await pool.connect();
+  await connection.query('drop schema public cascade');
+  await connection.query('create schema public');
+  connection.release();
+  idlePools.push(pool);
+}
+
 /** A new, migrated database: PGlite in memory, or PostgreSQL under `npm run test:postgres`. */
 export async function openTestDatabase() {
   if (globalThis.TEST_DATABASE === 'postgres') {
@@ -26,8 +47,7 @@ export async function openTestDatabase() {
     const db = await connect(new pg.Pool({ connectionString: url }).on('error', () => {}));
     return { db, close: () => db.destroy().then(drop) };
   }
-  const db = await connect(
-    await poolOverPglite({ loadDataDir: new Blob([readFileSync(process.env.TEST_EMPTY_CLUSTER)]) }),
-  );
+  const pool = idlePools.pop() ?? (await startPglite());
+  const db = await connect({ connect: pool.connect, end: () => recycle(pool) });
   return { db, close: () => db.destroy() };
 }
