@@ -8,5 +8,6 @@ elements:
   extension: { sliceBy: value url }
   extension:headline: 0..*
   extension:closing: 0..1
+  extension:latest-vital-signs: 0..1
   code: { binding: task-type }
   subject: { card: 1..1, references: [Patient] }

@@ -16,6 +16,7 @@ elements:
   date: 1..1
   author: { references: [Practitioner] }
   authenticator: { references: [Practitioner] }
+  relatesTo: { card: 0..1, short: The note that this amended one replaces }
   content: 1..1
   content.attachment.contentType: 1..1
   content.attachment.data: 1..1

@@ -1,5 +1,5 @@
 type: Provenance
-description: A signature (who said it, what read it and who signed it) or a retraction (who withdrew it, and why).
+description: A signature or an amendment (who said it, what read it and who signed it), or a retraction (who withdrew it).
 invariants:
   intake-provenance-1:
     human: A signature names its informant, its verifier and its source
@@ -9,10 +9,14 @@ invariants:
   intake-provenance-2:
     human: A retraction gives its reason
     expression: activity.coding.where(code = 'NULLIFY').empty() or reason.exists()
+  intake-provenance-3:
+    human: An amendment gives its reason
+    expression: activity.coding.where(code = 'UPDATE').empty() or reason.exists()
 elements:
   target: { card: 1..*, short: 'Each version that was written, and the Patient' }
   target.extension: { sliceBy: value url }
   target.extension:target-engine: 0..*
+  target.extension:target-fact: 0..1
   recorded: 1..1
   activity: { card: 1..1, binding: provenance-act }
   agent: { sliceBy: pattern type }

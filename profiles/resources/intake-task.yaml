@@ -11,13 +11,13 @@ elements:
   status: 1..1
   businessStatus: { card: 1..1, binding: intake-stage }
   intent: { code: order }
-  priority: { card: 1..1, short: stat from the first red flag on }
+  priority: { card: 1..1, short: stat from a red flag until its alarm is closed with another }
   code: { card: 1..1, binding: task-type }
   description: 0..0
   for: { card: 1..1, references: [Patient] }
   encounter: 0..1
   authoredOn: 1..1
-  lastModified: 1..1
+  lastModified: { card: 1..1, short: 'When it reached its stage, or was last amended' }
   requester: 0..1
   owner: { references: [Practitioner], short: 'Who has taken it, and at the end who closed it' }
   note: 0..0

@@ -38,9 +38,9 @@ valueSets:
     system: http://snomed.info/sct
     codes: ['7771000', '24028007', '51440002']
   provenance-act:
-    description: What a clinician does to the chart. Signing creates, and retracting nullifies.
+    description: What a clinician does to the chart. Signing creates, amending revises, and retracting nullifies.
     system: http://terminology.hl7.org/CodeSystem/v3-DataOperation
-    codes: [CREATE, NULLIFY]
+    codes: [CREATE, UPDATE, NULLIFY]
 
 namingSystems:
   client-id:

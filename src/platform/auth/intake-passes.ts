@@ -86,3 +86,12 @@ export async function tryLink(db: Queries, secret: string, isRight: boolean): Pr
     );
   }
 }
+
+/** The links then open with the other patient's date of birth, so the tries at the old one are forgiven. */
+export async function movePasses(db: Queries, taskId: string, patientId: string): Promise<void> {
+  await db
+    .updateTable('intake_pass')
+    .set({ patient_id: patientId, wrong_tries: 0 })
+    .where('task_id', '=', taskId)
+    .execute();
+}

@@ -86,10 +86,14 @@ function conceptIn(
     : undefined;
 }
 
-export async function readChart(repository: Repository, patientId: string, content: IntakeContent): Promise<OnFile[]> {
+export async function readChartResources(repository: Repository, patientId: string): Promise<ChartResource[]> {
   const resources: ChartResource[] = [];
   for (const type of CHART_TYPES)
     resources.push(...(await repository.searchAll(type, { patient: `Patient/${patientId}` })));
+  return resources;
+}
+
+export function describeChart(resources: ChartResource[], content: IntakeContent): OnFile[] {
   return resources.flatMap((resource) =>
     statementsIn(resource).flatMap((statement): OnFile[] => {
       const { code, state } = statement;
@@ -98,4 +102,8 @@ export async function readChart(repository: Repository, patientId: string, conte
       return state ? [{ ...statement, state, resource, name, concept: conceptIn(statement, name, content) }] : [];
     }),
   );
+}
+
+export async function readChart(repository: Repository, patientId: string, content: IntakeContent): Promise<OnFile[]> {
+  return describeChart(await readChartResources(repository, patientId), content);
 }

@@ -1,51 +1,40 @@
 // The draft: the patient's answers with the clinician's edits replayed over them, and the note that follows.
 // Replaying lets the patient go on answering during a review without either losing anything.
-import { createHash } from 'node:crypto';
-import type { Bundle, Composition, Parameters, QuestionnaireResponse, Resource } from '@medplum/fhirtypes';
-import { z } from 'zod';
+import type { QuestionnaireResponse } from '@medplum/fhirtypes';
 import {
   type Charting,
   dropFacts,
   fill,
+  headlineOf,
   type IntakeContent,
   KIND_SECTIONS,
   MODEL_USE,
   modelNotices,
   type NoteSection,
   type RecordedUse,
-  reviewedResponse,
   writeNote,
 } from '../../agents/intake/index.js';
 import { Sheet } from '../../clinical/forms/index.js';
 import { AnteroomError } from '../../core/errors.js';
-import { deepEquals } from '../../core/medplum.js';
-import type { Repository, Stored } from '../../platform/fhir/index.js';
-import { readParameters, stringParameters } from '../parameters.js';
+import type { Repository } from '../../platform/fhir/index.js';
+import type { Headline } from '../worklist/index.js';
 import { type OnFile, readChart } from './chart-on-file.js';
-import { basisOf, carryOver, composition, type DraftSection, sectionsIn } from './composition.js';
+import { basisOf, carryOver, type DraftSection } from './composition.js';
+import { type Changes, changesIn, keptIn, loadAnswers, storeDraft } from './draft-store.js';
 import { type LoggedEdit, replay, settlementOf } from './edit-log.js';
-import { type Disagreement, reconcile, type Reconciliation } from './reconcile.js';
-import { type IntakeService, pinnedForm } from './service.js';
-import { type IntakeTask, isOpen, partId, patientIdOf, staffOnly } from './task.js';
-import type { Conflict } from './views.js';
-
-/** What a draft is built from, besides the patient's answers and the chart. */
-export interface Changes {
-  edits: LoggedEdit[];
-  sections: DraftSection[];
-}
+import { type Disagreement, factOfDisagreement, reconcile, type Reconciliation } from './reconcile.js';
+import type { IntakeService } from './service.js';
+import { type IntakeTask, isOpen, partId, patientIdOf } from './task.js';
+import type { Conflict, Measurement } from './views.js';
+import { latestOf, measurementsIn, vitalSignsSection } from './vital-signs.js';
 
 type SettledDisagreement = Disagreement & Pick<Conflict, 'settled'>;
 
-export interface Draft extends Changes, Omit<Reconciliation, 'disagreements'> {
-  version: string;
-  charting: Charting;
-  working: QuestionnaireResponse;
+export interface Built extends Changes, Omit<Reconciliation, 'disagreements'> {
   /** As the patient gave them. */
   answers: Sheet;
   /** With the edits, and still with the facts that were dropped. */
   edited: Sheet;
-
   /** What signing writes from. */
   kept: Sheet;
   disagreements: SettledDisagreement[];
@@ -53,6 +42,13 @@ export interface Draft extends Changes, Omit<Reconciliation, 'disagreements'> {
   conflicts: Conflict[];
   /** The note as the built-in engine writes it from `kept`. */
   builtIn: NoteSection[];
+  measurements: Measurement[];
+}
+
+export interface Draft extends Built {
+  version: string;
+  charting: Charting;
+  working: QuestionnaireResponse;
 }
 
 export const isOutdated = (section: DraftSection, { builtIn }: Draft): boolean =>
@@ -65,12 +61,9 @@ export const modelUseIn = ({ working, sections }: Draft): RecordedUse[] => [
 
 export const noticesOf = (draft: Draft): string[] => modelNotices(modelUseIn(draft));
 
-function changesIn(bundle: Bundle | undefined): Changes {
-  const resources = bundle?.entry?.flatMap(({ resource }) => resource ?? []) ?? [];
-  const note = resources.find((resource): resource is Composition => resource.resourceType === 'Composition');
-  const logged = resources.filter((resource): resource is Parameters => resource.resourceType === 'Parameters');
-  const edits = logged.map((parameters) => readParameters(parameters, z.record(z.string(), z.string())) as LoggedEdit);
-  return { edits, sections: note ? sectionsIn(note) : [] };
+/** What an edit can change of the worklist's line. */
+export function summaryOf({ kept, measurements }: Built, content: IntakeContent): Partial<Headline> {
+  return { complaints: headlineOf(kept, content).complaints, vitalSigns: latestOf(measurements) };
 }
 
 /** The note says what the clinician decided about the chart, under the section that it concerns. */
@@ -97,23 +90,39 @@ function withSettlements(
     : section;
 }
 
-function build(
+/** The facts that a signature left out in favour of a chart entry that has changed or gone since. */
+function overruledBefore(signed: LoggedEdit[], found: Disagreement[]): string[] {
+  return signed
+    .flatMap((edit) => (edit.action === 'settle' ? edit.conflict : []))
+    .filter((id) => settlementOf(signed, id) === 'keep-chart' && !found.some((one) => one.id === id))
+    .map(factOfDisagreement);
+}
+
+/** `signed` is given for an amendment: the edits that the signature covered. */
+export function build(
   answers: Sheet,
   { edits, sections }: Changes,
   chart: OnFile[],
   content: IntakeContent,
-): Omit<Draft, 'version' | 'charting' | 'working'> {
+  signed: LoggedEdit[] = [],
+): Built {
   const edited = new Sheet(answers.form, answers.response);
   const { dropped, conflicts: overtaken } = replay(answers, edited, edits, content);
-  const kept = new Sheet(edited.form, edited.response);
+  // An added fact displaces "none", which must come back when that fact is dropped.
+  const kept = new Sheet(answers.form, answers.response);
+  replay(answers, kept, edits, content, dropped);
   dropFacts(kept, dropped, content);
 
   const { disagreements: found, ...reconciled } = reconcile(kept, chart, content);
   const disagreements = found.map((one) => ({ ...one, settled: settlementOf(edits, one.id) }));
   const overruled = disagreements.filter(({ settled }) => settled === 'keep-chart');
-  dropFacts(kept, new Set(overruled.map(({ fact }) => fact)), content);
+  dropFacts(kept, new Set([...overruled.map(({ fact }) => fact), ...overruledBefore(signed, found)]), content);
 
-  const builtIn = writeNote(kept, content).map((section) => withSettlements(section, disagreements, content));
+  const measurements = measurementsIn(edits, dropped);
+  const builtIn = [
+    ...writeNote(kept, content).map((section) => withSettlements(section, disagreements, content)),
+    ...vitalSignsSection(measurements),
+  ];
   const carried = builtIn.map((section) =>
     carryOver(
       section,
@@ -130,31 +139,8 @@ function build(
     disagreements,
     conflicts: [...overtaken, ...disagreements],
     builtIn,
+    measurements,
   };
-}
-
-/** A Bundle's entries need addresses, and these must not change unless the draft does. */
-function stableUrn(taskId: string, position: number): string {
-  const hex = createHash('sha256').update(`${taskId} ${position}`).digest('hex');
-  return `urn:uuid:${hex.slice(0, 8)}-${hex.slice(8, 12)}-4${hex.slice(13, 16)}-8${hex.slice(17, 20)}-${hex.slice(20, 32)}`;
-}
-
-async function store(
-  repository: Repository,
-  taskId: string,
-  resources: Resource[],
-  stored: Stored<Bundle> | undefined,
-): Promise<string> {
-  const entry = resources.map((resource, position) => ({ fullUrl: stableUrn(taskId, position), resource }));
-  if (stored && deepEquals(stored.entry, JSON.parse(JSON.stringify(entry)))) return stored.meta.versionId;
-  const bundle: Bundle = {
-    resourceType: 'Bundle',
-    id: partId(taskId, 'draft'),
-    meta: staffOnly('intake-draft'),
-    type: 'collection',
-    entry,
-  };
-  return (await repository.update(bundle)).meta.versionId;
 }
 
 /**
@@ -168,42 +154,23 @@ export async function refreshDraft(
   change: (changes: Changes) => Changes = (changes) => changes,
 ): Promise<Draft> {
   const { content } = service;
-  const working = await repository.read('QuestionnaireResponse', partId(task.id, 'response'));
-  const stored = await repository.find('Bundle', partId(task.id, 'draft'));
-  const form = await pinnedForm(service, repository, working.questionnaire);
-  const charting: Charting = {
-    patient: { reference: task.for?.reference },
-    encounter: task.encounter,
-    response: `QuestionnaireResponse/${partId(task.id, 'reviewed')}`,
-    reported: working.authored ?? working.meta.lastUpdated,
-  };
+  const { answers, ...source } = await loadAnswers(service, repository, task);
+  const id = partId(task.id, 'draft');
+  const stored = await repository.find('Bundle', id);
   const changes = change(changesIn(stored));
   // A closed intake shows the note as it was closed, whatever the chart has become since.
   if (stored && !isOpen(task)) {
-    const draft = build(new Sheet(form, working), changes, [], content);
-    const kept = stored.entry?.find(({ resource }) => resource?.resourceType === 'QuestionnaireResponse')?.resource;
     return {
-      ...draft,
-      kept: new Sheet(form, kept as QuestionnaireResponse),
+      ...build(answers, changes, [], content),
+      ...source,
+      kept: new Sheet(answers.form, keptIn(stored)),
       sections: changes.sections,
       builtIn: [],
       version: stored.meta.versionId,
-      charting,
-      working,
     };
   }
-  const draft = build(
-    new Sheet(form, working),
-    changes,
-    await readChart(repository, patientIdOf(task), content),
-    content,
-  );
-  const resources = [
-    composition(draft.sections, charting, content.noteWording),
-    reviewedResponse(draft.kept, charting),
-    ...draft.edits.map(stringParameters),
-  ];
-  return { ...draft, version: await store(repository, task.id, resources, stored), charting, working };
+  const built = build(answers, changes, await readChart(repository, patientIdOf(task), content), content);
+  return { ...built, ...source, version: await storeDraft(service, repository, id, built, source.charting, stored) };
 }
 
 export function requireVersion(draft: Draft, version: string | undefined): void {

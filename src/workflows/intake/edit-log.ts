@@ -1,13 +1,28 @@
 // A clinician's edits, replayed over the patient's answers. One whose fact the patient has changed since is put to them again.
 import { applyEdit, describeFact, type FactEdit, type IntakeContent, twinOf } from '../../agents/intake/index.js';
 import type { Sheet } from '../../clinical/forms/index.js';
+import type { VitalSign } from '../../clinical/vital-signs.js';
 import { digestOf } from '../../core/digest.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Conflict, Settlement } from './views.js';
 
 /** `basis` is a digest of what the patient had said about the fact when it was edited. */
 export type EditOfFact = (FactEdit | { action: 'drop' | 'restore'; fact: string }) & { basis: string };
-export type LoggedEdit = EditOfFact | { action: 'settle'; conflict: string; choice: Settlement };
+
+/** A set of vital signs. `redFlags` holds the labels of those that it raised, one a line. */
+type Measuring = {
+  action: 'measure';
+  fact: string;
+  at: string;
+  measurer: string;
+  measurerName: string;
+  redFlags?: string;
+} & Partial<Record<VitalSign, string>>;
+
+/** `by` is the name of whoever made it. */
+export type LoggedEdit = (EditOfFact | Measuring | { action: 'settle'; conflict: string; choice: Settlement }) & {
+  by?: string;
+};
 
 export const basisOfFact = (answers: Sheet, id: string, content: IntakeContent): string =>
   digestOf(describeFact(answers, id, content) ?? null);
@@ -36,11 +51,18 @@ export interface Replayed {
   conflicts: Conflict[];
 }
 
-/** Applies the edits to `edited`, which begins as a copy of `answers`. */
-export function replay(answers: Sheet, edited: Sheet, edits: LoggedEdit[], content: IntakeContent): Replayed {
+/** Applies the edits to `edited`, which begins as a copy of `answers`. The facts in `unwanted` are not added. */
+export function replay(
+  answers: Sheet,
+  edited: Sheet,
+  edits: LoggedEdit[],
+  content: IntakeContent,
+  unwanted = new Set<string>(),
+): Replayed {
   const replayed: Replayed = { dropped: new Set(), conflicts: [] };
-  const ofFacts = edits.filter((edit) => edit.action !== 'settle');
+  const ofFacts = edits.filter((edit) => edit.action !== 'settle' && edit.action !== 'measure');
   for (const [position, edit] of ofFacts.entries()) {
+    if (edit.action === 'add' && unwanted.has(edit.fact)) continue;
     const twin = edit.action === 'add' ? twinOf(edited, edit, content) : undefined;
     const fact = twin ?? edit.fact;
     const basis = basisOfFact(answers, fact, content);

@@ -1,6 +1,8 @@
 export { NOTE_QUEUE, writeNoteWithModel } from './model-note.js';
 export { intakeOperations } from './operations.js';
-export { editDraft, viewReview } from './review.js';
+export { editAmendment, editDraft } from './edit.js';
+export { workOnWaiting } from './jobs.js';
+export { attendReview, viewAmendment, viewReview } from './review.js';
 export { type IntakeService, pinForm } from './service.js';
 export { sign } from './sign.js';
 export { type Invitation, inviteAgain, startIntake } from './start.js';

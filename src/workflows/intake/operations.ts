@@ -3,19 +3,32 @@ import { z } from 'zod';
 import type { Operation } from '../../platform/fhir/index.js';
 import { onInstance } from '../instance-operation.js';
 import { readParameters } from '../parameters.js';
-import { closingOperations, type Closings, type TaskKind } from '../worklist/index.js';
+import {
+  closingOperations,
+  type Closings,
+  DRAFT_VERSION,
+  OWNERSHIP_OPERATIONS,
+  REASON,
+  type TaskKind,
+} from '../worklist/index.js';
+import { amend } from './amend.js';
+import { closeAsNoShow, revokeLink } from './front-desk.js';
 import { retract } from './retract.js';
 import type { IntakeService } from './service.js';
 import { reject, sign } from './sign.js';
-import { type Invitation, inviteAgain, startIntake } from './start.js';
+import { type Invitation, inviteAgain, MODE, startIntake } from './start.js';
+import { startWalkIn, WALK_IN } from './walk-in.js';
 
 const START = z.strictObject({
+  mode: MODE,
   questionnaire: z
     .string()
     .regex(/^[^|\s]+(\|.+)?$/, 'must be a canonical URL')
     .optional(),
   encounter: z.object({ reference: z.string().regex(/^Encounter\/[\w.-]+$/, 'must be Encounter/ID') }).optional(),
 });
+
+const AMEND = z.strictObject({ reason: REASON, draftVersion: DRAFT_VERSION });
 
 function invitationParameters({ taskId, link, token, expires }: Invitation): Parameters {
   return {
@@ -36,13 +49,25 @@ export function intakeOperations(
 ): Operation[] {
   return [
     onInstance('Patient', 'start-intake', async ({ repository, id = '', parameters }) => {
-      const { encounter, questionnaire } = readParameters(parameters, START);
+      const { encounter, ...options } = readParameters(parameters, START);
       const encounterId = encounter?.reference.split('/')[1];
-      return invitationParameters(await startIntake(service, repository, id, { encounterId, questionnaire }));
+      return invitationParameters(await startIntake(service, repository, id, { ...options, encounterId }));
     }),
     onInstance('Task', 'new-link', async ({ repository, id = '' }) =>
       invitationParameters(await inviteAgain(service, repository, id, { replace: true })),
     ),
+    {
+      ...onInstance('Patient', 'start-walk-in', async ({ repository, parameters }) =>
+        invitationParameters(await startWalkIn(service, repository, readParameters(parameters, WALK_IN))),
+      ),
+      levels: ['type'],
+    },
+    onInstance('Task', 'revoke-link', ({ repository, id = '' }) => revokeLink(repository, id)),
+    onInstance('Task', 'no-show', ({ repository, id = '' }) => closeAsNoShow(service, repository, id)),
+    onInstance('Task', 'amend', ({ repository, id = '', parameters }) =>
+      amend(service, repository, id, readParameters(parameters, AMEND)),
+    ),
+    ...OWNERSHIP_OPERATIONS,
     ...closingOperations({ ...intakeClosings(service), ...others }),
   ];
 }

@@ -1,28 +1,62 @@
-// What a turn means for staff: the Task's stage and priority, the draft, and the worklist's line.
+// What a turn means for staff: the Task's stage and priority, the alarm, the draft, and the worklist's line.
 import { headlineOf, MODEL_USE, modelNotices, type TurnResult } from '../../agents/intake/index.js';
 import { Sheet } from '../../clinical/forms/index.js';
 import type { Repository } from '../../platform/fhir/index.js';
+import {
+  type AlarmEvidence,
+  amendHeadline,
+  raiseAlarm,
+  readVitalSigns,
+  redFlagLines,
+  type Stage,
+} from '../worklist/index.js';
 import { noticesOf, refreshDraft } from './draft.js';
-import { amendHeadline } from '../worklist/index.js';
+import { measuredFlags } from './measured-flags.js';
 import { NOTE_QUEUE } from './model-note.js';
 import { type IntakeService, pinnedForm } from './service.js';
+import { watchForStall } from './stall.js';
 import { atStage, type IntakeTask, stageOf } from './task.js';
+
+/** Sounds the alarm if any of this evidence is new, and gives the Task as it then stands, with `change` made to it. */
+export async function escalate(
+  service: IntakeService,
+  transaction: Repository,
+  task: IntakeTask,
+  evidence: AlarmEvidence[],
+  change?: Partial<IntakeTask>,
+): Promise<{ task: IntakeTask; isRaised: boolean }> {
+  const isRaised = await raiseAlarm(service, transaction, task, evidence);
+  if (!isRaised && !change) return { task, isRaised };
+  return { task: await transaction.update({ ...task, ...change, ...(isRaised && { priority: 'stat' }) }), isRaised };
+}
 
 /** Runs in the turn's transaction, once the response is stored. */
 export async function recordProgress(
   service: IntakeService,
   transaction: Repository,
-  task: IntakeTask,
-  { response, raised }: TurnResult,
+  before: IntakeTask,
+  { response, raised }: Pick<TurnResult, 'response' | 'raised'>,
+  stage: Stage = response.status === 'in-progress' ? 'answering' : 'ready',
 ): Promise<void> {
-  const form = await pinnedForm(service, transaction, response.questionnaire);
-  const stage = response.status === 'in-progress' ? 'answering' : 'ready';
-  const priority = raised.length > 0 ? 'stat' : task.priority;
-  if (stage !== stageOf(task) || raised.length > 0)
-    await transaction.update({ ...task, ...atStage(stage, service.clock()), priority });
+  const sheet = new Sheet(await pinnedForm(service, transaction, response.questionnaire), response);
+  const measured = await measuredFlags(
+    service,
+    transaction,
+    before,
+    sheet,
+    await readVitalSigns(transaction, before.id),
+  );
+  const moved = stage === stageOf(before) ? undefined : atStage(stage, service.clock());
+  const { task } = await escalate(service, transaction, before, [...raised, ...measured], moved);
+  if (moved && stage === 'answering') await watchForStall(service, transaction, task.id);
+
   const draft = stage === 'ready' ? await refreshDraft(service, transaction, task) : undefined;
-  const notices = draft ? noticesOf(draft) : modelNotices(MODEL_USE.all(response));
-  await amendHeadline(transaction, task, { ...headlineOf(new Sheet(form, response), service.content), notices });
+  const { complaints, redFlags } = headlineOf(sheet, service.content);
+  await amendHeadline(transaction, task, {
+    complaints,
+    redFlags: await redFlagLines(transaction, task, redFlags),
+    notices: draft ? noticesOf(draft) : modelNotices(MODEL_USE.all(response)),
+  });
   if (draft && service.content.models?.serves('translation'))
     await transaction.enqueue(NOTE_QUEUE, { taskId: task.id });
 }

@@ -1,4 +1,4 @@
-import type { Device, Provenance, ProvenanceAgent, Reference, Resource } from '@medplum/fhirtypes';
+import type { Provenance, ProvenanceAgent, Reference, Resource } from '@medplum/fhirtypes';
 import {
   BUILT_IN,
   type Engine,
@@ -8,80 +8,65 @@ import {
   terminologyCode,
 } from '../../agents/intake/index.js';
 import { recordExtension } from '../../clinical/forms/index.js';
-import { VERSION } from '../../core/content.js';
-import { digestOf } from '../../core/digest.js';
 import { type Repository, type Stored, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
-import { type IntakeTask } from './task.js';
+import { deviceFor, type StaffMember, versionedReference } from '../worklist/index.js';
+import type { Built } from './draft.js';
+import type { IntakeTask } from './task.js';
 
 /** A resource that an act wrote, and the engines that its content came from. */
 export interface Target {
   resource: Stored<Resource>;
   engines: Engine[];
+  /** The id of the draft's fact that it states, by which an amendment finds it. */
+  fact?: string;
 }
 
+export const TARGET_FACT = recordExtension<{ id: string }>('target-fact');
 const TARGET_ENGINE = recordExtension<Engine>('target-engine');
 
-export const versionedReference = ({ resourceType, id, meta }: Stored<Resource>): string =>
-  `${resourceType}/${id}/_history/${meta.versionId}`;
+const whoIs = ({ reference, name }: StaffMember): ProvenanceAgent['who'] => ({ reference, display: name });
 
-function agent(code: string, display: string, reference: string | undefined, clinic?: string): ProvenanceAgent {
+function agent(code: string, display: string, who: ProvenanceAgent['who'], clinic?: string): ProvenanceAgent {
   return {
     type: terminologyCode('provenance-participant-type', code, display),
-    who: { reference },
+    who,
     ...(clinic && { onBehalfOf: { display: clinic } }),
   };
 }
 
-/** The Device that stands for an engine at one version, stored the first time that it is needed. */
-async function deviceFor(
-  repository: Repository,
-  { engine, prompt }: Engine,
-  { terminology }: IntakeContent,
-): Promise<string> {
-  const versions = Object.entries({ Anteroom: VERSION, terminology: terminology.version, ...(prompt && { prompt }) });
-  const id = `anteroom-${digestOf([engine, versions])}`;
-  await repository.lock(`Device/${id}`);
-  if (!(await repository.find('Device', id))) {
-    await repository.update<Device>({
-      resourceType: 'Device',
-      id,
-      meta: { profile: [profileOf('engine')], security: [WORKFLOW_OWNED] },
-      deviceName: [{ name: engine, type: 'model-name' }],
-      type: { text: isModel(engine) ? 'Language model' : "Anteroom's built-in engine" },
-      version: versions.map(([text, value]) => ({ type: { text }, value })),
-    });
-  }
-  return `Device/${id}`;
-}
-
-function provenance(task: IntakeTask, targets: Target[], recorded: Date): Omit<Provenance, 'agent'> {
-  const references = targets.map(({ resource, engines }) => {
+function provenance({ task, targets, at, reason }: Act): Omit<Provenance, 'agent'> {
+  const references = targets.map(({ resource, engines, fact }) => {
     const reference: Reference = { reference: versionedReference(resource) };
     TARGET_ENGINE.set(reference, ...engines);
+    if (fact) TARGET_FACT.set(reference, { id: fact });
     return reference;
   });
   return {
     resourceType: 'Provenance',
     meta: { profile: [profileOf('intake-provenance')], security: [WORKFLOW_OWNED] },
     target: [...references, { reference: task.for?.reference }],
-    recorded: recorded.toISOString(),
+    recorded: at.toISOString(),
+    ...(reason && { reason: [{ text: reason }] }),
   };
 }
 
 export interface Act {
   task: IntakeTask;
   targets: Target[];
-  clinician: string;
+  clinician: StaffMember;
   /** The name of the clinic that the clinician and the engines act for. */
   clinic: string;
   at: Date;
+  /** Why it was amended or retracted. */
+  reason?: string;
 }
 
-/** Who said it, what read it and who signed it. `sources` is the response, then what the chart had of it already. */
+/** Who said it, what read it and who signed it. With a reason, it is an amendment. */
 export async function recordSignature(
   repository: Repository,
   act: Act,
-  sources: Stored<Resource>[],
+  response: Stored<Resource>,
+  { known }: Built,
   content: IntakeContent,
 ): Promise<Stored<Provenance>> {
   const models = act.targets.flatMap(({ engines }) => engines).filter(({ engine }) => isModel(engine));
@@ -91,28 +76,30 @@ export async function recordSignature(
       one,
     ]),
   );
+  const sources = [response, ...[...known.values()].map(({ resource }) => resource)];
   const devices: string[] = [];
   // Locks are taken in one order, so that two signatures cannot wait for each other.
   for (const [, engine] of [...engines].sort(([a], [b]) => a.localeCompare(b)))
     devices.push(await deviceFor(repository, engine, content));
   return repository.create<Provenance>({
-    ...provenance(act.task, act.targets, act.at),
-    activity: terminologyCode('v3-DataOperation', 'CREATE', 'create'),
+    ...provenance(act),
+    activity: act.reason
+      ? terminologyCode('v3-DataOperation', 'UPDATE', 'revise')
+      : terminologyCode('v3-DataOperation', 'CREATE', 'create'),
     agent: [
-      agent('informant', 'Informant', act.task.for?.reference),
-      ...devices.map((device) => agent('assembler', 'Assembler', device, act.clinic)),
-      agent('verifier', 'Verifier', act.clinician, act.clinic),
+      agent('informant', 'Informant', { reference: act.task.for?.reference }),
+      ...devices.map((device) => agent('assembler', 'Assembler', { reference: device }, act.clinic)),
+      agent('verifier', 'Verifier', whoIs(act.clinician), act.clinic),
     ],
     entity: sources.map((source) => ({ role: 'source', what: { reference: versionedReference(source) } })),
   });
 }
 
-export function recordRetraction(repository: Repository, act: Act, reason: string): Promise<Stored<Provenance>> {
+export function recordRetraction(repository: Repository, act: Act): Promise<Stored<Provenance>> {
   return repository.create<Provenance>({
-    ...provenance(act.task, act.targets, act.at),
+    ...provenance(act),
     activity: terminologyCode('v3-DataOperation', 'NULLIFY', 'nullify'),
-    reason: [{ text: reason }],
-    agent: [agent('author', 'Author', act.clinician, act.clinic)],
+    agent: [agent('author', 'Author', whoIs(act.clinician), act.clinic)],
   });
 }
 
@@ -126,7 +113,13 @@ export async function readTargets(repository: Repository, { target }: Provenance
   return resources;
 }
 
-/** The Provenance of an intake's signature. */
-export function readSignature(repository: Repository, { relevantHistory }: IntakeTask): Promise<Stored<Provenance>> {
-  return repository.read('Provenance', relevantHistory?.[0]?.reference?.split('/')[1] ?? '');
+/** The Provenances of an intake: its signature, then any amendments and retraction. */
+export async function readActs(
+  repository: Repository,
+  { relevantHistory = [] }: IntakeTask,
+): Promise<Stored<Provenance>[]> {
+  const acts: Stored<Provenance>[] = [];
+  for (const { reference } of relevantHistory)
+    acts.push(await repository.read('Provenance', reference?.split('/')[1] ?? ''));
+  return acts;
 }

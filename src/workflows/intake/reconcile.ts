@@ -80,6 +80,8 @@ function ended({ resource }: OnFile): Resource {
   return { ...resource, clinicalStatus: terminologyCode(`${prefix}-clinical`, 'inactive', 'Inactive') } as Resource;
 }
 
+export const factOfDisagreement = (id: string): string => id.slice(0, id.lastIndexOf('-'));
+
 function disagreement(
   fact: string | undefined,
   patientSays: string,

@@ -1,23 +1,24 @@
-import type { Bundle, Resource } from '@medplum/fhirtypes';
+import type { Bundle, DocumentReference, Task } from '@medplum/fhirtypes';
 import {
-  chartEntries,
   type Charting,
+  type Engine,
   fill,
+  type IntakeContent,
   noteAsText,
   noteDocument,
   reviewedResponse,
-  SOURCE,
 } from '../../agents/intake/index.js';
 import { AnteroomError } from '../../core/errors.js';
-import { type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
+import type { Repository, Stored } from '../../platform/fhir/index.js';
+import { amendHeadline, asClinician, bundleOf, isWalkIn } from '../worklist/index.js';
 import { CHART_TYPES } from './chart-on-file.js';
+import { type ChartPlan, owned, planOf } from './chart-plan.js';
 import { type Draft, isOutdated, refreshDraft, requireVersion } from './draft.js';
-import { amendHeadline, asClinician, bundleOf } from '../worklist/index.js';
-import { readSignature, readTargets, recordSignature, type Target } from './provenance.js';
+import { readActs, readTargets, recordSignature, type Target } from './provenance.js';
 import type { IntakeService } from './service.js';
 import { atStage, type IntakeTask, partId, patientIdOf, requireOpen, stageOf } from './task.js';
 
-function requireSettled(draft: Draft, { access }: Repository): void {
+export function requireSettled(draft: Draft, { access }: Repository): void {
   const mayRead = CHART_TYPES.every((type) => access.grants(type, 'r').length > 0);
   const conflicts = draft.conflicts
     .filter(({ settled }) => !settled)
@@ -32,34 +33,37 @@ function requireSettled(draft: Draft, { access }: Repository): void {
   if (first) throw new AnteroomError('conflict', first, { issues: [first, ...others].map((message) => ({ message })) });
 }
 
-const owned = <T extends Resource>(resource: T): T => ({
-  ...resource,
-  meta: { ...resource.meta, security: [...(resource.meta?.security ?? []), WORKFLOW_OWNED] },
-});
-
-async function writeFacts(
-  { content }: IntakeService,
-  repository: Repository,
-  draft: Draft,
+/** The signed note, with the engines that wrote it. An amended one says why. */
+export function noteOf(
+  { noteWording: { title, phrases } }: IntakeContent,
+  { sections }: Draft,
   charting: Charting,
-): Promise<Target[]> {
-  const accepted = draft.disagreements.filter(({ settled }) => settled === 'use-intake');
-  const stated = new Set([
-    ...draft.known.keys(),
-    ...accepted.filter(({ replacesFact }) => replacesFact).map(({ fact }) => fact),
-  ]);
+  { name, at, reason }: { name: string; at: Date; reason?: string },
+): { resource: DocumentReference; engines: Engine[] } {
+  const time = at.toISOString();
+  const parts = [
+    title,
+    noteAsText(sections),
+    reason && `Amended after signing. Reason: ${reason}`,
+    fill(phrases.signed, { name, time }),
+  ];
+  const authors = new Map(sections.map(({ engine, prompt }) => [engine, { engine, prompt }]));
+  return {
+    resource: owned(noteDocument(title, `${parts.filter(Boolean).join('\n\n')}\n`, charting, time)),
+    engines: [...authors.values()],
+  };
+}
+
+export const noteOutput = ({ id }: Stored<DocumentReference>): Task['output'] => [
+  { type: { text: 'Note' }, valueReference: { reference: `DocumentReference/${id}` } },
+];
+
+async function writeFacts(repository: Repository, { statements, amended }: ChartPlan): Promise<Target[]> {
   const targets: Target[] = [];
-  for (const { answer, resource } of chartEntries(draft.kept, charting, content.terminology)) {
-    if (stated.has(answer.id ?? '')) continue;
-    const engines = SOURCE.all(answer).map(({ engine, prompt }) => ({ engine, prompt }));
-    targets.push({ resource: await repository.create(owned(resource)), engines });
-  }
-  // Two new allergies both end one "no allergies".
-  const changed = [...draft.enriched, ...accepted.flatMap(({ amended }) => amended ?? [])];
-  const amended = new Map(changed.map((one) => [`${one.resourceType}/${one.id}`, one]));
-  for (const resource of amended.values()) {
+  for (const [fact, { resource, engines, isOnChart }] of statements)
+    if (!isOnChart) targets.push({ resource: await repository.create(resource), engines, fact });
+  for (const resource of amended.values())
     targets.push({ resource: await repository.update(resource, { ifMatch: resource.meta?.versionId }), engines: [] });
-  }
   return targets;
 }
 
@@ -73,13 +77,15 @@ export function sign(
   const { content, clock } = service;
   return asClinician(repository, taskId, ['intake'], async (task, transaction, clinician) => {
     if (stageOf(task) !== 'signed') requireOpen(task);
-    await transaction.read('Patient', patientIdOf(task));
+    if (isWalkIn(await transaction.read('Patient', patientIdOf(task))))
+      throw new AnteroomError(
+        'business-rule',
+        'This walk-in has no chart yet. Attach the intake to a registered patient first.',
+      );
     const draft = await refreshDraft(service, transaction, task);
     requireVersion(draft, draftVersion);
-    if (stageOf(task) === 'signed') {
-      const signature = await readSignature(transaction, task);
-      return bundleOf(service, repository, [...(await readTargets(transaction, signature)), signature]);
-    }
+    const [earlier] = await readActs(transaction, task);
+    if (earlier) return bundleOf(service, repository, [...(await readTargets(transaction, earlier)), earlier]);
     if (stageOf(task) === 'invited' && draft.edits.length === 0) {
       throw new AnteroomError('business-rule', 'There is nothing to sign: the patient has not answered yet.');
     }
@@ -87,30 +93,29 @@ export function sign(
 
     const at = clock();
     const charting: Charting = { ...draft.charting, clinician: { reference: clinician.reference } };
-    const { title, phrases } = content.noteWording;
-    const text = `${title}\n\n${noteAsText(draft.sections)}\n\n${fill(phrases.signed, { name: clinician.name, time: at.toISOString() })}\n`;
     const response = await transaction.update(
       owned({ ...reviewedResponse(draft.kept, charting), id: partId(taskId, 'reviewed') }),
     );
-    const note = await transaction.create(owned(noteDocument(title, text, charting, at.toISOString())));
-    const authors = new Map(draft.sections.map(({ engine, prompt }) => [engine, { engine, prompt }]));
+    const { resource: written, engines } = noteOf(content, draft, charting, { name: clinician.name, at });
+    const note = await transaction.create(written);
     const targets: Target[] = [
-      { resource: note, engines: [...authors.values()] },
+      { resource: note, engines },
       { resource: response, engines: [] },
-      ...(await writeFacts(service, transaction, draft, charting)),
+      ...(await writeFacts(transaction, planOf(draft, charting, content))),
     ];
     const signature = await recordSignature(
       transaction,
-      { task, targets, clinician: clinician.reference, clinic: service.settings.clinicName, at },
-      [response, ...[...draft.known.values()].map(({ resource }) => resource)],
+      { task, targets, clinician, clinic: service.settings.clinicName, at },
+      response,
+      draft,
       content,
     );
     await transaction.update({
       ...task,
       ...atStage('signed', at),
-      owner: charting.clinician,
+      owner: { reference: clinician.reference, display: clinician.name },
       relevantHistory: [{ reference: `Provenance/${signature.id}` }],
-      output: [{ type: { text: 'Note' }, valueReference: { reference: `DocumentReference/${note.id}` } }],
+      output: noteOutput(note),
     });
     await amendHeadline(transaction, task, { closed: { by: clinician.name, at: at.toISOString() } });
     return bundleOf(service, repository, [...targets.map(({ resource }) => resource), signature]);
@@ -129,6 +134,10 @@ export function reject(
     const at = service.clock();
     await refreshDraft(service, transaction, task);
     await amendHeadline(transaction, task, { closed: { by: clinician.name, at: at.toISOString(), reason } });
-    return transaction.update({ ...task, ...atStage('rejected', at), owner: { reference: clinician.reference } });
+    return transaction.update({
+      ...task,
+      ...atStage('rejected', at),
+      owner: { reference: clinician.reference, display: clinician.name },
+    });
   });
 }

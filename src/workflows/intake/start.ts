@@ -1,11 +1,12 @@
-import type { Encounter, Reference, Task } from '@medplum/fhirtypes';
+import type { Encounter, Patient, Reference, Task } from '@medplum/fhirtypes';
 import { addHours } from 'date-fns';
+import { z } from 'zod';
 import { beginInterview, noticeOf } from '../../agents/intake/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import { issuePass, revokePasses } from '../../platform/auth/intake-passes.js';
-import type { Repository } from '../../platform/fhir/index.js';
+import type { Repository, Stored } from '../../platform/fhir/index.js';
 import { requireGrant } from '../permission.js';
-import { newTask } from '../worklist/index.js';
+import { isWalkIn, newTask } from '../worklist/index.js';
 import { contextOf } from './patient.js';
 import { type IntakeService, pinSiteForm } from './service.js';
 import { partId, patientIdOf, requireOpen, staffOnly, stageOf, withIntake } from './task.js';
@@ -45,39 +46,67 @@ async function encounterOf(
   throw new AnteroomError('business-rule', `Encounter/${id} is not an encounter of this patient.`);
 }
 
+export const MODE = z.enum(['intake']).optional();
+
+export interface StartOptions {
+  encounterId?: string;
+  questionnaire?: string;
+  mode?: z.output<typeof MODE>;
+}
+
+/** Runs in a workflow's transaction, once the caller's right to start it has been checked. */
+export async function openIntake(
+  service: IntakeService,
+  transaction: Repository,
+  patient: Stored<Patient>,
+  { encounterId, questionnaire, mode = 'intake' }: StartOptions,
+): Promise<Invitation> {
+  const { content, clock } = service;
+  const now = clock();
+  const encounter = await encounterOf(transaction, patient.id, encounterId);
+  const form = questionnaire ? await pinSiteForm(service, transaction, questionnaire) : service.form;
+  const subject = { reference: `Patient/${patient.id}` };
+  const task = await transaction.update<Task>({
+    ...newTask(transaction, { kind: mode, stage: 'invited', patientId: patient.id, now }),
+    ...(encounter && { encounter }),
+  });
+  const { response, message } = beginInterview(form, contextOf(patient, now), content);
+  await transaction.update({
+    ...response,
+    id: partId(task.id, 'response'),
+    meta: staffOnly('working-response'),
+    subject,
+    source: subject,
+    ...(encounter && { encounter }),
+    authored: now.toISOString(),
+  });
+  await transaction.update(
+    communication(task, { turn: 1, from: 'agent', text: `${noticeOf(content)}\n\n${message}` }, now),
+  );
+  return invite(service, transaction, task);
+}
+
+export async function readRegistered(repository: Repository, patientId: string): Promise<Stored<Patient>> {
+  const patient = await repository.read('Patient', patientId);
+  if (!isWalkIn(patient)) return patient;
+  throw new AnteroomError(
+    'business-rule',
+    `Patient/${patientId} only stands in for a walk-in. Choose a registered patient.`,
+  );
+}
+
 export function startIntake(
   service: IntakeService,
   repository: Repository,
   patientId: string,
-  { encounterId, questionnaire }: { encounterId?: string; questionnaire?: string } = {},
+  options: StartOptions = {},
 ): Promise<Invitation> {
-  const { content, clock } = service;
   requireGrant(repository.access, 'Task', 'c', patientId);
-  return repository.asWorkflow().transaction(async (transaction) => {
-    const now = clock();
-    const patient = await transaction.read('Patient', patientId);
-    const encounter = await encounterOf(transaction, patientId, encounterId);
-    const form = questionnaire ? await pinSiteForm(service, transaction, questionnaire) : service.form;
-    const subject = { reference: `Patient/${patientId}` };
-    const task = await transaction.update<Task>({
-      ...newTask(repository, { kind: 'intake', stage: 'invited', patientId, now }),
-      ...(encounter && { encounter }),
-    });
-    const { response, message } = beginInterview(form, contextOf(patient, now), content);
-    await transaction.update({
-      ...response,
-      id: partId(task.id, 'response'),
-      meta: staffOnly('working-response'),
-      subject,
-      source: subject,
-      ...(encounter && { encounter }),
-      authored: now.toISOString(),
-    });
-    await transaction.update(
-      communication(task, { turn: 1, from: 'agent', text: `${noticeOf(content)}\n\n${message}` }, now),
+  return repository
+    .asWorkflow()
+    .transaction(async (transaction) =>
+      openIntake(service, transaction, await readRegistered(transaction, patientId), options),
     );
-    return invite(service, transaction, task);
-  });
 }
 
 /** Makes another link to an open intake. With `replace`, its earlier links and tokens end. The answers so far stay. */

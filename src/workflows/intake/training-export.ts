@@ -8,6 +8,7 @@ import {
   turnOf,
   writeNote,
 } from '../../agents/intake/index.js';
+import { AnteroomError } from '../../core/errors.js';
 import type { Repository } from '../../platform/fhir/index.js';
 import { TASK_TYPES } from '../worklist/index.js';
 import { refreshDraft } from './draft.js';
@@ -26,10 +27,15 @@ function examplesOf(service: IntakeService, repository: Repository, taskId: stri
     const { kept: signed, working, sections } = await refreshDraft(service, transaction, task);
 
     const versions: QuestionnaireResponse[] = [];
-    for (let version = 1; version <= Number(working.meta?.versionId); version++) {
-      versions.push(
-        await transaction.readVersion('QuestionnaireResponse', partId(taskId, 'response'), String(version)),
-      );
+    for (let version = Number(working.meta?.versionId); version > 0; version--) {
+      const earlier = await transaction
+        .readVersion('QuestionnaireResponse', partId(taskId, 'response'), String(version))
+        .catch((error: unknown) => {
+          if (!(error instanceof AnteroomError && error.status === 404)) throw error;
+        });
+      // A move to another patient has erased those before it.
+      if (!earlier) break;
+      versions.unshift(earlier);
     }
     const atTurn = (turn: number): QuestionnaireResponse | undefined =>
       versions.find((version) => turnOf(version) === turn);

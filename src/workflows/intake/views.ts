@@ -1,11 +1,20 @@
-// What the staff pages receive and send. docs/intake.md describes the requests.
+// What the staff pages receive and send. docs/clinic.md describes the requests.
 import type { AgentUse, Evidence, ListedFact } from '../../agents/intake/index.js';
 import type { FactKind, Status } from '../../clinical/language/index.js';
 import type { Code } from '../../clinical/terminology/index.js';
-import type { PatientBanner, Stage, WorklistItem } from '../worklist/index.js';
+import type { VitalSigns } from '../../clinical/vital-signs.js';
+import type {
+  AlarmClosing,
+  OpenAlarm,
+  PatientBanner,
+  Priority,
+  StaffMember,
+  Stage,
+  TaskKind,
+} from '../worklist/index.js';
 import type { Message } from './patient-views.js';
 
-export type { Code, Evidence, FactKind, Status };
+export type { Code, Evidence, FactKind, Status, VitalSigns };
 
 export interface ReviewFact extends ListedFact {
   dropped: boolean;
@@ -43,20 +52,55 @@ export interface Conflict {
   settled?: Settlement;
 }
 
+/** One set of vital signs. Its id is dropped and restored like a fact's. */
+export interface Measurement {
+  id: string;
+  at: string;
+  by: StaffMember;
+  values: VitalSigns;
+  text: string;
+  /** The labels of those that it raised. */
+  redFlags: string[];
+  dropped: boolean;
+}
+
+/** One thing that `$amend` would do. A change to the note is named after its section. */
+export interface ChartChange {
+  effect: 'add' | 'correct' | 'withdraw' | 'put-back';
+  type: string;
+  name: string;
+}
+
+/** The reply of `PUT /api/reviews/{taskId}/presence`. */
+export interface Company {
+  /** The names of the others who have the review open. */
+  others: string[];
+  stage: Stage;
+  draftVersion?: string;
+  amendmentVersion?: string;
+}
+
 /** The reply of `GET /api/reviews/{taskId}` and `POST /api/reviews/{taskId}/edits`. */
 export interface ReviewView {
   taskId: string;
+  kind: TaskKind;
   stage: Stage;
-  priority: WorklistItem['priority'];
+  priority: Priority;
+  owner?: StaffMember;
+  alarm?: OpenAlarm;
+  closedAlarms: AlarmClosing[];
   patient: PatientBanner;
   /** `confirmed`: the patient agreed the summary. `stopped`: they finished early. `unfinished`: they may still answer. */
   ending: 'confirmed' | 'stopped' | 'unfinished';
-  /** Goes back with every edit, and as the valueString of `draftVersion` in `$sign`. A stale one is 409. */
+  /** Goes back with every edit, and as the valueString of `draftVersion` in `$sign`. There a stale one is 409. */
   draftVersion: string;
   transcript: Message[];
   redFlags: { label: string; evidence: Evidence }[];
   /** Every section, in order. One with nothing to say has no sentences. */
   note: ReviewSection[];
+  /** The note as plain text, to copy or print. */
+  noteText: string;
+  measurements: Measurement[];
   facts: ReviewFact[];
   conflicts: Conflict[];
   /** Where a model failed, or worked with no rules behind it. */
@@ -66,6 +110,9 @@ export interface ReviewView {
   valueSets: Record<FactKind, string>;
   /** Once it is signed, rejected or retracted. */
   closed?: { by: string; at: string; reason?: string };
+  amendments: { by: string; at: string; reason: string }[];
+  /** Only in the view of an amendment. */
+  pendingChanges?: ChartChange[];
 }
 
 export type DraftEdit =
@@ -75,6 +122,8 @@ export type DraftEdit =
   | { action: 'recode'; fact: string; system: string; code: string }
   /** With a code, or else uncoded `text`. `detail` is an allergy's reaction, a medicine's dose or the relative. */
   | { action: 'add'; kind: FactKind; status: Status; system?: string; code?: string; text?: string; detail?: string }
+  /** With `fact`, it corrects that set. */
+  | { action: 'measure'; values: VitalSigns; fact?: string }
   | { action: 'write-section'; section: string; text: string }
   | { action: 'reset-section'; section: string }
   | { action: 'settle'; conflict: string; choice: Settlement };

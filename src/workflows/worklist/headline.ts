@@ -1,6 +1,7 @@
 // What the worklist shows of a Task, kept small and apart from the Task, which must hold no clinical text.
 import type { Basic, Task } from '@medplum/fhirtypes';
 import { recordExtension } from '../../clinical/forms/index.js';
+import { storedVitalSigns, type VitalSign, type VitalSigns, vitalSignsIn } from '../../clinical/vital-signs.js';
 import { deepEquals } from '../../core/medplum.js';
 import type { Repository } from '../../platform/fhir/index.js';
 import { partId, staffOnly } from './task.js';
@@ -14,9 +15,14 @@ export interface Closing {
 const LISTS = ['complaints', 'redFlags', 'notices'] as const;
 type List = (typeof LISTS)[number];
 
-export type Headline = Record<List, string[]> & { closed?: Closing };
+export type Headline = Record<List, string[]> & {
+  /** The latest that staff have measured. */
+  vitalSigns: VitalSigns;
+  closed?: Closing;
+};
 
 const LINE = recordExtension<{ kind: List; text: string }>('headline');
+const VITAL_SIGNS = recordExtension<Partial<Record<VitalSign, string>>>('latest-vital-signs');
 const CLOSING = recordExtension<Closing>('closing');
 
 export const headlineId = (taskId: string): string => partId(taskId, 'headline');
@@ -27,8 +33,13 @@ export function headlineIn(stored: Basic | undefined): Headline {
     complaints: lines('complaints'),
     redFlags: lines('redFlags'),
     notices: lines('notices'),
+    vitalSigns: vitalSignsIn(VITAL_SIGNS.get(stored)),
     closed: CLOSING.get(stored),
   };
+}
+
+export async function readVitalSigns(repository: Repository, taskId: string): Promise<VitalSigns> {
+  return headlineIn(await repository.find('Basic', headlineId(taskId))).vitalSigns;
 }
 
 export async function amendHeadline(
@@ -47,6 +58,7 @@ export async function amendHeadline(
     subject: task.for,
   };
   LINE.set(stored, ...LISTS.flatMap((kind) => after[kind].map((text) => ({ kind, text }))));
+  if (Object.keys(after.vitalSigns).length > 0) VITAL_SIGNS.set(stored, storedVitalSigns(after.vitalSigns));
   if (after.closed) CLOSING.set(stored, after.closed);
   await repository.update(stored);
 }

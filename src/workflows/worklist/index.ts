@@ -1,13 +1,24 @@
-export { bannerOf } from './banner.js';
-export { asClinician, bundleOf, staffMember } from './clinician.js';
+export { closeAlarm, closeAlarmOperation, countOpenAlarms, openAlarmsGauge } from './alarms/close.js';
+export { type AlarmEvidence, alarmId, closingsIn, findAlarm, openAlarmIn, redFlagLines } from './alarms/flag.js';
+export { readAlarms } from './alarms/list.js';
+export { raiseAlarm } from './alarms/raise.js';
+export { ALARM_QUEUE, postAlarm, type UnansweredAlarm } from './alarms/webhook.js';
+export { bannerOf, isWalkIn, WALK_IN_PROFILE } from './banner.js';
 export { closingOperations, type Closings, DRAFT_VERSION, REASON } from './closing.js';
-export { amendHeadline, type Headline, headlineId, headlineIn } from './headline.js';
+export { deviceFor, versionedReference } from './engines.js';
+export { readMany } from './read-many.js';
+export { amendHeadline, type Headline, headlineId, headlineIn, readVitalSigns } from './headline.js';
+export { OWNERSHIP_OPERATIONS, take } from './ownership.js';
+export { arrive, leave } from './presence.js';
+export { asClinician, bundleOf, requireStaff, staffMember } from './staff.js';
 export {
   atStage,
+  isAmended,
   isOpen,
   kindOf,
   newTask,
   OWNED,
+  ownerOf,
   partId,
   patientIdOf,
   readTask,
@@ -19,4 +30,5 @@ export {
   type WorkflowTask,
 } from './task.js';
 export type * from './views.js';
-export { readWorklist } from './worklist.js';
+export { type ReadReferrals, readWorklist, worklistStamp } from './worklist.js';
+export { vitalSignsAsText } from '../../clinical/vital-signs.js';

@@ -11,7 +11,7 @@ import {
   type Stored,
   WORKFLOW_OWNED,
 } from '../../platform/fhir/index.js';
-import type { Stage, TaskKind } from './views.js';
+import type { StaffMember, Stage, TaskKind } from './views.js';
 
 const TYPE_SYSTEM = canonical('CodeSystem', 'task-type');
 const STAGE_SYSTEM = canonical('CodeSystem', 'intake-stage');
@@ -51,6 +51,12 @@ export const kindOf = (task: Task): TaskKind => task.code?.coding?.[0]?.code as 
 export const stageOf = (task: Task): Stage => task.businessStatus?.coding?.[0]?.code as Stage;
 export const isOpen = ({ status }: Task): boolean => status === 'requested' || status === 'in-progress';
 export const patientIdOf = (task: Task): string => task.for?.reference?.split('/')[1] ?? '';
+
+export const isAmended = (task: Task): boolean => stageOf(task) === 'signed' && (task.relevantHistory?.length ?? 0) > 1;
+
+export function ownerOf({ owner }: Task): StaffMember | undefined {
+  return owner?.reference ? { reference: owner.reference, name: owner.display ?? owner.reference } : undefined;
+}
 
 export function atStage(stage: Stage, now: Date): Pick<Task, 'status' | 'businessStatus' | 'lastModified'> {
   const businessStatus = { coding: [{ system: STAGE_SYSTEM, code: stage }] };

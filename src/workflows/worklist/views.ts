@@ -1,10 +1,12 @@
-// What the worklist's pages receive and send.
+// What the worklist's pages receive and send. docs/clinic.md describes the requests.
 
 export type TaskKind = 'intake' | 'triage' | 'radiology';
 
 /** `decided` ends a triage interview, which has nothing to sign. */
 export type Stage =
   'invited' | 'answering' | 'stalled' | 'ready' | 'signed' | 'decided' | 'rejected' | 'no-show' | 'retracted';
+
+export type Priority = 'routine' | 'urgent' | 'asap' | 'stat';
 
 export interface StaffMember {
   reference: string;
@@ -16,21 +18,76 @@ export interface PatientBanner {
   name: string;
   birthDate?: string;
   gender?: string;
+  recordNumber?: string;
+  phone?: string;
+  /** The preferred language, as a BCP 47 code. */
+  language?: string;
+  /** A walk-in who has no chart yet. */
+  unregistered?: boolean;
 }
 
-/** One row of `GET /api/worklist`, which answers `{ items }`, most urgent first. */
+export type AlarmOutcome = 'escalated' | 'false-alarm';
+
+export interface AlarmClosing {
+  outcome: AlarmOutcome;
+  reason: string;
+  priority: Priority;
+  /** The name of the nurse or clinician. */
+  by: string;
+  at: string;
+}
+
+export interface OpenAlarm {
+  raisedAt: string;
+  /** For clinical staff only. */
+  redFlags?: string[];
+  /** Goes back in `$close-alarm`, so that nobody closes evidence that they have not seen. */
+  version: string;
+}
+
+/** One row of `GET /api/alarms`, oldest first. */
+export interface AlarmItem extends OpenAlarm {
+  taskId: string;
+  patient: PatientBanner;
+}
+
+/** What the worklist shows of a Task's triage proposal. */
+export interface ReferralLine {
+  urgency: 'emergency' | 'soon' | 'routine' | 'self-care';
+  department: { id: string; name: string };
+  status: string;
+}
+
+/** One row of `GET /api/worklist`, most urgent first. */
 export interface WorklistItem {
   taskId: string;
   kind: TaskKind;
   patient: PatientBanner;
   stage: Stage;
-  /** `stat` from the first red flag on. */
-  priority: 'routine' | 'urgent' | 'asap' | 'stat';
+  /** `stat` from a red flag until its alarm is closed with another. */
+  priority: Priority;
   createdAt: string;
+  /** When it reached its stage. */
   updatedAt: string;
+  owner?: StaffMember;
+  amended?: boolean;
+  alarm?: OpenAlarm;
+  referral?: ReferralLine;
   /** For clinical staff only. */
   complaints?: string[];
   redFlags?: string[];
-  /** Where a model failed, or worked with no rules behind it. */
+  /** What a reviewer should check against the transcript. */
   notices?: string[];
+}
+
+/** The reply to a poll. Sent back as `?unless=`, the stamp gets 204 until something changes. */
+export interface Listing<Item> {
+  items: Item[];
+  stamp: string;
+}
+
+/** The reply of `GET /api/clinic`: what the staff pages need to know of the site. */
+export interface ClinicView {
+  recordNumberSystem: string;
+  languages: { code: string; name: string }[];
 }

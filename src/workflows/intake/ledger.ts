@@ -1,0 +1,87 @@
+// What a signed intake has done to the chart so far, from its Provenances, and how each part of that is undone.
+import type { Resource, ResourceType } from '@medplum/fhirtypes';
+import { terminologyCode } from '../../agents/intake/index.js';
+import { deepEquals } from '../../core/medplum.js';
+import type { Repository, Stored } from '../../platform/fhir/index.js';
+import { CHART_TYPES } from './chart-on-file.js';
+import { readActs, TARGET_FACT } from './provenance.js';
+import { type IntakeTask, OWNED } from './task.js';
+
+export interface LedgerEntry {
+  type: ResourceType;
+  id: string;
+  /** Those that this intake wrote. With version 1 among them, the resource is its own. */
+  versions: number[];
+  /** The fact that it states, unless an amendment has withdrawn it. */
+  fact?: string;
+}
+
+/** By reference. */
+export type Ledger = Map<string, LedgerEntry>;
+
+export const isOwn = ({ versions }: LedgerEntry): boolean => versions.includes(1);
+
+export async function readLedger(repository: Repository, task: IntakeTask): Promise<Ledger> {
+  const ledger: Ledger = new Map();
+  for (const target of (await readActs(repository, task)).flatMap((act) => act.target)) {
+    const [type, id = '', , version] = target.reference?.split('/') ?? [];
+    if (!version) continue;
+    const versions = [...(ledger.get(`${type}/${id}`)?.versions ?? []), Number(version)];
+    ledger.set(`${type}/${id}`, { type: type as ResourceType, id, versions, fact: TARGET_FACT.get(target)?.id });
+  }
+  return ledger;
+}
+
+const IN_ERROR = 'entered-in-error';
+
+function isInError(resource: Resource): boolean {
+  if ('verificationStatus' in resource) return resource.verificationStatus?.coding?.[0]?.code === IN_ERROR;
+  return 'status' in resource && resource.status === IN_ERROR;
+}
+
+function enteredInError(resource: Resource): Resource {
+  if (resource.resourceType === 'AllergyIntolerance' || resource.resourceType === 'Condition') {
+    // FHIR forbids a clinical status on what was never true.
+    const { clinicalStatus: _, ...rest } = resource;
+    const system = resource.resourceType === 'Condition' ? 'condition-ver-status' : 'allergyintolerance-verification';
+    return { ...rest, verificationStatus: terminologyCode(system, IN_ERROR, 'Entered in Error') };
+  }
+  return {
+    ...resource,
+    status: IN_ERROR,
+    ...(resource.resourceType === 'DocumentReference' && { docStatus: IN_ERROR }),
+  } as Resource;
+}
+
+/** Whether a later visit, as it now stands, found the fact on the chart and so did not write it again. */
+async function isReportedAgain(repository: Repository, { type, id }: LedgerEntry): Promise<boolean> {
+  if (!CHART_TYPES.some((charted) => charted === type)) return false;
+  for (const { entity } of await repository.searchAll('Provenance', { entity: `${type}/${id}`, ...OWNED })) {
+    // Amending or retracting that visit makes a new version of its response.
+    const [sourceType, responseId = '', , version] = entity?.[0]?.what.reference?.split('/') ?? [];
+    if (sourceType !== 'QuestionnaireResponse') continue;
+    if ((await repository.find(sourceType, responseId))?.meta.versionId === version) return true;
+  }
+  return false;
+}
+
+/** An entry that was on the chart before, without this intake's changes. Whatever someone wrote after them stands. */
+export async function withoutChanges<T extends Resource>(
+  repository: Repository,
+  current: Stored<T>,
+  { type, id, versions }: LedgerEntry,
+): Promise<Stored<T>> {
+  let version = Number(current.meta.versionId);
+  if (!versions.includes(version)) return current;
+  while (versions.includes(version)) version--;
+  return (await repository.readVersion(type, id, String(version))) as Stored<Resource> as Stored<T>;
+}
+
+/** What a resource becomes when this intake takes it back, or undefined where it stays as it is. */
+export async function undone(repository: Repository, entry: LedgerEntry): Promise<Resource | undefined> {
+  const current = await repository.find(entry.type, entry.id);
+  if (!current || isInError(current)) return undefined;
+  if (isOwn(entry)) return (await isReportedAgain(repository, entry)) ? undefined : enteredInError(current);
+  const earlier = await withoutChanges(repository, current, entry);
+  return deepEquals(earlier, { ...current, meta: earlier.meta }) ? undefined : earlier;
+}
