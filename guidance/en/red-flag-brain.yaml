@@ -69,6 +69,7 @@ fainted: |
   =loc
 near-faint: |
   {nearly,almost,about to,going to,gonna,might,could,will} {faint,fainted,pass out,black out,collapse} | {feel,feeling,very,and} faint | presyncope | near syncope
+  - faint {rash,line,smell,pink,red,erythema,erythematous,mark}
 dizzy: dizzy | lightheaded | light headed | woozy
 dangerous-faint: |
   @fainted & {during,while,whilst,mid} * {exercise,run,=running,football,sport,match,game,swimming,=training,sprint,driving,lying down,sitting} | on the {pitch,treadmill,field,court}
@@ -205,7 +206,9 @@ stiff-neck: |
 light-sensitivity: |
   light + hurt | bother | cant {stand,bear,look} | painful | unbearable | sensitive - light headed
   scream | cry | wince | hide & light on | at light | bright light
-bulging-fontanelle: soft spot | fontanelle | fontanel + bulge | swollen | tense | sticking out | raised
+bulging-fontanelle: |
+  soft spot | fontanelle | fontanel + bulge | swollen | tense | sticking out | raised
+  soft {bit,part,patch} & head & bulge | swollen | sticking {up,out} | raised | domed
 rash-words: rash | spots | spot | dots | blotches | marks | pinpricks | patches | bruises | freckles | specks
 non-blanching-rash: |
   @rash-words & not {fade,blanch,disappear,go white} - cream | weeks | months | years | steroid
@@ -224,6 +227,8 @@ purple-rash: |
 back-pain: |
   back + @hurt | {gone,went} | spasm | =injured | =bad - {come,coming,came,comes,get,go,going} back
   {slipped,herniated,bulging,prolapsed} {disc,disk} | {did,put,threw} my back
+  =lbp - blood pressure
+  lumbago | lumbar + @hurt
 severe-back-pain: back + @hurt + @extreme
 saddle: |
   groin | buttock | bum | bottom | butt | backside | genitals | privates | private {parts,area} | crotch | saddle | perineum | perineal | perianal | between * legs

@@ -218,6 +218,7 @@ swollen-leg: |
   =calf + @swollen
   {one,left,right} =leg + @swollen
   =calf + hot | red | tight & @hurt
+  {left,right} leg * swollen
   ! @injury-cause | @longstanding | bite
 clot-risk: |
   {long,<number> hour} {haul,flight,drive} | {flew,flight} {back,home,from} | {after,since} * {flight,surgery,operation} | post op | postoperative | in a {cast,plaster} | dvt | bed bound | bedridden

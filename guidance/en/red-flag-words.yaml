@@ -114,7 +114,7 @@ injury-cause: |
   tumble | toppled | fallen | came off | smashed
   ran into | snowboarding | skiing | assaulted | fight
 
-young-infant: newborn | new born | neonate | {baby,he,she} born {last week,yesterday} | born * {days,weeks} ago
+young-infant: newborn | new born | =neonate | {baby,he,she} born {last week,yesterday} | born * {days,weeks} ago
 infant: |
   @young-infant
   baby | infant !! @pregnant | @postpartum

@@ -50,7 +50,8 @@ looks-ill: |
 request: |
   refill | repeat prescription | renew | {sick,fit,doctors} note | {book,schedule,arrange,due} * {appointment,check,checkup,review,smear,test,vaccine,jab,physical}
   follow up | check up | checkup | referral | certificate | {suture,stitch} removal | {stitches,sutures} {out,removed} | dressing change | test results
-  {want,like,need} to {see,be seen,talk to,speak to,discuss} | {want,need,like} * {antibiotics,prescription}
+  {want,like,need} to {see,be seen,talk to,speak to,discuss} | {want,need,like} * prescription
+  {talk,chat,advice,ask} about | contraception | travel {jabs,vaccines,advice} | letter | vaccination | screening | smear | blood test | renewing - emergency | morning after
 
 cancer: '@immunosuppressed - immune | immunity'
 recent-operation: |

@@ -50,7 +50,7 @@ less-responsive: |
   @they + only {groan,moan,grunt,mumble} | just {groan,moan,grunt,lies there,lying there,flops} | barely {react,move,there,with us} | not {stir,rouse,focus} | eyes * {rolling,rolled,glazed,half open}
   {shake,shook,shaking,shout,prod,poke,pinch,nudge,slap} {him,her} && nothing | not | cant | barely | only | still asleep
   cant get * {sense,answer,word,anything} {out of,from} {him,her} - teenager | about
-  {not,cant} get {him,her} up | {not,cant} be {woken,roused} | snoring * {weirdly,strangely,funny,oddly} | not {woken,woke} {,up} {since,from,yet}
+  cant {get,bring} * {to come to,to come round,to wake,to stir,round} | {not,cant} get {him,her} up | {not,cant} be {woken,roused} | snoring * {weirdly,strangely,funny,oddly} | not {woken,woke} {,up} {since,from,yet}
   {responds,responsive,rousable,arousable} {,only} to {voice,verbal,painful} | lethargic + patient | pt | on {exam,arrival,examination} | appears
   ! @longstanding | for school
 went-down: |
@@ -71,6 +71,7 @@ mouth-or-throat-unease: |
   tongue | lips | throat + tingling | @numb | fat | thick | big | @swollen | tight | fuzzy | @odd | closing | prickly | smaller ! glands | tonsils | ulcer | cold sore | dentist | filler | @injury-cause | bit | @sore-throat
   voice + squeaky | muffled | @odd | changed ! @sore-throat | cold | cough | @longstanding
   keeps clearing * throat | clawing * throat | {hard,difficult,struggling} to swallow ! @sore-throat | cold | @longstanding
+  throat + spiky | scratchy | itchy | furry | weird | lump && @hives
 after-eating-or-sting: |
   @allergen-exposure
   {after,since} {eating,i ate,he ate,she ate,lunch,dinner,the meal,taking,the injection,the jab} | just {ate,=eaten,had a bite} | first {dose,tablet,pill} | {bite,mouthful} of | restaurant | takeaway && itchy | @hives | blotchy | flushed | tingling | @swollen | rash
@@ -84,11 +85,13 @@ numb-below: |
   @saddle-numbness | @both-legs-weak
   @saddle | seat | where i sit + tingling | pins and needles | cotton wool | anaesthetic | asleep | not mine | rubber | fuzzy | frozen | not register
   both {legs,feet} + @numb | tingling | pins and needles | heavy
+  @saddle & dentist | novocaine | epidural | injection | cardboard | wooden | not there | someone else | @odd | no {feeling,sense} | cant {tell,sense} && @back-pain
   ! @longstanding | cycling
 blood-seen: |
   @blood | clots | =bloody {stool,diarrhea,diarrhoea,urine,vomit}
   toilet | bowl | pan | sink | towel | sheets + red | crimson
   - blood {clot,clots} in | {high,low} blood | blood {type,group,vessel,cancer,levels,culture,gas,cells,taken} | gums | {gave,give,giving,donate,donated} blood
+  - blood thinning
 large-amount: |
   @blood | clots | red + lot | loads | lots | heavy | heavily | soak | drench | covered | cupful | pints | full of | puddle | flood | keeps coming | through * {towel,pad,cloth}
   ! period | periods | rash | spots | test | tests | pressure | eye | gums
@@ -100,6 +103,7 @@ swallowed-something: |
   @ingested & @not-food | @medicine && @young-child | grandson | granddaughter && found | caught | got {into,hold} | missing | empty | how {many,much} | handbag | not sure | accident | thought * sweets | cupboard
   @medicine | @not-food && @young-child | grandson | granddaughter && empty | missing | scattered | lid off | {round,around,in} {his,her} mouth | on {his,her} {tongue,breath} !! prescription | refill
   food | meat | steak | bone | chicken + stuck & throat | gullet | oesophagus | esophagus && cant | still | not go
+  steak | meat | chicken | bone | food | bread + stuck | lodged && water | spit | saliva | swallow
   - food poisoning
 took-too-much: |
   @medicine + {double,triple} dose | {too many,too much} | {5,10,ten,five} times * {dose,amount} | wrong {dose,amount} ! side effects | cost | expensive | worried about taking
@@ -126,6 +130,7 @@ high-energy: |
   ! @long-ago | last {week,month} | weeks ago
 hopeless: |
   hopeless | worthless | no {hope,future,way out} | cant {go on,carry on,take it any,take any more,do this any} | burden | nothing matters | no point | given up on {life,everything} | so tired of everything | had enough of everything
+  not see {,any} point | what is the point | no {reason,will} to | cant {face,do} {another,it,this,life} | had enough | i am done | tired of {it all,fighting,trying,everything} | better off | nothing left | rock bottom | {so,really,very} {low,depressed} | not want to be here - antibiotics | queue
   - hopeless {at,with} | no point {in,to}
 farewell: |
   {not,never} * {be,being} {here,around} + {much longer,tomorrow,by morning,after tonight,for christmas,to see} && sorry | decided | peace | @hopeless | letters | goodbye | matter
@@ -138,17 +143,23 @@ farewell: |
   {go to sleep,fall asleep} + forever | for good | not come back
   unalive | kms | sewerslide | top myself | off myself | do myself in | end myself | not survive * night
   {not,never} need * {appointment,appointments,prescription,it,them} & where i am going | after {tonight,tomorrow,this weekend} | any more && thank | sorry | peace | goodbye
+  {ones,one,who,they,kids} * find me | {find,finds,found} my body | {not,never} have to find me | when i am gone && decided | tonight | weekend | sorry | letter | plan | after
+  {this is,it is} goodbye | {by the time,when} you read this | last {night,day} on earth | {not,never} see you again & sorry | thank
   ! @long-ago
 means-at-hand: |
   gun | shotgun | pistol | rifle | rope | noose | knife | blades | weapon | {pills,tablets} * {saved,ready,counted,lined up,stashed} | {saved,counted,stashed,enough} * {pills,tablets}
+  bridge | cliff | {train,railway} {tracks,line} | multi storey | ligature | exhaust | hosepipe | {pills,tablets} + drawer | pile | bag | in front | bought | stash - dental | nose | tooth
   - like | as if | skipping | massage | glue | nail gun | kitchen knife slipped
 in-danger: |
   he | she | partner | husband | boyfriend | ex | wife | dad | stepdad + {hits,beats,beat,punched,choked,kicked,attacked,hurts} {me,us,baby,kids} && scared | afraid | again | tonight | hiding | safe | now
   not safe {at home,here,to go home} | {locked,hiding} * {bathroom,bedroom} & he | she
   {shook,shaken} * baby | baby * {shaken,shook} | drink * spiked | forced {me,himself} * {sex,on me}
+  {walking,waving,pacing,wandering,running,standing,came at,threatening} * with * {knife,gun,hammer,axe,weapon,machete} | has a {knife,gun,weapon}
   ! @long-ago
 disturbed: |
   paranoid | manic | psychotic | {they,people,government,neighbours,neighbors} * {watching,following,poisoning,spying on,after} {me,him,her} | not slept * {days,nights} & talking | god | spending | racing
   {thinks,believes,says} * {god,jesus,devil,demon,possessed,chosen,messiah} | smashing * {house,things,up} | barricaded
   - paranoid {about,but,that} | {being,just,bit,maybe} paranoid | manic {day,week,at work}
-jaw-or-muscle-spasms: lockjaw | cant open {mouth,jaw} | jaw + locked | spasm | clamped ! tmj | clicking | @longstanding
+jaw-or-muscle-spasms: |
+  lockjaw | cant open {mouth,jaw} | jaw + locked | spasm | clamped ! tmj | clicking | @longstanding
+  {hard time,trouble,difficulty,difficult,hard,struggling} {,to} open {mouth,jaw}

@@ -43,6 +43,10 @@ possible-heart:
   label: Chest or upper-body symptoms that could be the heart
   source: [NHS, ESI]
   when:
+    - [heart-spray, not-relieved]
+    - [heart-racing, unsettled, { any: [woozy, chest-unease, breathing-badly] }]
+    - [chest-unease, woozy, age-40, unsettled]
+    - [something-gave, { any: [woozy, pale, sweaty, age-65] }]
     - [unexplained-chest-pain, { any: [systolic-160, pulse-110] }]
     - [unexplained-chest-pain, { any: [breathless, palpitations, dizzy, abrupt, drug-use, clot-risk, strong-pain] }]
     - [chest-pain, { any: [heart-disease, heart-failure] }, { not: four-weeks }]
@@ -51,22 +55,27 @@ possible-heart:
         chest-unease,
         age-40,
         { not: benign-chest },
-        { not: two-weeks },
+        acute,
         { any: [breathing-unease, nausea, abrupt, within-a-day] },
       ]
     - - any: [angina-equivalent, pain-spreading]
       - any: [age-40, diabetes, heart-disease]
       - any: [[sweaty, { not: fever }], clammy, ashen, [nausea, breathless]]
     - [gut-upset, { any: [age-50, diabetes] }, { not: fever }, { any: [sweaty, breathless-at-ease] }]
-    - [palpitations, { not: two-weeks }, { any: [breathless-at-ease, heart-disease, drug-use, [dizzy, age-50]] }]
+    - [palpitations, acute, { any: [breathless-at-ease, heart-disease, drug-use, [dizzy, age-50]] }]
 short-of-breath:
   label: Short of breath, in someone at risk or getting worse
   source: none
   when:
-    - [breathless-at-ease, age-50, { not: two-weeks }, { not: cough }, { not: cold }]
+    - [thing-in-mouth, airway-blocked]
+    - [under-water, { any: [cough, listless, breathing-badly, vomiting, pale, young-child] }]
+    - [chest-signs, { atLeast: 3, any: [age-65, breathing-rate-22, saturation-under-95, pulse-110, systolic-under-100] }]
+    - [air-hunger, unsettled]
+    - [breathing-badly, { any: [poor-circulation, listless, woozy, both-legs-weak] }, unsettled]
+    - [{ any: [drooling, not-swallowing] }, feverish, { any: [breathing-badly, voice-changed, [drooling, not-swallowing]] }]
+    - [breathless-at-ease, age-50, acute, { not: only-on-effort }, { not: cough }, { not: cold }]
     - [
-        breathless-at-ease,
-        { not: two-weeks },
+        breathless-at-ease, acute, { not: only-on-effort },
         { any: [age-65, copd, heart-disease, heart-failure, cancer, dialysis, recent-operation] },
       ]
     - [{ any: [breathless-at-ease, breathless-lying] }, legs-swollen, { not: four-weeks }]
@@ -93,6 +102,9 @@ possible-clot:
   label: Possible blood clot in a leg or the lungs
   source: none
   when:
+    - [coughing-blood, { any: [been-immobile, calf-trouble, legs-swollen] }]
+    - [{ atLeast: 2, any: [calf-trouble, been-immobile, catches-on-breathing] }, { any: [breathing-badly, coughing-blood, woozy, heart-racing, catches-on-breathing] }, acute]
+    - limb-lifeless
     - [swollen-leg, { any: [clot-risk, recent-operation, cancer] }]
     - [
         { any: [swollen-leg, clot-risk, recent-operation] },
@@ -105,6 +117,7 @@ possible-stroke:
   label: New change in the face, a limb, speech, sight or balance
   source: [NHS, PW]
   when:
+    - [{ any: [one-side-failing, words-failing] }, acute]
     - [
         { atLeast: 2, any: [face-unease, limb-unease, speech-unease, sight-unease] },
         { not: four-weeks },
@@ -114,7 +127,7 @@ possible-stroke:
     - [
         { any: [face-unease, limb-unease, speech-unease] },
         { any: [unsteady, behaviour-changed, severe-headache] },
-        { not: two-weeks },
+        acute,
       ]
     - [{ any: [face-unease, limb-unease, speech-unease, sight-unease] }, age-50, within-a-day]
     - [unsteady, abrupt, { any: [headache, neck-unease, anticoagulated] }]
@@ -122,6 +135,10 @@ altered-state:
   label: Less alert, or not behaving as usual
   source: [NHS, ESI]
   when:
+    - [muddled-thinking, acute]
+    - [not-thinking-clearly, { any: [feverish, source-of-infection, sugar-trouble, knock-to-head] }]
+    - [party-drug, { any: [feverish, listless, heart-racing, not-thinking-clearly, chest-unease, breathing-badly] }]
+    - [off-alcohol, { any: [seeing-things, not-thinking-clearly, [tremor, sweaty]] }]
     - less-responsive
     - - any: [behaviour-changed, drowsy]
       - any:
@@ -141,6 +158,8 @@ collapse:
   label: Collapse, or a faint in someone at risk
   source: none
   when:
+    - [on-the-floor, { any: [no-reaction, poor-circulation, not-thinking-clearly, breathing-badly, age-75] }]
+    - fit-like
     - went-down
     - [fainted, { any: [age-50, blood-seen, maybe-pregnant, anticoagulated, diabetes] }]
     - [near-faint, { any: [heart-disease, blood-seen, belly-unease, [age-65, pale]] }]
@@ -149,15 +168,19 @@ dangerous-headache:
   label: Headache that is sudden, severe or comes with a risk
   source: [GP]
   when:
+    - [blow-in-head, { not: usual-migraine }]
+    - [feverish, { any: [light-shy, marks-like-blood] }, { not: reassured }]
+    - [feverish, skin-marks, { any: [listless, poor-circulation, neck-unease] }]
+    - [marks-like-blood, { any: [listless, light-shy, poor-circulation] }]
     - [
         { any: [headache, head-unease] },
         abrupt,
         { not: fever },
         { not: usual-migraine },
-        { not: two-weeks },
+        acute,
         { not: slight },
       ]
-    - [{ any: [headache, head-unease] }, extreme-distress, { not: usual-migraine }, { not: two-weeks }]
+    - [{ any: [headache, head-unease] }, extreme-distress, { not: usual-migraine }, acute]
     - [headache, { any: [neck-unease, stiff-neck] }, { any: [vomiting, light-sensitivity] }, { not: usual-migraine }]
     - [headache, neck-unease, fever, { not: flu }, { not: sore-throat }]
     - [temporal-arteritis, age-50]
@@ -165,6 +188,8 @@ head-injury-at-risk:
   label: Head injury in someone at risk
   source: none
   when:
+    - [head-mentioned, bump-or-fall, { any: [bleeds-easily, [infant, { not: reassured }]] }, acute]
+    - [knock-to-head, { any: [bleeds-easily, vomiting, listless, stroke-like, seizure] }]
     - [head-injury, { any: [infant, age-75, seizure, limb-unease, speech-unease, unsteady, drug-use, worsening] }]
     - [injury, anticoagulated, { any: [head-unease, headache, large-amount] }]
 spinal-cord:
@@ -179,6 +204,9 @@ threatened-sight:
   label: Eye symptoms that threaten sight
   source: none
   when:
+    - [sight-going, acute]
+    - [harsh-substance, into-eye]
+    - [{ any: [eye-pain, red-eye] }, { any: [rainbow-lights, extreme-distress] }]
     - any: [something-in-eye, severe-eye-pain]
     - [eye-pain, { any: [vision-change, sight-unease] }, { any: [red-eye, nausea, contact-lenses, recent-operation] }]
     - [sight-unease, { any: [within-a-day, extreme-distress] }, { not: usual-migraine }]
@@ -186,6 +214,9 @@ allergic-reaction:
   label: Allergic reaction that may be spreading
   source: [NHS, PW]
   when:
+    - [hives, possible-allergen, { any: [cough, vomiting, abdominal-pain] }, unsettled]
+    - [{ any: [mouth-swelling, face-swelling] }, { any: [possible-allergen, voice-changed, breathing-badly, not-swallowing] }, unsettled]
+    - [possible-allergen, { any: [hives, skin-marks, mouth-or-throat-unease] }, { any: [voice-changed, breathing-badly, woozy, listless, not-swallowing] }, unsettled]
     - - any: [after-eating-or-sting, allergen-exposure, hives]
       - any: [mouth-or-throat-unease, breathing-unease, wheeze, dizzy, looks-ill]
     - [mouth-or-throat-unease, { any: [breathing-unease, breathless-at-ease, drooling, worsening-fast] }]
@@ -193,12 +224,16 @@ blood-loss:
   label: Bleeding that may be serious
   source: [NHS, ESI]
   when:
+    - [cutting-thing, not-stopping, { not: reassured }]
+    - [{ any: [dark-stool, dark-vomit] }, { any: [unsettled, woozy, bleeds-easily] }]
+    - [soaking-through, cutting-thing]
+    - [blood-seen, woozy, unsettled, { not: slight }]
     - [blood-seen, { any: [large-amount, clammy, ashen, [pale, dizzy]] }, { not: four-weeks }]
     - [
         { any: [bloody-stool, blood-seen] },
         { any: [dizzy, organ-disease, bleeding-disorder] },
         { not: slight },
-        { not: two-weeks },
+        acute,
       ]
     - [bloody-stool, { any: [anticoagulated, pulse-100] }]
     - [bloody-stool, child, { any: [abdominal-pain, pale, low-urine] }]
@@ -206,32 +241,36 @@ acute-belly:
   label: Abdominal, flank or groin pain that may need a surgeon
   source: none
   when:
+    - [{ sex: male }, private-pain, { any: [vomiting, nausea, abrupt, extreme-distress, [within-a-day, { not: age-35 }]] }]
     - [
         { any: [abdominal-pain, belly-unease, flank-pain] },
         { any: [extreme-distress, looks-ill, clammy, worsening-fast] },
         { not: period-pain },
-        { not: two-weeks },
+        acute,
       ]
     - [
         abdominal-pain,
         { any: [strong-pain, abrupt] },
         { any: [age-50, fever, [vomiting, { not: diarrhea }]] },
-        { not: two-weeks },
+        acute,
       ]
     - [abdominal-pain, { any: [high-energy, crash, jaundice, [recent-operation, fever], [organ-disease, fever]] }]
-    - [appendix-pain, { any: [worsening, strong-pain] }, { not: two-weeks }]
+    - [appendix-pain, { any: [worsening, strong-pain] }, acute]
     - [back-pain, abrupt, age-65, { not: after-effort }]
     - [flank-pain, fever, { any: [vomiting, rigors, pulse-110] }]
     - [
         { any: [groin-unease, testicular-pain] },
         { any: [abrupt, extreme-distress, nausea, vomiting, within-a-day] },
-        { not: two-weeks },
+        acute,
       ]
 pregnancy:
   label: Worrying symptom in pregnancy or after birth
   source: [CDC]
   when:
-    - - any: [pregnant, postpartum]
+    - [expecting, { any: [baby-still, waters-broken, vaginal-bleeding, seizure] }]
+    - [{ any: [expecting, just-delivered] }, { any: [sparkles, [headache, puffy], severe-headache, lasting-headache, feverish, strange-beliefs] }]
+    - [could-be-pregnant, { any: [flank-stitch, abdominal-pain, shoulder-tip-pain] }, { any: [woozy, pale, blood-seen, shoulder-tip-pain] }]
+    - - any: [expecting, just-delivered]
       - any:
           [
             sight-unease,
@@ -262,13 +301,22 @@ ill-child:
   label: Baby or child who may be seriously ill
   source: [NG143]
   when:
-    - [young-infant, { any: [looks-ill, behaviour-changed, persistent-vomiting, pale, blood-seen, jaundice, injury] }]
+    - [under-3-years, abnormal-cry, feverish]
+    - [young-infant, { any: [[running-hot, { not: temperature-normal }], listless, poor-circulation] }]
+    - [young-child, listless, { any: [feverish, vomiting, not-feeding, pale] }, { not: reassured }]
+    - [young-infant, { any: [looks-ill, behaviour-changed, persistent-vomiting, pale, [blood-seen, { not: trace-of-blood }], jaundice, injury] }]
     - [child, fever, { any: [looks-ill, purple-rash, [pale, not-feeding]] }]
     - [child, { any: [drowsy, pale] }, { any: [looks-ill, rash, abdominal-pain, thirst] }]
 serious-infection:
   label: Infection that may be serious
   source: none
   when:
+    - [{ any: [on-cancer-treatment, immunosuppressed, immune-deficient] }, chilled, unsettled]
+    - [sickle-cell, { any: [pain, flu, not-relieved] }, acute, { not: request }]
+    - [{ any: [on-cancer-treatment, immunosuppressed, immune-deficient] }, feverish]
+    - [{ any: [feverish, source-of-infection] }, { atLeast: 2, any: [poor-circulation, listless, woozy, breathing-badly, heart-racing, low-urine, looks-ill, very-ill] }]
+    - [skin-dying, acute]
+    - [raw-mouth, { any: [blistering-rash, skin-marks] }, new-medicine]
     - [
         { any: [fever, rigors, infection] },
         { any: [looks-ill, very-ill, worsening-fast] },
@@ -284,21 +332,27 @@ blood-sugar-risk:
   label: Diabetes that may be out of control
   source: none
   when:
+    - [sugar-trouble, { atLeast: 2, any: [vomiting, breathing-badly, listless, thirst, abdominal-pain, ketones, glucose-high] }, acute]
+    - [sugar-trouble, { any: [sweaty, tremor] }, { any: [listless, stroke-like, disturbed] }]
     - [
         diabetes,
         { any: [vomiting, breathing-unease, looks-ill] },
         { any: [thirst, abdominal-pain, glucose-high, five-days, drowsy] },
       ]
-    - [glucose-low, { any: [sweaty, tremor, behaviour-changed, speech-unease] }, { not: two-weeks }]
+    - [glucose-low, { any: [sweaty, tremor, behaviour-changed, speech-unease] }, acute]
     - [thirst, weight-loss, { any: [vomiting, drowsy, breathing-unease, child] }]
 possible-poisoning:
   label: May have swallowed something harmful, or too much
   source: none
-  when: [swallowed-something, took-too-much, poisoning-picture]
+  when:
+    - any: [swallowed-something, [took-too-much, { not: request }], poisoning-picture]
+    - [under-8-years, { any: [harsh-substance, someones-medicine] }, got-at-it, { not: request }]
 serious-injury:
   label: Injury by great force, or with signs of harm inside
   source: [NHS]
   when:
+    - scalded
+    - [injury, limb-misshapen]
     - high-energy
     - [{ any: [injury, crash] }, { any: [numb-below, looks-ill, ashen, clammy, both-legs-weak] }]
     - [crash, { any: [neck-unease, chest-pain, head-injury] }, { not: five-days }]
@@ -307,12 +361,16 @@ risk-to-self:
   label: Words that may mean a risk of suicide
   source: none
   when:
+    - [putting-affairs-in-order, { any: [last-words, hopeless, means-at-hand] }]
+    - [last-words, { any: [hopeless, means-at-hand] }]
     - farewell
     - [hopeless, means-at-hand]
 unsafe:
   label: In danger from someone, or severely disturbed
   source: none
   when:
+    - harm-imagined
+    - [strange-beliefs, acute]
     - in-danger
     - [{ any: [disturbed, hallucinations] }, { any: [means-at-hand, drug-use, fever, withdrawal] }]
     - [disturbed, hallucinations]
@@ -321,5 +379,24 @@ alarm:
   source: none
   when:
     - call-for-help
-    - [extreme-distress, { any: [abrupt, worsening-fast] }, { not: after-effort }, { not: two-weeks }]
+    - [extreme-distress, { any: [abrupt, worsening-fast] }, { not: after-effort }, acute]
     - [looks-ill, { any: [abrupt, worsening-fast] }]
+unclear-but-worrying:
+  label: Hard to understand, with words that suggest serious illness
+  source: none
+  when:
+    - [poorly-understood, unsettled, grave-word]
+    - - unsettled
+      - any: [poorly-understood, grave-word]
+      - atLeast: 2
+        any:
+          - any: [chest-unease, heart-racing]
+          - any: [pain-spreading, stroke-like]
+          - any: [breathing-badly, airway-blocked, not-swallowing, mouth-swelling]
+          - any: [not-thinking-clearly, listless, no-reaction, seeing-things]
+          - any: [woozy, fainted, on-the-floor, unsteady]
+          - any: [poor-circulation, pale, sweaty, looks-ill]
+          - any: [blood-seen, marks-like-blood, soaking-through]
+          - any: [extreme-distress, strong-pain, knock-to-head, light-shy]
+          - any: [abrupt, worsening-fast]
+          - any: [expecting, just-delivered, young-infant, bleeds-easily, on-cancer-treatment, type-1-diabetes, heart-disease]

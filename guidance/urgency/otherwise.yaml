@@ -5,14 +5,14 @@ soon:
     label: A new problem that is not plainly minor
     source: none
     when:
-      - [{ any: [within-a-week, within-a-day] }, { not: two-weeks }, { not: request }]
+      - [{ any: [within-a-week, within-a-day] }, { not: two-weeks }, { not: request }, { any: [{ not: five-days }, worsening, fever] }]
       - - any:
             [
               fever,
               abdominal-pain,
               vomiting,
               dizzy,
-              blood-seen,
+              [blood-seen, { not: trace-of-blood }],
               chest-pain,
               injury,
               infection,

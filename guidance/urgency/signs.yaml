@@ -45,6 +45,7 @@ strong-pain: { of: pain, severity: 7 }
 slight: {}
 looks-ill: {}
 request: { counts: ever }
+poorly-understood: {} # Has no wording: the reader made nothing of over 40% of the text.
 
 # Risk
 cancer: { concepts: [cancer], counts: ever }
@@ -131,12 +132,85 @@ took-too-much: { counts: recent }
 something-in-eye: { counts: recent }
 high-energy: { concepts: [fall-from-height, crush-injury, stab-wound, gunshot-wound], counts: recent }
 hopeless: { concepts: [hopelessness] }
-farewell: { counts: recent }
+farewell: { counts: recent, own: true }
 means-at-hand: { counts: recent }
-in-danger: { counts: recent }
+in-danger: { counts: recent, own: true }
 disturbed: { concepts: [paranoia, elevated-mood, agitation, aggression] }
 poisoning-picture: {}
 jaw-or-muscle-spasms: { concepts: [trismus] }
+
+# Wide fields of words, which mean little until two or three meet
+reassured: { counts: ever }
+weeks-along: { counts: ever, own: true }
+new-mother: { counts: ever, own: true }
+period-overdue: { counts: ever }
+blood-thinner: { counts: ever }
+on-cancer-treatment: { counts: ever }
+sugar-trouble: { counts: ever }
+off-alcohol: { counts: recent }
+running-hot: {}
+source-of-infection: {}
+skin-marks: {}
+marks-like-blood: {}
+light-shy: {}
+listless: {}
+poor-circulation: {}
+woozy: {}
+muddled-thinking: {}
+seeing-things: {}
+strange-beliefs: { own: true }
+knock-to-head: { counts: recent }
+blow-in-head: { counts: recent }
+words-failing: { counts: recent }
+one-side-failing: { counts: recent }
+sight-going: { counts: recent }
+rainbow-lights: {}
+harsh-substance: { counts: recent }
+into-eye: { counts: recent }
+got-at-it: { counts: recent }
+someones-medicine: { counts: recent }
+heart-racing: {}
+air-hunger: {}
+not-swallowing: {}
+mouth-swelling: {}
+voice-changed: {}
+possible-allergen: { counts: recent }
+dark-stool: {}
+dark-vomit: { counts: recent }
+soaking-through: {}
+cutting-thing: { counts: recent }
+something-gave: { counts: recent }
+private-pain: {}
+flank-stitch: {}
+skin-dying: {}
+raw-mouth: {}
+new-medicine: { counts: recent }
+party-drug: { counts: recent }
+baby-still: { own: true }
+puffy: {}
+sparkles: {}
+putting-affairs-in-order: { counts: recent, own: true }
+last-words: { counts: recent, own: true }
+chilled: {}
+heart-spray: { counts: recent }
+not-relieved: {}
+bump-or-fall: { counts: recent }
+head-mentioned: { counts: recent }
+grave-word: { counts: recent }
+fit-like: { counts: recent }
+catches-on-breathing: {}
+been-immobile: { counts: ever }
+calf-trouble: {}
+limb-lifeless: {}
+limb-misshapen: {}
+scalded: { counts: recent }
+not-stopping: {}
+no-reaction: {}
+on-the-floor: {}
+under-water: { counts: recent }
+airway-blocked: {}
+thing-in-mouth: { counts: recent }
+harm-imagined: { counts: recent, own: true }
 
 # To be seen soon
 rash: { concepts: [rash] }
@@ -177,6 +251,9 @@ cancer-warning:
     ]
 weight-loss: { concepts: [weight-loss] }
 cannot-wait: {}
+only-on-effort: { concepts: [exertional-dyspnea] }
+trace-of-blood: {}
+pus-on-tonsils: {}
 
 # Minor pictures
 cough: { concepts: [cough] }
@@ -197,3 +274,6 @@ heartburn: { concepts: [heartburn, indigestion] }
 period-pain: { concepts: [period-pain] }
 hangover: { concepts: [hangover] }
 tension-headache: { concepts: [tension-headache] }
+itch: { concepts: [itching] }
+touched-irritant: { counts: ever }
+recurring: { counts: ever }

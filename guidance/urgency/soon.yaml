@@ -25,7 +25,7 @@ lower-airway:
   source: none
   when:
     - any: [chest-signs, breathless-lying]
-    - [{ any: [breathless, breathing-unease] }, { not: four-weeks }]
+    - [{ any: [breathless, breathing-unease] }, { not: four-weeks }, { any: [{ not: only-on-effort }, { not: five-days }] }]
     - [wheeze, { any: [lung-disease, child] }]
 heart-symptoms:
   label: Chest pain, palpitations or a faint
@@ -37,7 +37,7 @@ throat-or-ear:
   label: Throat or ear infection that may need treatment
   source: none
   when:
-    - [sore-throat, fever, { any: [throat-signs, [{ not: cough }, { not: cold }]] }]
+    - [sore-throat, { any: [pus-on-tonsils, [fever, { not: cough }, { not: cold }], [fever, throat-signs, five-days]] }]
     - [ear-pain, { any: [fever, young-child, diabetes] }]
     - sudden-deafness
 urinary:
@@ -48,7 +48,7 @@ gut:
   label: Vomiting or diarrhoea with fever, blood or a risk of dehydration
   source: none
   when:
-    - any: [persistent-vomiting, dehydrated, jaundice, appendix-pain, [bloody-stool, { not: slight }]]
+    - any: [persistent-vomiting, dehydrated, jaundice, appendix-pain, [bloody-stool, { not: slight }, { not: trace-of-blood }]]
     - [{ any: [vomiting, diarrhea] }, { any: [temperature-39, infant, age-75, diabetes, [fever, abdominal-pain]] }]
 skin-or-joint:
   label: Possible skin or joint infection, shingles or clot

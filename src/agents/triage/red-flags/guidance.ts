@@ -37,6 +37,8 @@ const SIGN = z.strictObject({
   measure: z.enum(MEASURES).optional(),
   atLeast: z.number().default(-Infinity),
   below: z.number().default(Infinity),
+  /** Its wordings name other people by their nature, as in "they are watching me", and it is still the patient's. */
+  own: z.literal(true).optional(),
   /** `recent` counts even when it has passed, and `ever` however long ago it began. */
   counts: z.enum(['now', 'recent', 'ever']).default('now'),
 });
@@ -45,7 +47,7 @@ export type SignDefinition = z.output<typeof SIGN> & { /** Only the urgency rule
 export type Condition =
   string | Condition[] | { any: Condition[]; atLeast?: number } | { not: Condition } | { sex: 'female' | 'male' };
 
-const CONDITION: z.ZodType<Condition> = z.lazy(() =>
+export const CONDITION: z.ZodType<Condition> = z.lazy(() =>
   z.union([
     ID,
     z.array(CONDITION).min(1),

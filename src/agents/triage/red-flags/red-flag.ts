@@ -28,6 +28,6 @@ export interface RedFlagScreen {
   findSigns(text: string, reading: Reading, context?: Context): Sign[];
   /** The red flags that these signs, oldest first, add up to. */
   raise(signs: Sign[], person: Person): RedFlag[];
-  /** The clauses of `reading.unread` that are neither harmless remarks nor wordings of these signs. */
-  leftOver(text: string, reading: Reading, signIds: string[]): Quote[];
+  /** The clauses of `reading.unread` that are neither harmless remarks nor made of these wordings. */
+  leftOver(text: string, reading: Reading, wordingIds: string[]): Quote[];
 }

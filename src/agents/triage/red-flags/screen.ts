@@ -32,8 +32,8 @@ function createScreen({ code, terminology, language }: LanguagePack): RedFlagScr
   return {
     findSigns,
     raise: (signs, person) => raise(guidance, signs, person),
-    leftOver: (text, reading, signIds) =>
-      reading.unread.length === 0 ? [] : leftOverIn(survey(text, reading, {}), reading.unread, signIds),
+    leftOver: (text, reading, wordingIds) =>
+      reading.unread.length === 0 ? [] : leftOverIn(survey(text, reading, {}), reading.unread, wordingIds),
   };
 }
 

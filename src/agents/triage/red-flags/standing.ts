@@ -41,11 +41,13 @@ export class Judge {
   }
 
   /** "Feels like my throat is closing" and "scared that he is having a stroke" report, where "what if" supposes. */
-  private isUnreal(span: Span, scope: Scope): boolean {
+  private isUnreal(span: Span, scope: Scope, isLoose: boolean): boolean {
     const { sentence } = this.passage.clauseOf(span);
     const isReported = (from: number): boolean => this.cues('cue-turn', { from, to: span.from + 1 }).length > 0;
     const cue = this.cues('cue-unreal', { from: sentence.from, to: span.from }).at(-1);
     if (cue && !isReported(cue.to) && !this.inSentence('cue-again', span)) return true;
+    // A loose sign counts in any comparison or question, and only a condition makes it unreal.
+    if (isLoose && !this.passage.has('scope.hypothetical', this.passage.clauseOf(span))) return false;
     return scope.hypothetical && !this.inClause('cue-actual', span);
   }
 
@@ -75,9 +77,9 @@ export class Judge {
     return scope.other !== undefined || this.children.some((child) => overlaps(child, this.passage.clauseOf(span)));
   }
 
-  private standingOfPiece(span: Span, { counts }: SignDefinition): Standing {
+  private standingOfPiece(span: Span, { counts, isLoose }: SignDefinition): Standing {
     const scope = this.scopeOf(span);
-    if (scope.negated || this.isUnreal(span, scope)) return 'none';
+    if (scope.negated || this.isUnreal(span, scope, isLoose)) return 'none';
     if (counts !== 'ever' && this.isHistory(span, scope)) return 'none';
     if (counts === 'now' && scope.resolved && this.hasEnded(span)) return 'none';
     if (!this.isOthers(span, scope)) return 'patient';
@@ -89,6 +91,7 @@ export class Judge {
   standingOf({ pieces }: Mention, sign: SignDefinition): Standing {
     const standings = pieces.map((piece) => this.standingOfPiece(piece, sign));
     if (standings.length === 0 || standings.includes('none')) return 'none';
+    if (sign.own) return 'patient';
     // A child who is mentioned is rarely the writer.
     return isChildhood(sign) || standings.includes('other') ? 'other' : 'patient';
   }

@@ -57,7 +57,9 @@ const CUES = [
 export type CueId = (typeof CUES)[number];
 
 /** Words that need no explaining. A language may lack them, and then fewer of its messages are self-care. */
-export const REMARKS = { harmless: 'harmless-remark', denial: 'nothing-found' } as const;
+export const REMARKS = { harmless: 'harmless-remark', normal: 'found-normal', denial: 'nothing-found', clinician: 'clinicians-account' } as const;
+/** Begins the id of the words that go with a minor picture: `about-stye`. */
+export const ABOUT = 'about-';
 
 const WORDING_FILE = /^(red-flag|urgency)-/;
 
@@ -143,7 +145,7 @@ export function loadWordings({ signs }: Guidance, language: string): Map<string,
     for (const name of names) used.add(name);
   }
   // A wording under a misspelt id would leave its sign unfound without a word of warning.
-  const unused = [...wordings.keys()].find((id) => !used.has(id));
+  const unused = [...wordings.keys()].find((id) => !used.has(id) && !id.startsWith(ABOUT));
   if (unused) throw new AnteroomError('invalid', `${folder}: ${unused} is no sign, and no wording uses it`);
   checkCycles(folder, wordings);
   return wordings;

@@ -1,7 +1,8 @@
 // How soon the patient should be seen. This is advice to staff: only a red flag speaks to the patient.
 import type { History } from '../history.js';
-import { type Holding, type Rule, weigh } from '../red-flags/index.js';
+import { type Holding, type Rule, type Sign, weigh } from '../red-flags/index.js';
 import { urgencyGuidance, type UrgencyGuidance } from './guidance.js';
+import { signsOfUnderstanding } from './understanding.js';
 import { unexplainedBy } from './unexplained.js';
 
 export type Urgency = 'emergency' | 'soon' | 'routine' | 'self-care';
@@ -30,11 +31,16 @@ function sourceOf(rule: Rule | undefined, { redFlags }: UrgencyGuidance): string
   return rule.source.map((tag) => redFlags.sources.get(tag)).join('; ');
 }
 
+/** The longest quote usually names the trouble, where a shorter one only dates it. */
+function longestQuote(grounds: Sign[]): string | undefined {
+  return grounds.map(({ quote }) => quote).toSorted((a, b) => b.length - a.length)[0];
+}
+
 export function assessUrgency(history: History): Assessment {
   const guidance = urgencyGuidance();
-  const holding = weigh(guidance.redFlags, history.signs, history.person);
+  const holding = weigh(guidance.redFlags, [...history.signs, ...signsOfUnderstanding(history)], history.person);
   const explain = ({ rule, grounds }: Holding<Rule>): UrgencyReason =>
-    reasonOf(rule, grounds.at(-1)?.quote, sourceOf(rule, guidance));
+    reasonOf(rule, longestQuote(grounds), sourceOf(rule, guidance));
   const reasonsFrom = (rules: Rule[]): UrgencyReason[] => holding(rules).map(explain);
   const stock = (id: keyof UrgencyGuidance['labels'], quote?: string): UrgencyReason =>
     reasonOf({ id, label: guidance.labels[id] }, quote);
@@ -60,9 +66,10 @@ export function assessUrgency(history: History): Assessment {
       ...(unexplained === undefined ? [] : [stock('unexplained', unexplained)]),
     );
     if (doubts.length === 0) return { urgency: 'self-care', reasons: pictures.map(explain) };
-  } else if (history.findings.length === 0 && history.signs.length === 0) {
-    doubts.push(stock('not-understood'));
   }
+
+  const isUnderstood = history.findings.length > 0 || holding(guidance.otherwise.routine).length > 0;
+  if (pictures.length === 0 && !isUnderstood) return { urgency: 'soon', reasons: [stock('not-understood')] };
 
   const recent = reasonsFrom(guidance.otherwise.soon);
   if (recent.length > 0) return { urgency: 'soon', reasons: [...recent, ...doubts] };

@@ -5,11 +5,15 @@ import type { Terminology } from '../../../clinical/terminology/index.js';
 import { readContent } from '../../../core/content.js';
 import { memoize } from '../../../core/memoize.js';
 import { checkNames, checkRules, type Guidance, ID, loadGuidance, RULE, type Rule } from '../red-flags/index.js';
+import { loadTerms, spellOut } from './terms.js';
 
 const FOLDER = 'guidance/urgency';
 const RULES = z.record(ID, RULE);
-/** `explains` lists the symptoms, with their narrower ones, that belong to the picture. */
-const PICTURE = RULE.extend({ explains: z.array(ID).default([]) });
+const PICTURE = RULE.extend({
+/** The symptoms, with their narrower ones, that belong to the picture. */
+explains: z.array(ID),
+/** Those that belong only where no narrower one is meant: "it hurts", but not chest pain. */
+bare: z.array(ID).default([]) });
 const SELF_CARE = z.strictObject({ cautions: RULES, pictures: z.record(ID, PICTURE) });
 const LABEL = z.string().min(1);
 const OTHERWISE = z.strictObject({
@@ -42,13 +46,19 @@ export interface UrgencyGuidance {
 function load(folder: string): UrgencyGuidance {
   const { terminology } = loadPack(BASE_LANGUAGE);
   const redFlags = loadGuidance(terminology);
-  const rulesIn = (path: string): Rule[] => checkRules(path, readContent(path, RULES), redFlags);
+  const terms = loadTerms(`${folder}/terms.yaml`);
+
+  function check<Entry extends z.output<typeof RULE>>(path: string, entries: Record<string, Entry>): (Entry & Rule)[] {
+    const spelt = Object.entries(entries).map(([id, rule]): [string, Entry] => [id, { ...rule, when: rule.when.map((line) => spellOut(line, terms)) }]);
+    return checkRules(path, Object.fromEntries(spelt), redFlags);
+  }
+  const rulesIn = (path: string): Rule[] => check(path, readContent(path, RULES));
 
   const selfCarePath = `${folder}/self-care.yaml`;
   const selfCare = readContent(selfCarePath, SELF_CARE);
-  const pictures = checkRules(selfCarePath, selfCare.pictures, redFlags);
+  const pictures = check(selfCarePath, selfCare.pictures);
   const concepts = new Set(terminology.concepts.map(({ id }) => id));
-  for (const { id, explains } of pictures) checkNames(selfCarePath, id, explains, concepts);
+  for (const { id, explains, bare } of pictures) checkNames(selfCarePath, id, [...explains, ...bare], concepts);
 
   const otherwisePath = `${folder}/otherwise.yaml`;
   const { soon, routine, labels } = readContent(otherwisePath, OTHERWISE);
@@ -57,11 +67,11 @@ function load(folder: string): UrgencyGuidance {
     redFlags,
     emergency: rulesIn(`${folder}/emergency.yaml`),
     soon: rulesIn(`${folder}/soon.yaml`),
-    cautions: checkRules(selfCarePath, selfCare.cautions, redFlags),
+    cautions: check(selfCarePath, selfCare.cautions),
     pictures,
     otherwise: {
-      soon: checkRules(otherwisePath, soon, redFlags),
-      routine: checkRules(otherwisePath, routine, redFlags),
+      soon: check(otherwisePath, soon),
+      routine: check(otherwisePath, routine),
     },
     labels,
   };
