@@ -175,7 +175,9 @@ type-1-diabetes: type {1,one} | t 1 {d,dm} | insulin pump | {missed,ran out of,r
 anticoagulated: blood {thinner,thinners,thinning} | thinners | anticoagulated
 bleeding-disorder: haemophiliac | hemophiliac | factor {viii,ix,8,9} deficiency
 adrenal-insufficiency: addisons | steroid dependent
-shunt: '{vp,brain,his,her,my} shunt'
+shunt: |
+  {vp,brain,his,her,my} shunt
+  {a,has,have} shunt - rear | car | traffic
 epilepsy: epileptic - epileptic {fit,seizure}
 malaria-travel: |
   {back,returned,home,came,trip,travel} * {africa,nigeria,ghana,kenya,uganda,tanzania,congo,cameroon,gambia,malawi,sierra leone,malaria} ! @long-ago

@@ -131,6 +131,7 @@ one-sided-weakness: |
   {left,right} {=leg,=arm} + {will,would} not {go,budge,hold} !! @painful-limb | @limb-hurt | knee
   {=left,=right} {=arm,=hand} + @weak | @numb | clumsy | tingly | tingling && {=left,=right} {=leg,=foot} + @weak | @numb | tingly | tingling | not !! @painful-limb | @limb-hurt
   ! @longstanding | dentist | nose | nostril
+  ! cross legged | crossing legs | sat on {my,it}
 speech-disturbed: |
   slur | slurry | aphasia | aphasic | dysarthria | dysphasia | word salad - drinks | drunk | wine | beers
   speech | words | talking | speak + garbled | jumbled | muddled | scrambled | gibberish | nonsense | {come,coming} out * {wrong,funny,weird} | mixed up | thick | not come out | gone {funny,weird,strange,odd}

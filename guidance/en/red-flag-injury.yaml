@@ -32,6 +32,7 @@ spine-injury: |
   {broke,broken} {neck,back} + think | may | might
   dived | dove | diving + shallow && neck | head
   @injury-cause && neck + @hurt && tingling | @numb | cant move ! @longstanding
+  dived | dove | diving && shallow && tingling | @numb | @weak
 head-injury: |
   {hit,bang,bump,knock,smack,crack,whack,bash,struck,smash,split} {,back of,side of} {head,forehead,skull} | {blow,knock,bang,bump,kick,injury,trauma} {to,on} head | head {injury,trauma,strike,first}
   {hit,=kicked,punched,struck,=landed,fell,=dropped} * {on,in} head | head {hit,struck,smacked}
@@ -235,7 +236,7 @@ harming-others: |
   picturing | imagining | images | visions | urge | thoughts & {throw,drop,smother,shake,drown,hurt,stab} {him,her,baby} && scared | afraid | will | might | birth | baby
   {threaten,threatening,threatened} to {kill,stab,shoot,hurt}
   - snoring | not want | {it,this,that,injection,needle,jab} {will,might,is going}
-hallucinations: '{seeing,hearing} {things,voices,bugs,insects,spiders,people}'
+hallucinations: '{=seeing,=sees,=hearing,=hears} {things,voices,bugs,insects,spiders,people}'
 acute-psychosis: |
   voices + {telling,tell,say,saying,want,commanding} & kill | hurt | harm | die | jump | cut
   command hallucinations | {acutely,floridly} psychotic | combative

@@ -6,7 +6,7 @@ under-3-years: '@infant | toddler'
 under-6-months: '@young-infant'
 within-a-day: |
   today | tonight | this {morning,afternoon,evening} | {min,hour} ago | last night | overnight | just {started,now,happened} | {at,over,during} {breakfast,lunch,dinner}
-  since {breakfast,lunch,lunchtime,dinner,waking,teatime,noon,midnight} | since <number> {am,pm} | woke {up,with} | earlier | {half an,an,past,last} hour | <number> {hours,hour} {history,of}
+  since {,about,around} {breakfast,lunch,lunchtime,dinner,waking,teatime,noon,midnight} | since <number> {am,pm} | woke {up,with} | earlier | {half an,an,past,last} hour | <number> {hours,hour} {history,of}
   ! @chronic | {for,past,last} <number> days
 within-a-week: yesterday | {few,couple of,couple,several} days | since <weekday> | this week | {1..7} {,-} day {history,hx} | {two,three,four,five,six} {,-} day history | x {1..7} days
 five-days: '@two-weeks | {5..12} {,-} day {history,hx} | {for,over} a week'
@@ -21,8 +21,11 @@ abrupt: |
   one {minute,second,moment} & next | then
   {was,been,seemed} {fine,normal,ok,okay} + {min,hour} ago | at {breakfast,lunch,dinner} | this morning | until | till
   mid {sentence,conversation} | {halfway,half way} through
+  {in,within} {,a,one,a few,two,<number>} {second,seconds} | instantly | instant | like a {bolt,shot,flash} | {hit,struck} me * {once,like} | came on {fast,quickly,so fast} | from {0,zero} to
   ! sudden {episodes,movement,movements,urge,urges,noise,noises}
-worsening: '{getting,got,gets,become,keeps getting} worse - when | if | at night | after | with | worsening | worse and worse | spreading | deteriorating'
+worsening: |
+  {getting,got,become,keeps getting} worse - when | if | at night | after | with
+  worsening | worse and worse | =spreading | deteriorating ! @longstanding | <number> year history
 worsening-fast: |
   worse | spreading | bigger | weaker | swelling + by the {minute,hour} | fast | quickly | rapidly | every minute | as i {type,watch,write} - when | if
   {going,gone,went} downhill | deteriorating | fading fast
@@ -39,6 +42,8 @@ extreme-distress: |
   {screaming,howling,crying,sobbing,shrieking} {in,with,from} * pain | never {felt,had,known} {pain,anything} like | {doubled,bent} {over,double} | cant {straighten,stand up straight}
   {rolling,curled up,lying} * floor & @hurt
   worse than {labour,labor,childbirth,giving birth} | {dropped,brought} {me,him,her} to * {knees,floor} | {sick,vomit,threw up,puke} {from,with} * pain
+  double {up,over} | {is,its} a {9,10} - <number> <unit> | minute
+  {cant,not} {bear,take,cope with} * pain | pain + unreal | insane | off the {scale,chart} | horrific | horrendous | indescribable | like nothing | killing {him,her}
   ! @longstanding
 strong-pain: '@hurt + severe | intense | really bad | terrible | horrible | awful | {7,8} {/,out of} 10 ! @longstanding'
 slight: '@mild | not {too,that,very} bad | nothing {major,serious} | small | only {once,twice} | just once | streak | speck'

@@ -4,6 +4,7 @@ wrongness: '@odd | not {feel,feeling,look,looking} right | something {going on,h
 chest-unease: |
   @chest-pain
   @chest + @wrongness | feeling | sensation | grab | full | ton | brick | load | knot | lump | twinge | niggle | push | lean | wring | sat
+  @chest + thing | trouble | business
   - rattly | phlegm | congested | rash | spot | off {my,his,her} chest | chesty
 pain-spreading: |
   {left,both} {arm,arms} | jaw | teeth + @hurt | heavy | @numb | tingling | lead | tight ! dentist | filling | chew | gym | lifting | jab | vaccine | injection | @injury-cause | wisdom | grind | tooth
@@ -16,7 +17,9 @@ breathing-unease: |
   lungs + not {fill,work,open} | cant fill | closing | shut | full of water
   puffing | panting | heaving for | {stop,pause} * {for,to get,to catch} breath - stairs | run
   ! nose | nostril | @longstanding | @exertion | bad breath | snore | exercises
-breathless-lying: '@breathless & {lie,lying,lay} {flat,down} | propped up | <number> pillows | sleep * {chair,sitting}'
+breathless-lying: |
+  @breathless & {lie,lying,lay} {flat,down} | propped up | <number> pillows | sleep * {chair,sitting}
+  woke & drowning | gasping | suffocating | {open,to the} window
 legs-swollen: legs | ankles | feet + @swollen ! @injury-cause | twisted | sprain
 face-unease: |
   @face-changed
@@ -38,8 +41,8 @@ speech-unease: |
 sight-unease: |
   cant see + properly | =left | =right | side | half | straight | edge - glasses | why | point | doctor
   @sight | eye + {black,dark,grey,gray} {patch,spot,area,blob,shadow,curtain,wall} | cobwebs | soot | wedge | blank | blacked | switched off | lights out | veil - under | circles
-  {seeing,see} {two of,double} | double vision | flashes & floaters
-  seeing double | two of everything | double vision | bumping into things
+  flashes & floaters
+  {seeing,see} {two of,double} | two of everything | double vision | bumping into things
   ! @longstanding | glasses | reading | stand up | stood up | screen
 unsteady: cant {walk,stand} straight | staggering | veering | lurching | room * spinning | {lost,no} balance | off balance | ataxia | ataxic ! @longstanding
 behaviour-changed: |
@@ -72,6 +75,7 @@ mouth-or-throat-unease: |
   voice + squeaky | muffled | @odd | changed ! @sore-throat | cold | cough | @longstanding
   keeps clearing * throat | clawing * throat | {hard,difficult,struggling} to swallow ! @sore-throat | cold | @longstanding
   throat + spiky | scratchy | itchy | furry | weird | lump && @hives
+  throat + shutting | narrow | strangled | blocked && @allergen-exposure
 after-eating-or-sting: |
   @allergen-exposure
   {after,since} {eating,i ate,he ate,she ate,lunch,dinner,the meal,taking,the injection,the jab} | just {ate,=eaten,had a bite} | first {dose,tablet,pill} | {bite,mouthful} of | restaurant | takeaway && itchy | @hives | blotchy | flushed | tingling | @swollen | rash
@@ -90,10 +94,13 @@ numb-below: |
 blood-seen: |
   @blood | clots | =bloody {stool,diarrhea,diarrhoea,urine,vomit}
   toilet | bowl | pan | sink | towel | sheets + red | crimson
+  vein | artery + burst | spraying
   - blood {clot,clots} in | {high,low} blood | blood {type,group,vessel,cancer,levels,culture,gas,cells,taken} | gums | {gave,give,giving,donate,donated} blood
   - blood thinning
 large-amount: |
   @blood | clots | red + lot | loads | lots | heavy | heavily | soak | drench | covered | cupful | pints | full of | puddle | flood | keeps coming | through * {towel,pad,cloth}
+  @blood + shooting | jetting | pulsing | hosing | flying | pumping | pouring | running | sheeting | fountain | all over | everywhere | bowlful | sinkful | bucket | clots
+  vein | artery | wound | cut & spraying | spurting | squirting | gushing | pumping | pouring
   ! period | periods | rash | spots | test | tests | pressure | eye | gums
 ingested: '@took | put * in {his,her} mouth | had {some,a go,a mouthful,a sip,a few} | sipped | chewing | sucking | munching | eating | drinking'
 not-food: |
@@ -104,6 +111,8 @@ swallowed-something: |
   @medicine | @not-food && @young-child | grandson | granddaughter && empty | missing | scattered | lid off | {round,around,in} {his,her} mouth | on {his,her} {tongue,breath} !! prescription | refill
   food | meat | steak | bone | chicken + stuck & throat | gullet | oesophagus | esophagus && cant | still | not go
   steak | meat | chicken | bone | food | bread + stuck | lodged && water | spit | saliva | swallow
+  battery | magnet && missing | not there | gone | cant find | lost | {back,cover} * off && @young-child | playing | drool | gag | mouth !! hearing aid
+  {battery,magnet} * not there
   - food poisoning
 took-too-much: |
   @medicine + {double,triple} dose | {too many,too much} | {5,10,ten,five} times * {dose,amount} | wrong {dose,amount} ! side effects | cost | expensive | worried about taking
@@ -111,6 +120,8 @@ took-too-much: |
   @medicine && every {hour,2 hours,two hours,couple of hours} && paracetamol | tylenol | acetaminophen | aspirin
   {done,did} something {stupid,silly,daft,bad} && @medicine
   empty & packets | strips | bottles | blister && @medicine && @they | @drowsy | friend | flatmate | roommate
+  =had | @took + {both,all,two,three,four,several,2,3,4} {strips,packs,packets,boxes,bottles,sleeves} | strip of | {pack,packet,box,bottle} of && @medicine !! course | antibiotics | {a,per,each,every} {week,month} | left | prescription
+  @medicine && {washed,wash} * down with | {with,and} * bottle of | bottle of {wine,vodka,gin,whisky,whiskey,rum} && @took | =had !! can i | is it {ok,safe}
 poisoning-picture: |
   pupils + pinpoint | tiny | pin | huge && @drowsy | @drug-use | slow | @they
   lithium | digoxin && @tremor | @unsteady | @vision-change && @vomiting | @diarrhea | @behaviour-changed
@@ -127,10 +138,13 @@ high-energy: |
   @vehicle & written off | totaled | totalled | t boned | ploughed | plowed | clipped {me,him,her} | reversed over | over * bonnet
   chainsaw | {circular,table,band} saw | angle grinder | lawnmower & cut | through | @blood | caught
   =kicked by * {horse,cow} | over * handlebars | unrestrained | extricated | flail chest
+  =pinned | =crushed | =trapped | sandwiched & @vehicle | wall | machine | beam | pallet - nerve
+  hand | arm | finger | leg | foot | hair + {in,into,under,through} * {mincer,machine,machinery,mower,lathe,auger,shredder,roller,conveyor,saw,grinder,propeller,press} - washing machine | bench press
   ! @long-ago | last {week,month} | weeks ago
 hopeless: |
   hopeless | worthless | no {hope,future,way out} | cant {go on,carry on,take it any,take any more,do this any} | burden | nothing matters | no point | given up on {life,everything} | so tired of everything | had enough of everything
   not see {,any} point | what is the point | no {reason,will} to | cant {face,do} {another,it,this,life} | had enough | i am done | tired of {it all,fighting,trying,everything} | better off | nothing left | rock bottom | {so,really,very} {low,depressed} | not want to be here - antibiotics | queue
+  everyone | they | family | kids + relieved | better without | not miss | happier without
   - hopeless {at,with} | no point {in,to}
 farewell: |
   {not,never} * {be,being} {here,around} + {much longer,tomorrow,by morning,after tonight,for christmas,to see} && sorry | decided | peace | @hopeless | letters | goodbye | matter
@@ -145,21 +159,34 @@ farewell: |
   {not,never} need * {appointment,appointments,prescription,it,them} & where i am going | after {tonight,tomorrow,this weekend} | any more && thank | sorry | peace | goodbye
   {ones,one,who,they,kids} * find me | {find,finds,found} my body | {not,never} have to find me | when i am gone && decided | tonight | weekend | sorry | letter | plan | after
   {this is,it is} goodbye | {by the time,when} you read this | last {night,day} on earth | {not,never} see you again & sorry | thank
+  {not,never} * {ones,one} to find me | not have to find me
+  {top,edge,roof} of * {car park,parking,building,bridge,cliff,tower} | top floor of * {car park,parking} && i am !! work | fell | live | view
+  tree | wall | bridge | lorry | truck | barrier & {looking for,picked,picking,choosing,aim,aiming} && driving | drive | car && hit | into | off
+  {looking,searching} for * {place,way,spot} to {die,jump,end,do it,hang}
+  {tested,testing,tied,tying,practised,practiced,rehearsed} * {rope,knot,noose,belt,beam} && @hopeless | neck | weight | hold me
+  {loaded,loading,holding,cleaning} * {gun,shotgun,pistol} && @hopeless | mouth | head | alone | drinking
+  {not,never} be {a problem,a burden,a bother,around,here,in the way,anyones problem} & {after,by} {tonight,today,tomorrow,morning,the weekend} | much longer | for long | soon - work | home | appointment | holiday | in
+  {putting,put,keeping,hiding,setting} * {tablets,pills,meds} {aside,away,by,back} && day | tonight | enough | ready | time
+  {today,tonight} is the {day,night} && @medicine | rope | end
   ! @long-ago
 means-at-hand: |
   gun | shotgun | pistol | rifle | rope | noose | knife | blades | weapon | {pills,tablets} * {saved,ready,counted,lined up,stashed} | {saved,counted,stashed,enough} * {pills,tablets}
-  bridge | cliff | {train,railway} {tracks,line} | multi storey | ligature | exhaust | hosepipe | {pills,tablets} + drawer | pile | bag | in front | bought | stash - dental | nose | tooth
+  bridge | cliff | {train,railway} {tracks,line} | multi storey | ligature | exhaust | hosepipe - dental | nose | tooth | walk | running
+  pills | tablets + drawer | pile | bag | in front | bought | stash - dental | nose | tooth
   - like | as if | skipping | massage | glue | nail gun | kitchen knife slipped
 in-danger: |
   he | she | partner | husband | boyfriend | ex | wife | dad | stepdad + {hits,beats,beat,punched,choked,kicked,attacked,hurts} {me,us,baby,kids} && scared | afraid | again | tonight | hiding | safe | now
-  not safe {at home,here,to go home} | {locked,hiding} * {bathroom,bedroom} & he | she
+  not safe {at home,here,to go home}
+  {locked,hiding} * {bathroom,bedroom} & he | she
   {shook,shaken} * baby | baby * {shaken,shook} | drink * spiked | forced {me,himself} * {sex,on me}
   {walking,waving,pacing,wandering,running,standing,came at,threatening} * with * {knife,gun,hammer,axe,weapon,machete} | has a {knife,gun,weapon}
   ! @long-ago
 disturbed: |
-  paranoid | manic | psychotic | {they,people,government,neighbours,neighbors} * {watching,following,poisoning,spying on,after} {me,him,her} | not slept * {days,nights} & talking | god | spending | racing
+  paranoid | manic | psychotic | {they,people,government,neighbours,neighbors} * {watching,following,poisoning,spying on,after} {me,him,her}
+  not slept * {days,nights} & talking | god | spending | racing
   {thinks,believes,says} * {god,jesus,devil,demon,possessed,chosen,messiah} | smashing * {house,things,up} | barricaded
   - paranoid {about,but,that} | {being,just,bit,maybe} paranoid | manic {day,week,at work}
 jaw-or-muscle-spasms: |
-  lockjaw | cant open {mouth,jaw} | jaw + locked | spasm | clamped ! tmj | clicking | @longstanding
+  lockjaw | cant open {mouth,jaw}
+  jaw + locked | spasm | clamped ! tmj | clicking | @longstanding
   {hard time,trouble,difficulty,difficult,hard,struggling} {,to} open {mouth,jaw}

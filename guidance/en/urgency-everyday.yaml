@@ -10,10 +10,14 @@ skin-infection: |
   pus | oozing | infected + wound | cut | bite | incision | stitches | finger | toe | piercing
 foot-wound: foot | toe | heel + ulcer | wound | cut | blister | black
 urinary-symptoms: burn | sting | @hurt + {when,to,on} * {pee,wee,urinate,urination}
-low-urine: '{barely,hardly,not} {peed,=weed,peeing,weeing,passed urine,been to toilet,been to loo} | oliguria | {less,decreased,reduced} {urine,urination,wet nappies,wet diapers}'
+low-urine: |
+  {barely,hardly,not} {peed,=weed,peeing,weeing,passed urine,been to toilet,been to loo} | oliguria | {less,decreased,reduced} {urine,urination,wet nappies,wet diapers}
+  no urine
 throat-signs: lymphadenopathy | adenopathy | {enlarged,swollen,tender} * {nodes,glands,tonsils} - nontender | non tender
 chest-signs: rales | crackles | crepitations | consolidation | infiltrate | infiltrates | dullness to percussion | {rusty,rust coloured,rust colored} {sputum,phlegm} | {decreased,diminished,absent} breath sounds
-red-eye: pink eye | pinkeye | eye + red | pink | bloodshot | {stuck,glued} {shut,together}
+red-eye: |
+  pink eye | pinkeye
+  eye + red | pink | bloodshot | {stuck,glued} {shut,together}
 wound: |
   {deep,gaping,open} {cut,wound,gash} | gash | need * stitches | {stepped,stood,trod} on * nail
   - paper cut | sunburn
@@ -23,9 +27,12 @@ cannot-wait: |
   morning after pill | emergency contraception | plan b | condom {broke,split} | =pep | post exposure | rabies | bat + bit | scratch
   {ran,run,running} out of | no more | lost + insulin | inhaler | {seizure,epilepsy} {medication,medicine,meds,tablets} | warfarin | steroids | methadone
 
-cold: '{a,head,common,bit of a,stinking,streaming,my} =cold - sore | sweat | drink | day | foot | hand | leg | arm | shower | room | feeling | sniffles | snotty | bunged up'
+cold: |
+  {a,head,common,stinking,streaming,my} =cold - sore | sweat | drink | day | foot | hand | leg | arm | shower | room | feeling
+  sniffles | snotty | bunged up
 stye: |
-  stye | sty | eyelid | lid + bump | lump | pimple
+  stye | sty
+  eyelid | lid + bump | lump | pimple
   {edge,margin,corner} of * {eyelid,lid} | lid margin | lash line && @hurt
 mouth-ulcer: canker | aphthous | mouth {sores,ulcers,ulceration} | sores in mouth
 dry-skin: dry + skin | patches
@@ -36,7 +43,9 @@ after-effort: |
 thrush: thrush - oral | mouth | tongue
 touched-irritant: poison {ivy,oak} | nettles | woods | plants | weeds | bushes | new {soap,detergent,cream,watch,necklace,gloves,washing powder} | nickel
 recurring: recurrent | {come,comes,coming} back | recur | on and off | every few | from time to time | often get
-only-on-effort: '{comfortable,fine,ok,okay} + {at,when,while} {rest,resting,sitting} | only + @exertion'
+only-on-effort: |
+  comfortable | fine | ok | okay + {at,when,while} {rest,resting,sitting}
+  only + @exertion
 trace-of-blood: '@blood + {toilet,loo} {paper,roll} | {when,on} * wipe | spots of | streak | speck | smear | few drops'
 pus-on-tonsils: exudate | exudates | exudative | {white,pus} {spots,patches} | pus on
 
@@ -64,7 +73,9 @@ clinicians-account: '{on,physical,oral,the} {exam,examination} | o / e | {exam,e
 
 # Words that go with each minor picture in urgency/self-care.yaml.
 about-cold: nose | throat | pharynx | tonsils | sinuses | snot | mucus | phlegm | sputum | green | yellow | tickle | scratchy | tissues | voice | blowing | respiratory | covid test | run down | rough | under the weather | lousy
-about-hay-fever: nose | eyes | throat | palate | worse + spring | summer | season | outside | pollen | cats | dust
+about-hay-fever: |
+  nose | eyes | throat | palate | outside | cats | dust
+  worse + spring | summer | season | outside | pollen
 about-conjunctivitis: eye | eyes | eyelid | lashes | gunk | crust | gritty | spread | left | right | respiratory | pupils
 about-stye: eye | eyelid | lid | lashes | edge | margin | touch | globe
 about-mouth-ulcer: mouth | lip | tongue | cheek | gum | buccal | oral | mucosa | inside

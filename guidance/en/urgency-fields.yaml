@@ -6,14 +6,18 @@ reassured: |
   =playing - with | was | were | football | rugby
   happy | smiling | giggling | running {around,about} | {feeding,eating,drinking} {well,fine,normally,great} | {my,his,her,the} usual | as usual | same as always | well controlled | no {other,more} symptoms | lol | haha | lmao
   just {curious,wondering,asking,checking} | out of {interest,curiosity} | for future
+  {when,whenever} i have to | happens {monthly,weekly,often,sometimes} | always {have,has,do,does}
 weeks-along: |
   {14..42} {weeks,wks,wk,w} - {for,past,last,over,in,every,after,about,since} {,about,the} <number> | ago | old | history | of | post
   {5,6,7,8,9,five,six,seven,eight,nine} months {gone,along} | midwife | antenatal | my bump | due {in,next} * {week,weeks,month} | unborn
+  {14..42} / 40 | due in <number> {weeks,days} - period | appointment | test | smear | review
   ! @long-ago
 new-mother: since {,the} baby | {had,delivered} {her,him,my little one,little one,twins} * {days,weeks} ago | my newborn | {days,weeks} {pp,postnatal} | lochia
 period-overdue: |
   {5..12} {weeks,wks} + period | lmp
-  {no,not had,skipped} * period | period + not {come,arrived,shown,turned} | {two,2} lines | ivf | embryo transfer | coil && @hurt | stitch
+  {no,not had,skipped} * period | {two,2} lines | ivf | embryo transfer
+  period + not {come,arrived,shown,turned}
+  ! @long-ago
 blood-thinner: warfarin | coumadin | apixaban | eliquis | rivaroxaban | xarelto | edoxaban | dabigatran | pradaxa | heparin | clexane | lovenox | clopidogrel | plavix | thin * blood | inr | doac ! @long-ago | stopped
 on-cancer-treatment: |
   {round,cycle,session,infusion,dose} & oncology | oncologist | cancer | tumour | tumor | lymphoma | fec | folfox | chop | docetaxel | carboplatin | cisplatin | paclitaxel
@@ -27,8 +31,8 @@ off-alcohol: |
   ! @long-ago | months
 
 running-hot: |
-  @fever | @rigors | shivery | shivering | shivers | shaking with cold | {hot,freezing} {and,then} {cold,=boiling,hot} | radiator - head | hit | on | against | into | leak
-  furnace | oven | on fire | like {a hot water bottle,toast,lava} + @they | skin | body | feel
+  @fever | @rigors | shivery | shivering | shivers | shaking with cold | {hot,freezing} {and,then} {cold,=boiling,hot} | {38,39,40} {on the dot,exactly,degrees}
+  like * {radiator,furnace,oven,hot water bottle,toast,lava}
   {he,she,baby} * {warm,hot} - weather | room | bath | drink | knee
 source-of-infection: |
   @infection | antibiotics | {water,chest,kidney,urine} infection | catheter | wound | tampon | pneumonia | cellulitis ! @long-ago
@@ -37,11 +41,13 @@ skin-marks: |
   - palate | palatal | stool | diaper | toilet
 marks-like-blood: |
   @rash-words | speckles | flecks & purple | biro | pen | ink | bruise | blood | wine | dark | black | glass | tumbler | press | pin | pinprick | appearing | as i watch
+  pinprick | pinpricks | pin pricks | petechiae | {tiny,little,small} {red,dark} {dots,spots,specks}
+  @rash-words & stay | not {fade,go,disappear,change,blanch} & stretch | press | push | finger | glass
   - palate | palatal | stool | diaper | nappy | toilet | pad | period
 light-shy: |
   @light-sensitivity | {not,cant} {have,stand,bear,face,look at,cope with,tolerate} * {curtains,light,lights,blinds,phone,screen,daylight} | {curtains,blinds} {shut,closed,drawn} | in the dark | dark room | {covering,shielding,screwing up} eyes | too bright | photophobia | lights off
 listless: |
-  @drowsy | sleepy | {sleeping,slept,asleep} * {all day,hours straight,whole day,constantly} | not {interested,bothered} in anything | {gone,very,too,unusually} quiet | {just,only} {lying,lies,laying} there | like * {doll,zombie} | not {lift,hold} * head | keeps {dozing,nodding,drifting,falling asleep} | not wak * {feed,feeds}
+  @drowsy | sleepy | {sleeping,slept,asleep} * {all day,hours straight,whole day,constantly} | not {interested,bothered} in anything | {gone,very,too,unusually} quiet | {just,only} {lying,lies,laying} there | like * {doll,zombie} | not {lift,hold} * head | keeps {dozing,nodding,drifting,falling asleep} | not wake * {feed,feeds}
   ! @longstanding
 poor-circulation: |
   hands | feet | fingers | skin + freezing | icy | like ice | stone cold | marble | lacy | corned beef | blue ! weather | raynauds | outside | @longstanding
@@ -59,17 +65,23 @@ muddled-thinking: |
 seeing-things: |
   @hallucinations | beetles | spiders | bugs | insects | rats | snakes | ants | shadows | faces | people + on * {walls,wall,ceiling} | crawling | not there | coming out of
 strange-beliefs: |
-  {messages,signals,talking to me} {through,from,in} * {tv,telly,radio,walls} | {been,was} {swapped,replaced,switched} - tablets | medication | pill | hip | knee | valve | appointment
+  {messages,signals,talking to me} {through,from,in} * {tv,telly,radio,walls} | {she,he,baby,wife,husband,mum,mom,dad} {been,was} {swapped,replaced,switched} - tablets | medication | pill | hip | knee | valve | appointment
   not {my,the real,really my} baby | baby * {evil,devil,demon,possessed} | {cameras,microphones,chip} in * {walls,house,head,brain} | {god,devil,voices} * {told,telling,wants} {me,him,her}
-  impostor | imposter | clones | {food,water} * poisoned | aliens | {spies,mi 5,fbi,cia} + after | watching - syndrome
+  impostor | imposter | clones | {food,water} * poisoned | aliens - syndrome
+  spies | mi 5 | fbi | cia + after | watching
+  i am {the chosen,god,jesus,the messiah,immortal,invincible,an angel} | {i,he,she} can fly - to | after | with | on | next | when | yet
+  {awake,not slept,no sleep} * {3,4,5,6,7,three,four,five,six} {days,nights} && mission | powers | god | universe | chosen | genius | signs | voices
+  - food poisoning
 
 knock-to-head: |
   head | skull | forehead | temple | noggin | bonce & @injury-cause | caught | clonk | clout | bang | bump | crack | whack | smack | bounce | clash | went {over,down,flying} | tumble | wallop | split open
   - like | as if | as though | head {banging,is banging,cold}
 blow-in-head: |
-  head | skull | brain | back of neck | behind eyes & bat | hammer | axe | shovel | spade | plank | crowbar | brick | =kicked | =shot | gunshot | grenade | bomb | firework | lightning | thunder | explode | explosion | detonate | =burst | =popped | =snapped | whacked | smashed | clubbed | cracked open | split open | blew
+  head | skull | brain | back of neck | behind eyes & bat | hammer | axe | shovel | spade | plank | crowbar | brick | =kicked | =shot | gun | gunshot | {went,gone} off | truck | train | sledgehammer | knife | grenade | bomb | firework | lightning | thunder | explode | explosion | detonate | =burst | =popped | =snapped | whacked | smashed | clubbed | cracked open | split open | blew
     && like | as if | as though | something | felt | @sudden
   @headache & {nothing,zero,0,fine} to | full {force,blast,strength} | at its worst | peaked | stopped me * tracks | floored me | never * before | of my life
+  arrived | came | hit | struck | started + like a {slap,punch,kick,blow,bolt,bang,whip,train,truck,bomb} && headache | head
+  - {would,will,going to,gonna,might} {explode,burst}
   ! @longstanding
 words-failing: |
   {knows,know} what * {say,saying} & not come | cant | nothing comes
@@ -80,7 +92,7 @@ one-side-failing: |
   {one,left,right} side | half | corner + face | mouth | smile | lip | body & not | cant | dribble | drool | leak | down | lower | still | frozen | gone | dead | slack | slid | lag | @odd
   {=left,=right,one} {=arm,=hand,=leg} + {would,will} not | cant | stopped | no {good,use} | refuse | keeps {dropping,sliding,falling,slipping} | gone | went
   {i,he,she} {look,looks} * {lopsided,wonky,droopy,uneven} | {dribble,drool,leak,spill} * {left,right,one} {side,corner}
-  ! @hurt | @longstanding | rash | @swollen | dentist | spot | ulcer | @injury-cause | itchy | slept | red | cast
+  ! @hurt | @longstanding | rash | @swollen | dentist | spot | ulcer | @injury-cause | itchy | itch | twitch | slept | red | cast
 sight-going: |
   eye | vision | sight | see & curtain | =blind | shutter | shade | shadow | veil | blackness | darkness | {went,gone,going,all} {black,dark,grey,gray,blank} | nothing | {light,lights} {off,out} | tadpoles | flies | cobweb | ink | smoke | {top,bottom,left,right} half | missing | wiped
   eye | vision && floaters | specks | dots | flashes | flashing && {dark,black,grey,gray} {bit,patch,area,edge,part} | loads | shower | new
@@ -90,22 +102,35 @@ rainbow-lights: rainbow | halo | rings & lights | streetlights | lamps | bulbs |
 harsh-substance: |
   @chemical | render | concrete | grout | lime | limescale | stripper | thinner | bleach | hair dye | chlorine | caustic | soda | battery | fertiliser | fertilizer | resin | epoxy | coolant | brake fluid | mould {spray,remover} | cleaner | domestos | dettol | lysol | clorox | dishwasher | washing {powder,liquid} | {laundry,liquid} {tabs,pods,capsules} | pod
   weed killer | slug | rodent | turps | meths | diesel | fuel | diffuser | vape | cigarette {butt,end} | nicotine | firelighter | sanitiser | sanitizer | under the sink
-into-eye: '{in,into,at,hit,caught} {,my,his,her,both} eye | eye + splash | spray | squirt | burning | milky | cloudy | cant open | face and eyes'
+  laundry | washing | detergent | cleaning | bleach | polish | paint | varnish | antiseptic | mouthwash | perfume | aftershave | vodka | whisky | wine | alcohol | cannabis | edibles | berries | toadstool | wild mushroom | poison | insect {spray,repellent} | citronella | eucalyptus | camphor | hand gel | battery | magnet
+  pellets | granules | crystals | {from,in,behind} * {shed,garage}
+  - food poisoning | poison {ivy,oak}
+into-eye: |
+  {in,into,hit,caught} eye | face and eyes
+  eye + splash | spray | squirt | burning | milky | cloudy | cant open
 got-at-it: |
   got {into,hold of,at,the lid,the top,the cap} | {lid,cap,top} {off,open} | open | opened | empty | spilled | spilt | scattered | all over | missing | chewed | chewing | bitten | bit into | sucking | licked | found | caught {him,her} | helped {himself,herself} | climbed | raided | sweets | candy
   {in,round,around,on} {his,her} {mouth,lips,chin,tongue,breath,face} | swig | swallowed | drank | drunk | =ate | eaten | mouthful | gulp
+  {had,taken,took} {,maybe,about,around} {some,few,couple,handful,<number>} of {my,mums,dads,nans,grandmas,his sisters,her sisters,his brothers,her brothers}
 someones-medicine: |
   @medicine | patch | blister pack | dosette | pill {box,organiser,organizer} + my | grandad | grandads | grandpa | grandpas | grandma | grandmas | nan | nans | gran | grans | granny | mums | dads | moms | handbag | purse | bedside | cabinet | heart | blood pressure | sleeping - my {son,daughter,baby,child,toddler}
   @medicine + bottle | packet | box | strip | tub | jar & empty | half | whole | how {many,much} | missing | lid
   vitamins | gummies | edibles + whole | half | empty | how many
+  {his,her} * {sisters,brothers,sister,brother} + @medicine | melatonin
+  {some,few,couple,handful,<number>} of {my,mums,dads,nans,grandmas,his,her} & @medicine | melatonin | ones
 heart-racing: |
-  @palpitations | too fast to count | heart + took off | bolted | sprinting | machine gun | out of * chest | like {a drum,a train,mad,crazy} | hummingbird | berserk | haywire | flip | not slow
+  @palpitations | too fast to count
+  heart + took off | bolted | sprinting | machine gun | out of * chest | like {a drum,a train,mad,crazy} | hummingbird | berserk | haywire | flip | not slow
 air-hunger: |
   breathing + like * {run,ran,race,marathon,train,dog,steam} | {really,very} {deep,heavy,hard,fast} | big | huge | sighing | heaving
   {making,makes} * {noise,sound} & breathe | breath
-  {hard,cant,struggle} * {full,deep,proper} breath | {only,just} {nod,point,whisper} | {sitting,sat} * {bolt upright,leaning forward,hunched} | like * fish | cant get * {word,words} out & breath | chest | wheeze | inhaler
+  {hard,cant,struggle} * {full,deep,proper} breath | {only,just} {nod,point,whisper} | {sitting,sat} * {bolt upright,leaning forward,hunched}
+  like * fish | cant get * {word,words} out & breath | chest | wheeze | inhaler
+  whistling | squealing | crowing | honking | rasping + breathe | breath | cough
   ! @longstanding | nose
-not-swallowing: '{not,cant} swallow | spitting into | {dribbling,drooling} + not teething | like {swallowing,a golf ball} & cant'
+not-swallowing: |
+  {not,cant} swallow | spitting {in,into} | cant * {water,anything} down & throat | stuck | spit | dribble | drool | swallow | voice
+  {not,cant} swallow - tablets | pills
 mouth-swelling: |
   lips | tongue | mouth | face | eyes | throat + sausage | balloon | duck | {twice,double,three times} * size | blown up | puffed | huge | enormous | fat | like * {boxer,golf,football,slug} | filling | ballooning
   ! filler | @injury-cause | tooth | crying | @longstanding
@@ -132,16 +157,21 @@ flank-stitch: stitch | stab | sharp | twinge | cramp | @hurt + low | one side | 
 skin-dying: |
   leg | arm | skin | foot | wound | groin | thigh | hand + purple | black | dusky | bronze & blister | spreading | whole | crackle | smell ! bruise | @injury-cause
   {worse,more} than it looks | out of proportion | past the {line,pen,mark}
+  toe | toes | finger | foot | heel | wound + {gone,going,turned,turning,is} black - nail | bruise | dropped | stubbed
 raw-mouth: mouth | lips | eyes + peeling | raw | blister | crusted | ulcers | sloughing
 new-medicine: '{since,after} starting | {started,new} * {tablet,tablets,medicine,medication,antibiotic,antibiotics,drug} | lamotrigine | allopurinol | carbamazepine | bactrim | co trimoxazole'
 party-drug: '@drug-use | {took,taken,had,snorted,smoked,injected} something | {took,taken,had} * {pill,pills} & party | club | festival | rave'
 baby-still: |
   kick | boot | wriggle | move | movement | squirm | roll | flutter | active & nothing | not | no | less | quiet | stopped | barely | hardly | only {once,twice} | slowed - loads | lots | plenty | as usual | no {pain,bleeding}
+  {really,very,so,too,been,gone} {still,quiet} + baby | he | she | bump
   {not,cant} {feel,felt} {him,her,baby,a thing,anything}
-puffy: rings + not {come,fit,go} | tight | stuck | {face,hands,fingers} * {puffy,ballooned,sausages} | shoes * not fit
+  not {feel,felt} * {wriggle,kick,movement,flutter,move}
+puffy: |
+  rings + not {come,fit,go} | tight | stuck
+  {face,hands,fingers} * {puffy,ballooned,sausages} | shoes * not fit
 sparkles: glittery | sparkly | sparkles | flashing | flashes | stars | zigzag | shimmer | flicker | spots | blurry | floaters & eyes | vision | see | sight
 putting-affairs-in-order: |
-  {sorted,finished,done,updated,written,left,organised,organized} * {paperwork,will,letters,notes,affairs,passwords,funeral,instructions} - will {be,need,send} | sick note | form
+  {sorted,finished,done,updated,written,left,organised,organized} * {paperwork,my will,letters,notes,affairs,passwords,funeral,instructions} - will {be,need,send} | sick note | form
   dog | cat | pets | kids + {is,are} with | rehomed | dropped * off | taken care of | looked after | gone to
   {gave,given,giving} * away | cancel * {all,future} appointments
 last-words: |
@@ -166,13 +196,15 @@ not-stopping: |
 scalded: |
   kettle | =boiling | scald | {hot,chip} {oil,fat,pan,tea,coffee,water} | fire | flames | bonfire | fryer | iron | firework | acid && skin + off | away | peeling | white | hanging | melted | black | sloughing
   kettle | =boiling {water,oil} | scalded | flames | fryer & face | neck | chest | back | whole | both | all {over,down} ! small | tiny | splash of
+  =boiling | scalding | hot + pan | pot | water | soup | oil | tea | coffee && {down,over,onto} {his,her,my} {front,chest,face,back,legs,tummy,head,body} | over {himself,herself}
 limb-misshapen: |
   arm | leg | wrist | ankle | elbow | knee | shin | forearm | foot | shoulder + banana | z shape | s shape | bent | wonky | crooked | floppy | dangling | wrong {way,place,shape} | out of {place,socket,joint} | sticking {out,through} | {bend,elbow} where
   something white * {sticking,poking}
 limb-lifeless: |
   =leg | =foot | =arm | =hand & cold | ice | icy | freezing | marble && white | pale | blue | grey | waxy | mottled | purple | no {colour,color} && @hurt | @numb | cant move | dead ! raynauds | weather | both | @longstanding
+  =leg | =foot | =arm | =hand + cold | icy | freezing + dead | lifeless | wax | marble ! raynauds | weather | both | @longstanding
 calf-trouble: |
-  =calf | back of {leg,knee} | one leg + @hurt | tight | @swollen | hot | fat | bigger ! @injury-cause | running | gym | pulled
+  =calf | back of {leg,knee} | one leg + @hurt | tight | @swollen | hot | fat | bigger ! @injury-cause
 been-immobile: |
   @clot-risk | @recent-operation | flight | flew | long {drive,coach,journey} | plaster | boot | laid up | bed rest | on the pill | hrt | {previous,had a} clot
 catches-on-breathing: |
@@ -181,20 +213,49 @@ fit-like: |
   jerk | jerking | twitching | shaking | thrashing | flailing | juddering | spasming | stiff | rigid | arching & eyes + {rolled,rolling,back,fixed,flickering} | up
   jerking | twitching | shaking | thrashing | juddering | staring && not {respond,answer,hear,snap out,with us,there} | cant {hear,get through} | frothing | foam | bit * tongue | wet {himself,herself} | blue
   whole body + shaking | twitching | stiff && @they ! cold | shiver | cry
+  bit * tongue && shake | funny turn | wet {myself,himself,herself} | blacked out | woke * floor | cant remember
 grave-word: |
-  lopsided | slumped | =slurring | droop | =limp | floppy | lifeless | =gasping | gurgling | frothing | foaming | convulsing | =jerking | thrashing | unconscious | =collapsed | crumpled | =staggering | =choking | =gagging | suffocating | =writhing | clutching | =screaming | shrieking | groaning | moaning | whimpering
-  gushing | spurting | =pouring | =drenched | sopping | ashen | waxy | mottled | clammy | delirious | incoherent | hallucinating | =paralysed | =paralyzed | blinded | impaled | mangled | =crushed | =severed | squishy | boggy | bulging | caved | =poisoned | overdose
+  lopsided | slumped | =slurring | droop | =limp | floppy | lifeless | =gasping | gurgling | frothing | foaming | convulsing | =jerking | thrashing | unconscious | =collapsed | crumpled | =staggering | =choking | =drowning | frothy | =pinned | =trapped | =gagging | suffocating | =writhing | clutching | =screaming | shrieking | groaning | moaning | whimpering
+  gushing | spurting | =pouring | =drenched | sopping | ashen | waxy | mottled | clammy | delirious | incoherent | hallucinating | =paralysed | =paralyzed | blinded | impaled | mangled | =crushed | =severed | squishy | boggy | =poisoned | overdose
   {gone,went,going,turned,turning,looks} {blue,grey,gray,purple,white,stiff,rigid,limp,cold,numb,blind,dead,black} - hair | toe | nail | bruise | finger | tooth | scab
   {cant,barely,hardly} {stand,walk,speak,talk,see,swallow,breathe,move,wake,feel,get up,sit up,keep eyes} - stand {it,the,my,him,her,this} | see {why,a,the,any,you} | wait | talk {to,about} | speak {to,english} | move {my,the} appointment
   {cant,not} {,even} get * {water,saliva,spit,air,breath,words} | not know {where,who} | out of it | {rolled,rolling} back
   ! @longstanding | rain | laughing | tantrum | teething | nose
 head-mentioned: |
   head | forehead | skull | temple | scalp - head {cold,lice,office,teacher}
+  eyebrow | brow | face | nose | chin | cheekbone | black eye
 bump-or-fall: |
   @injury-cause | {walked,ran,banged,bumped} into | rolled off | =dropped {him,her,baby} | egg | goose egg | lump | bump | bruise | dent | swelling | gash | knock
+  cut | split | graze
 not-relieved: |
   not {touching,helping,working,shifting,easing,budging,doing anything,making a difference} | still there | no {better,relief,effect} | {done,doing,did} nothing
 heart-spray: |
   gtn | nitro | nitroglycerin | nitrolingual | glyceryl | {spray,sprays,tablet,tablets} under * tongue | {angina,heart} spray
 chilled: |
   {feel,am,so} {freezing,frozen} | cant get warm | =shaking | chills | shivering | shivers | chattering | {feel,feeling} {rough,awful,dreadful,terrible,unwell,ill,fluey}
+pupils-unequal: |
+  pupil + bigger | larger | smaller | unequal | blown | different | uneven
+in-a-cast: |
+  =cast | plaster | splint - sticking
+sunburn-like-rash: |
+  rash & like * sunburn | all over | peeling
+inhaled-something: |
+  {went,gone} down * wrong {way,hole,pipe} | inhaled | aspirated | breathed in * {nut,peanut,bead,toy,food} | =choked on - steroid | inhaler | corticosteroid
+belly-swollen: |
+  @belly + @swollen | distended | like a {drum,football,balloon} | tight
+now-at-rest: |
+  now | today | even & in bed | at rest | resting | sitting | lying | watching | lasting longer | more often | doing nothing
+vital-part-failing: |
+  eye | sight | face | mouth | tongue | throat | speech | voice box | neck | chest | heart | lungs | breath | breathing | airway | brain | {left,right,one} side | =legs | {left,right,one} {arm,leg} | body | bladder | vein | artery + stopped | cant | {will,would} not | not {work,working,move,moving} | failing | given {up,out} | burst | shut down | shutting | seized | frozen | {gone,went} {dead,numb,wrong,funny,weird,stiff} | someone else | closing | dying
+  ! @longstanding | glasses | @injury-cause | twitch | cant {sleep,find,remember,wait,afford,reach} | gym | itchy | itch | nose | ear | hear | snore | slept | cope | at night | tooth | spot | sweat
+chest-mentioned: |
+  @chest - chesty
+pressing-feeling: |
+  squeeze | pressure | crush | tight | tightness | heavy | heaviness | weight | gripping | vice | vise | band | clench - blood pressure | lose | losing | gain | put on | period | smoker | drinker | lifting
+worst-ever: |
+  worst * {ever,life} | worst {it,my,his,her} * been | never * {this,so} {bad,ill} | like never before - cold | hangover | hay fever
+fading: |
+  {am,is,like} {fading,slipping away,going under,shutting down,dying} - to | for | of | rash | scar | bruise | mark | battery | colour | tan
+  impending doom | sense of doom | going to die - embarrassment | boredom
+engine-indoors: |
+  generator | petrol | gas | diesel | engine | charcoal | bbq | barbecue | heater | boiler | stove | fumes | exhaust && basement | cellar | garage | indoors | inside | tent | van | caravan | boat | cabin | closed | no {window,ventilation} | both | all of us | two of us | everyone

@@ -43,6 +43,13 @@ possible-heart:
   label: Chest or upper-body symptoms that could be the heart
   source: [NHS, ESI]
   when:
+    - [
+        chest-mentioned,
+        pressing-feeling,
+        { any: [sweaty, nausea, pale, pain-spreading, [age-40, { not: benign-chest }]] },
+        unsettled,
+      ]
+    - [chest-unease, now-at-rest, age-40, { not: benign-chest }]
     - [heart-spray, not-relieved]
     - [heart-racing, unsettled, { any: [woozy, chest-unease, breathing-badly] }]
     - [chest-unease, woozy, age-40, unsettled]
@@ -51,13 +58,7 @@ possible-heart:
     - [unexplained-chest-pain, { any: [breathless, palpitations, dizzy, abrupt, drug-use, clot-risk, strong-pain] }]
     - [chest-pain, { any: [heart-disease, heart-failure] }, { not: four-weeks }]
     - [chest-unease, { any: [pain-spreading, clammy, ashen, near-faint, [sweaty, { not: fever }]] }]
-    - [
-        chest-unease,
-        age-40,
-        { not: benign-chest },
-        acute,
-        { any: [breathing-unease, nausea, abrupt, within-a-day] },
-      ]
+    - [chest-unease, age-40, { not: benign-chest }, acute, { any: [breathing-unease, nausea, abrupt, within-a-day] }]
     - - any: [angina-equivalent, pain-spreading]
       - any: [age-40, diabetes, heart-disease]
       - any: [[sweaty, { not: fever }], clammy, ashen, [nausea, breathless]]
@@ -67,15 +68,27 @@ short-of-breath:
   label: Short of breath, in someone at risk or getting worse
   source: none
   when:
+    - [lung-disease, { any: [worst-ever, grave-word, [not-relieved, breathless]] }, unsettled]
+    - [inhaled-something, { any: [cough, wheeze, breathing-badly] }, unsettled]
+    - [breathless-lying, { any: [grave-word, abrupt] }, acute]
     - [thing-in-mouth, airway-blocked]
     - [under-water, { any: [cough, listless, breathing-badly, vomiting, pale, young-child] }]
-    - [chest-signs, { atLeast: 3, any: [age-65, breathing-rate-22, saturation-under-95, pulse-110, systolic-under-100] }]
+    - [
+        chest-signs,
+        { atLeast: 3, any: [age-65, breathing-rate-22, saturation-under-95, pulse-110, systolic-under-100] },
+      ]
     - [air-hunger, unsettled]
     - [breathing-badly, { any: [poor-circulation, listless, woozy, both-legs-weak] }, unsettled]
-    - [{ any: [drooling, not-swallowing] }, feverish, { any: [breathing-badly, voice-changed, [drooling, not-swallowing]] }]
+    - [
+        { any: [drooling, not-swallowing] },
+        feverish,
+        { any: [breathing-badly, voice-changed, [drooling, not-swallowing]] },
+      ]
     - [breathless-at-ease, age-50, acute, { not: only-on-effort }, { not: cough }, { not: cold }]
     - [
-        breathless-at-ease, acute, { not: only-on-effort },
+        breathless-at-ease,
+        acute,
+        { not: only-on-effort },
         { any: [age-65, copd, heart-disease, heart-failure, cancer, dialysis, recent-operation] },
       ]
     - [{ any: [breathless-at-ease, breathless-lying] }, legs-swollen, { not: four-weeks }]
@@ -102,8 +115,14 @@ possible-clot:
   label: Possible blood clot in a leg or the lungs
   source: none
   when:
+    - [calf-trouble, breathing-badly]
+    - [calf-trouble, breathless, acute]
     - [coughing-blood, { any: [been-immobile, calf-trouble, legs-swollen] }]
-    - [{ atLeast: 2, any: [calf-trouble, been-immobile, catches-on-breathing] }, { any: [breathing-badly, coughing-blood, woozy, heart-racing, catches-on-breathing] }, acute]
+    - [
+        { atLeast: 2, any: [calf-trouble, been-immobile, catches-on-breathing] },
+        { any: [breathing-badly, coughing-blood, woozy, heart-racing, catches-on-breathing] },
+        acute,
+      ]
     - limb-lifeless
     - [swollen-leg, { any: [clot-risk, recent-operation, cancer] }]
     - [
@@ -117,6 +136,8 @@ possible-stroke:
   label: New change in the face, a limb, speech, sight or balance
   source: [NHS, PW]
   when:
+    - [unsteady, headache, vomiting, { not: usual-migraine }]
+    - [sight-unease, { any: [not-swallowing, mouth-or-throat-unease] }, acute]
     - [{ any: [one-side-failing, words-failing] }, acute]
     - [
         { atLeast: 2, any: [face-unease, limb-unease, speech-unease, sight-unease] },
@@ -168,18 +189,13 @@ dangerous-headache:
   label: Headache that is sudden, severe or comes with a risk
   source: [GP]
   when:
+    - [stiff-neck, { any: [abrupt, worst-ever] }, headache]
+    - [severe-headache, acute, { not: usual-migraine }]
     - [blow-in-head, { not: usual-migraine }]
     - [feverish, { any: [light-shy, marks-like-blood] }, { not: reassured }]
     - [feverish, skin-marks, { any: [listless, poor-circulation, neck-unease] }]
     - [marks-like-blood, { any: [listless, light-shy, poor-circulation] }]
-    - [
-        { any: [headache, head-unease] },
-        abrupt,
-        { not: fever },
-        { not: usual-migraine },
-        acute,
-        { not: slight },
-      ]
+    - [{ any: [headache, head-unease] }, abrupt, { not: fever }, { not: usual-migraine }, acute, { not: slight }]
     - [{ any: [headache, head-unease] }, extreme-distress, { not: usual-migraine }, acute]
     - [headache, { any: [neck-unease, stiff-neck] }, { any: [vomiting, light-sensitivity] }, { not: usual-migraine }]
     - [headache, neck-unease, fever, { not: flu }, { not: sore-throat }]
@@ -188,6 +204,8 @@ head-injury-at-risk:
   label: Head injury in someone at risk
   source: none
   when:
+    - [bleeds-easily, age-75, injury, acute]
+    - [pupils-unequal, { any: [injury, headache, vomiting, listless] }]
     - [head-mentioned, bump-or-fall, { any: [bleeds-easily, [infant, { not: reassured }]] }, acute]
     - [knock-to-head, { any: [bleeds-easily, vomiting, listless, stroke-like, seizure] }]
     - [head-injury, { any: [infant, age-75, seizure, limb-unease, speech-unease, unsteady, drug-use, worsening] }]
@@ -196,6 +214,8 @@ spinal-cord:
   label: Back pain with signs of pressure on the nerves, or of infection
   source: [CES]
   when:
+    - [both-legs-weak, { any: [abrupt, within-a-day, worsening, injury] }, { not: after-effort }]
+    - [injury, { any: [neck-unease, knock-to-head] }, limb-changed]
     - [back-pain, { any: [toileting-changed, numb-below] }]
     - [numb-below, toileting-changed]
     - [back-pain, cancer, { any: [limb-unease, unsteady] }]
@@ -214,9 +234,19 @@ allergic-reaction:
   label: Allergic reaction that may be spreading
   source: [NHS, PW]
   when:
+    - [allergen-exposure, { any: [fading, woozy, vital-part-failing, grave-word] }]
     - [hives, possible-allergen, { any: [cough, vomiting, abdominal-pain] }, unsettled]
-    - [{ any: [mouth-swelling, face-swelling] }, { any: [possible-allergen, voice-changed, breathing-badly, not-swallowing] }, unsettled]
-    - [possible-allergen, { any: [hives, skin-marks, mouth-or-throat-unease] }, { any: [voice-changed, breathing-badly, woozy, listless, not-swallowing] }, unsettled]
+    - [
+        { any: [mouth-swelling, face-swelling] },
+        { any: [possible-allergen, voice-changed, breathing-badly, not-swallowing] },
+        unsettled,
+      ]
+    - [
+        possible-allergen,
+        { any: [hives, skin-marks, mouth-or-throat-unease] },
+        { any: [voice-changed, breathing-badly, woozy, listless, not-swallowing] },
+        unsettled,
+      ]
     - - any: [after-eating-or-sting, allergen-exposure, hives]
       - any: [mouth-or-throat-unease, breathing-unease, wheeze, dizzy, looks-ill]
     - [mouth-or-throat-unease, { any: [breathing-unease, breathless-at-ease, drooling, worsening-fast] }]
@@ -229,31 +259,28 @@ blood-loss:
     - [soaking-through, cutting-thing]
     - [blood-seen, woozy, unsettled, { not: slight }]
     - [blood-seen, { any: [large-amount, clammy, ashen, [pale, dizzy]] }, { not: four-weeks }]
-    - [
-        { any: [bloody-stool, blood-seen] },
-        { any: [dizzy, organ-disease, bleeding-disorder] },
-        { not: slight },
-        acute,
-      ]
+    - [{ any: [bloody-stool, blood-seen] }, { any: [dizzy, organ-disease, bleeding-disorder] }, { not: slight }, acute]
     - [bloody-stool, { any: [anticoagulated, pulse-100] }]
     - [bloody-stool, child, { any: [abdominal-pain, pale, low-urine] }]
 acute-belly:
   label: Abdominal, flank or groin pain that may need a surgeon
   source: none
   when:
-    - [{ sex: male }, private-pain, { any: [vomiting, nausea, abrupt, extreme-distress, [within-a-day, { not: age-35 }]] }]
+    - [aneurysm, { any: [back-pain, belly-unease, woozy] }, acute]
+    - [vomiting, { any: [belly-swollen, [constipation, age-65]] }, unsettled]
+    - [one-sided-pelvic-pain, { any: [severe-pain, abrupt] }, { any: [vomiting, nausea, woozy] }]
+    - [
+        { sex: male },
+        private-pain,
+        { any: [vomiting, nausea, abrupt, extreme-distress, [within-a-day, { not: age-35 }]] },
+      ]
     - [
         { any: [abdominal-pain, belly-unease, flank-pain] },
         { any: [extreme-distress, looks-ill, clammy, worsening-fast] },
         { not: period-pain },
         acute,
       ]
-    - [
-        abdominal-pain,
-        { any: [strong-pain, abrupt] },
-        { any: [age-50, fever, [vomiting, { not: diarrhea }]] },
-        acute,
-      ]
+    - [abdominal-pain, { any: [strong-pain, abrupt] }, { any: [age-50, fever, [vomiting, { not: diarrhea }]] }, acute]
     - [abdominal-pain, { any: [high-energy, crash, jaundice, [recent-operation, fever], [organ-disease, fever]] }]
     - [appendix-pain, { any: [worsening, strong-pain] }, acute]
     - [back-pain, abrupt, age-65, { not: after-effort }]
@@ -267,9 +294,18 @@ pregnancy:
   label: Worrying symptom in pregnancy or after birth
   source: [CDC]
   when:
+    - [expecting, systolic-140, { any: [headache, puffy, abdominal-pain] }]
+    - [could-be-pregnant, { any: [abdominal-pain, one-sided-pelvic-pain] }, { not: slight }, unsettled]
     - [expecting, { any: [baby-still, waters-broken, vaginal-bleeding, seizure] }]
-    - [{ any: [expecting, just-delivered] }, { any: [sparkles, [headache, puffy], severe-headache, lasting-headache, feverish, strange-beliefs] }]
-    - [could-be-pregnant, { any: [flank-stitch, abdominal-pain, shoulder-tip-pain] }, { any: [woozy, pale, blood-seen, shoulder-tip-pain] }]
+    - [
+        { any: [expecting, just-delivered] },
+        { any: [sparkles, [headache, puffy], severe-headache, lasting-headache, feverish, strange-beliefs] },
+      ]
+    - [
+        could-be-pregnant,
+        { any: [flank-stitch, abdominal-pain, shoulder-tip-pain] },
+        { any: [woozy, pale, blood-seen, shoulder-tip-pain] },
+      ]
     - - any: [expecting, just-delivered]
       - any:
           [
@@ -304,17 +340,39 @@ ill-child:
     - [under-3-years, abnormal-cry, feverish]
     - [young-infant, { any: [[running-hot, { not: temperature-normal }], listless, poor-circulation] }]
     - [young-child, listless, { any: [feverish, vomiting, not-feeding, pale] }, { not: reassured }]
-    - [young-infant, { any: [looks-ill, behaviour-changed, persistent-vomiting, pale, [blood-seen, { not: trace-of-blood }], jaundice, injury] }]
+    - [
+        young-infant,
+        {
+          any:
+            [
+              looks-ill,
+              behaviour-changed,
+              persistent-vomiting,
+              pale,
+              [blood-seen, { not: trace-of-blood }],
+              jaundice,
+              injury,
+            ],
+        },
+      ]
     - [child, fever, { any: [looks-ill, purple-rash, [pale, not-feeding]] }]
     - [child, { any: [drowsy, pale] }, { any: [looks-ill, rash, abdominal-pain, thirst] }]
 serious-infection:
   label: Infection that may be serious
   source: none
   when:
+    - [diabetes, foot-wound, feverish]
+    - [feverish, sunburn-like-rash, { any: [woozy, vomiting, diarrhea] }]
     - [{ any: [on-cancer-treatment, immunosuppressed, immune-deficient] }, chilled, unsettled]
     - [sickle-cell, { any: [pain, flu, not-relieved] }, acute, { not: request }]
     - [{ any: [on-cancer-treatment, immunosuppressed, immune-deficient] }, feverish]
-    - [{ any: [feverish, source-of-infection] }, { atLeast: 2, any: [poor-circulation, listless, woozy, breathing-badly, heart-racing, low-urine, looks-ill, very-ill] }]
+    - [
+        { any: [feverish, source-of-infection] },
+        {
+          atLeast: 2,
+          any: [poor-circulation, listless, woozy, breathing-badly, heart-racing, low-urine, looks-ill, very-ill],
+        },
+      ]
     - [skin-dying, acute]
     - [raw-mouth, { any: [blistering-rash, skin-marks] }, new-medicine]
     - [
@@ -332,7 +390,11 @@ blood-sugar-risk:
   label: Diabetes that may be out of control
   source: none
   when:
-    - [sugar-trouble, { atLeast: 2, any: [vomiting, breathing-badly, listless, thirst, abdominal-pain, ketones, glucose-high] }, acute]
+    - [
+        sugar-trouble,
+        { atLeast: 2, any: [vomiting, breathing-badly, listless, thirst, abdominal-pain, ketones, glucose-high] },
+        acute,
+      ]
     - [sugar-trouble, { any: [sweaty, tremor] }, { any: [listless, stroke-like, disturbed] }]
     - [
         diabetes,
@@ -345,12 +407,21 @@ possible-poisoning:
   label: May have swallowed something harmful, or too much
   source: none
   when:
+    - [engine-indoors, { atLeast: 2, any: [headache, woozy, listless, gut-upset, vomiting, not-thinking-clearly] }]
+    - [young-child, got-at-it, { any: [vomiting, listless, drooling] }, poorly-understood, unsettled]
     - any: [swallowed-something, [took-too-much, { not: request }], poisoning-picture]
-    - [under-8-years, { any: [harsh-substance, someones-medicine] }, got-at-it, { not: request }]
+    - [
+        under-8-years,
+        { any: [harsh-substance, someones-medicine] },
+        got-at-it,
+        { any: [{ not: request }, thing-in-mouth, within-a-day] },
+      ]
 serious-injury:
   label: Injury by great force, or with signs of harm inside
   source: [NHS]
   when:
+    - [in-a-cast, { any: [extreme-distress, strong-pain, limb-unease, limb-lifeless] }]
+    - [{ any: [injury, crash] }, blood-in-urine]
     - scalded
     - [injury, limb-misshapen]
     - high-energy
@@ -378,25 +449,19 @@ alarm:
   label: A call for help, or a sudden and severe change
   source: none
   when:
+    - [fading, unsettled]
     - call-for-help
     - [extreme-distress, { any: [abrupt, worsening-fast] }, { not: after-effort }, acute]
     - [looks-ill, { any: [abrupt, worsening-fast] }]
-unclear-but-worrying:
-  label: Hard to understand, with words that suggest serious illness
+several-worries:
+  label: Several worrying things at once
   source: none
   when:
+    - [unsettled, two-worries]
+    - [unsettled, one-worry, two-lesser-worries, { any: [poorly-understood, grave-word, abrupt] }]
+unclear-but-worrying:
+  label: Words that suggest serious illness, in no known pattern
+  source: none
+  when:
+    - [vital-part-failing, unsettled]
     - [poorly-understood, unsettled, grave-word]
-    - - unsettled
-      - any: [poorly-understood, grave-word]
-      - atLeast: 2
-        any:
-          - any: [chest-unease, heart-racing]
-          - any: [pain-spreading, stroke-like]
-          - any: [breathing-badly, airway-blocked, not-swallowing, mouth-swelling]
-          - any: [not-thinking-clearly, listless, no-reaction, seeing-things]
-          - any: [woozy, fainted, on-the-floor, unsteady]
-          - any: [poor-circulation, pale, sweaty, looks-ill]
-          - any: [blood-seen, marks-like-blood, soaking-through]
-          - any: [extreme-distress, strong-pain, knock-to-head, light-shy]
-          - any: [abrupt, worsening-fast]
-          - any: [expecting, just-delivered, young-infant, bleeds-easily, on-cancer-treatment, type-1-diabetes, heart-disease]

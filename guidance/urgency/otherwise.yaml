@@ -5,7 +5,12 @@ soon:
     label: A new problem that is not plainly minor
     source: none
     when:
-      - [{ any: [within-a-week, within-a-day] }, { not: two-weeks }, { not: request }, { any: [{ not: five-days }, worsening, fever] }]
+      - [
+          { any: [within-a-week, within-a-day] },
+          { not: two-weeks },
+          { not: request },
+          { any: [{ not: five-days }, worsening, fever] },
+        ]
       - - any:
             [
               fever,

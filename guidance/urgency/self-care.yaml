@@ -6,7 +6,8 @@ cautions:
     label: Age, pregnancy or a lasting illness makes a minor problem less safe
     source: none
     when:
-      - any: [young-infant, age-75, expecting, just-delivered, immunosuppressed, immune-deficient, cancer, organ-disease]
+      - any:
+          [young-infant, age-75, expecting, just-delivered, immunosuppressed, immune-deficient, cancer, organ-disease]
       - any:
           [
             heart-failure,
@@ -31,14 +32,54 @@ pictures:
     when:
       - [cough, { not: four-weeks }]
       - [{ any: [cold, sore-throat, [flu, fever]] }, { not: two-weeks }]
-    explains: [runny-nose, nasal-congestion, sneezing, sore-throat, throat-irritation, dry-throat, painful-swallowing, hoarseness, cough, postnasal-drip, sinus-congestion, chest-congestion, throat-mucus, fever, chills, muscle-aches, fatigue, malaise, flu-like-symptoms, poor-appetite, watery-eyes, blocked-ear, loss-of-smell, loss-of-taste, swollen-neck-glands, wheezing]
+    explains:
+      [
+        runny-nose,
+        nasal-congestion,
+        sneezing,
+        sore-throat,
+        throat-irritation,
+        dry-throat,
+        painful-swallowing,
+        hoarseness,
+        cough,
+        postnasal-drip,
+        sinus-congestion,
+        chest-congestion,
+        throat-mucus,
+        fever,
+        chills,
+        muscle-aches,
+        fatigue,
+        malaise,
+        flu-like-symptoms,
+        poor-appetite,
+        watery-eyes,
+        blocked-ear,
+        loss-of-smell,
+        loss-of-taste,
+        swollen-neck-glands,
+        wheezing,
+      ]
     bare: [headache, frontal-headache, sinus-headache, sweating, generalized-weakness, redness]
   hay-fever:
     label: Hay fever
     source: none
     when:
       - hay-fever
-    explains: [runny-nose, nasal-congestion, sneezing, itchy-eyes, itchy-nose, watery-eyes, red-eye, puffy-eyes, postnasal-drip, throat-irritation]
+    explains:
+      [
+        runny-nose,
+        nasal-congestion,
+        sneezing,
+        itchy-eyes,
+        itchy-nose,
+        watery-eyes,
+        red-eye,
+        puffy-eyes,
+        postnasal-drip,
+        throat-irritation,
+      ]
     bare: [itching, redness]
   conjunctivitis:
     label: Simple conjunctivitis
@@ -109,7 +150,7 @@ pictures:
     when:
       - - any: [[strain, slight], [after-effort, { any: [flu, painful-limb] }]]
         - not: { any: [back-pain, two-weeks, age-65, pain-spreading] }
-    explains: [sprain, strain, muscle-aches, limb-pain, ankle-pain, shoulder-pain]
+    explains: [sprain, strain, muscle-aches, limb-pain, leg-pain, arm-pain, ankle-pain, shoulder-pain]
     bare: [stiffness, bruising, pain]
   thrush:
     label: Vaginal thrush
@@ -141,7 +182,12 @@ pictures:
     label: A mild headache or a hangover
     source: none
     when:
-      - [{ any: [tension-headache, hangover, [headache, slight]] }, { not: two-weeks }, { not: age-65 }, { not: young-child }]
+      - [
+          { any: [tension-headache, hangover, [headache, slight]] },
+          { not: two-weeks },
+          { not: age-65 },
+          { not: young-child },
+        ]
     explains: [hangover, stress, fatigue, muscle-tension]
     bare: [headache, frontal-headache]
   period-pain:

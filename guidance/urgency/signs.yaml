@@ -191,6 +191,18 @@ puffy: {}
 sparkles: {}
 putting-affairs-in-order: { counts: recent, own: true }
 last-words: { counts: recent, own: true }
+engine-indoors: { counts: recent }
+fading: {}
+worst-ever: {}
+pressing-feeling: { counts: recent }
+chest-mentioned: { counts: recent }
+vital-part-failing: { counts: recent }
+now-at-rest: {}
+belly-swollen: { concepts: [abdominal-swelling] }
+inhaled-something: { counts: recent }
+sunburn-like-rash: {}
+in-a-cast: { counts: ever }
+pupils-unequal: {}
 chilled: {}
 heart-spray: { counts: recent }
 not-relieved: {}

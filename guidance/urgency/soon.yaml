@@ -25,7 +25,11 @@ lower-airway:
   source: none
   when:
     - any: [chest-signs, breathless-lying]
-    - [{ any: [breathless, breathing-unease] }, { not: four-weeks }, { any: [{ not: only-on-effort }, { not: five-days }] }]
+    - [
+        { any: [breathless, breathing-unease] },
+        { not: four-weeks },
+        { any: [{ not: only-on-effort }, { not: five-days }] },
+      ]
     - [wheeze, { any: [lung-disease, child] }]
 heart-symptoms:
   label: Chest pain, palpitations or a faint
@@ -48,7 +52,14 @@ gut:
   label: Vomiting or diarrhoea with fever, blood or a risk of dehydration
   source: none
   when:
-    - any: [persistent-vomiting, dehydrated, jaundice, appendix-pain, [bloody-stool, { not: slight }, { not: trace-of-blood }]]
+    - any:
+        [
+          persistent-vomiting,
+          dehydrated,
+          jaundice,
+          appendix-pain,
+          [bloody-stool, { not: slight }, { not: trace-of-blood }],
+        ]
     - [{ any: [vomiting, diarrhea] }, { any: [temperature-39, infant, age-75, diabetes, [fever, abdominal-pain]] }]
 skin-or-joint:
   label: Possible skin or joint infection, shingles or clot

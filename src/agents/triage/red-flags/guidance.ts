@@ -131,5 +131,7 @@ export function isInRange(sign: SignDefinition, measure: Measure, value: number)
 
 /** The ids of the signs whose range holds this value. */
 export function signsMeasured({ signs }: Guidance, measure: Measure, value: number): string[] {
-  return [...signs].flatMap(([id, sign]) => (isInRange(sign, measure, value) ? [id] : []));
+  const ids: string[] = [];
+  for (const [id, sign] of signs) if (isInRange(sign, measure, value)) ids.push(id);
+  return ids;
 }

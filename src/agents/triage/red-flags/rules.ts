@@ -5,7 +5,15 @@ import type { Person, RedFlag, Sign } from './red-flag.js';
 /** The signs that make a condition hold, or nothing where it does not. */
 function groundsOf(condition: Condition, present: Set<string>, person: Person): string[] | undefined {
   if (typeof condition === 'string') return present.has(condition) ? [condition] : undefined;
-  if (Array.isArray(condition)) return groundsOf({ any: condition, atLeast: condition.length }, present, person);
+  if (Array.isArray(condition)) {
+    const all: string[] = [];
+    for (const each of condition) {
+      const grounds = groundsOf(each, present, person);
+      if (!grounds) return undefined;
+      all.push(...grounds);
+    }
+    return all;
+  }
   if ('not' in condition) return groundsOf(condition.not, present, person) ? undefined : [];
   // Only a record of the opposite sex rules a condition out.
   if ('sex' in condition) return person.sex === (condition.sex === 'female' ? 'male' : 'female') ? undefined : [];

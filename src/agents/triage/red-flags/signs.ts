@@ -31,8 +31,7 @@ function qualifies(detail: Detail, { severity = Infinity, sudden }: SignDefiniti
 }
 
 /** A score or a sudden start, joined to the mentions of the symptom that it describes. */
-function qualified(sign: SignDefinition, { details }: Placed, mentionsOf: MentionsOf): Mention[] {
-  const symptoms = sign.of ? mentionsOf(sign.of) : [];
+function qualified(sign: SignDefinition, { details }: Placed, symptoms: Mention[]): Mention[] {
   return details
     .filter((detail) => qualifies(detail, sign))
     .flatMap((detail) =>
@@ -48,12 +47,17 @@ function candidatesFor(
   measured: Measurement[],
   mentionsOf: MentionsOf,
 ): Candidate[] {
-  return [...signs].flatMap(([id, sign]) => {
-    const numbers = measured.filter(({ measure, value }) => isInRange(sign, measure, value));
-    const stated = numbers.map((span): Mention => ({ pieces: [span], concepts: [] }));
-    const mentions = [...mentionsOf(id), ...qualified(sign, placed, mentionsOf), ...stated];
-    return mentions.map((mention) => ({ id, sign, mention }));
-  });
+  const candidates: Candidate[] = [];
+  for (const [id, sign] of signs) {
+    for (const mention of mentionsOf(id)) candidates.push({ id, sign, mention });
+    if (sign.of)
+      candidates.push(...qualified(sign, placed, mentionsOf(sign.of)).map((mention) => ({ id, sign, mention })));
+    for (const number of measured) {
+      if (isInRange(sign, number.measure, number.value))
+        candidates.push({ id, sign, mention: { pieces: [number], concepts: [] } });
+    }
+  }
+  return candidates;
 }
 
 export function findSignsIn(survey: Survey, guidance: Guidance, language: Language, context: Context): Findings {

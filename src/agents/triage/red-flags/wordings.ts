@@ -57,7 +57,12 @@ const CUES = [
 export type CueId = (typeof CUES)[number];
 
 /** Words that need no explaining. A language may lack them, and then fewer of its messages are self-care. */
-export const REMARKS = { harmless: 'harmless-remark', normal: 'found-normal', denial: 'nothing-found', clinician: 'clinicians-account' } as const;
+export const REMARKS = {
+  harmless: 'harmless-remark',
+  normal: 'found-normal',
+  denial: 'nothing-found',
+  clinician: 'clinicians-account',
+} as const;
 /** Begins the id of the words that go with a minor picture: `about-stye`. */
 export const ABOUT = 'about-';
 

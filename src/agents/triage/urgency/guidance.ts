@@ -10,10 +10,11 @@ import { loadTerms, spellOut } from './terms.js';
 const FOLDER = 'guidance/urgency';
 const RULES = z.record(ID, RULE);
 const PICTURE = RULE.extend({
-/** The symptoms, with their narrower ones, that belong to the picture. */
-explains: z.array(ID),
-/** Those that belong only where no narrower one is meant: "it hurts", but not chest pain. */
-bare: z.array(ID).default([]) });
+  /** The symptoms, with their narrower ones, that belong to the picture. */
+  explains: z.array(ID),
+  /** Those that belong only where no narrower one is meant: "it hurts", but not chest pain. */
+  bare: z.array(ID).default([]),
+});
 const SELF_CARE = z.strictObject({ cautions: RULES, pictures: z.record(ID, PICTURE) });
 const LABEL = z.string().min(1);
 const OTHERWISE = z.strictObject({
@@ -49,7 +50,10 @@ function load(folder: string): UrgencyGuidance {
   const terms = loadTerms(`${folder}/terms.yaml`);
 
   function check<Entry extends z.output<typeof RULE>>(path: string, entries: Record<string, Entry>): (Entry & Rule)[] {
-    const spelt = Object.entries(entries).map(([id, rule]): [string, Entry] => [id, { ...rule, when: rule.when.map((line) => spellOut(line, terms)) }]);
+    const spelt = Object.entries(entries).map(([id, rule]): [string, Entry] => [
+      id,
+      { ...rule, when: rule.when.map((line) => spellOut(line, terms)) },
+    ]);
     return checkRules(path, Object.fromEntries(spelt), redFlags);
   }
   const rulesIn = (path: string): Rule[] => check(path, readContent(path, RULES));
@@ -69,10 +73,7 @@ function load(folder: string): UrgencyGuidance {
     soon: rulesIn(`${folder}/soon.yaml`),
     cautions: check(selfCarePath, selfCare.cautions),
     pictures,
-    otherwise: {
-      soon: check(otherwisePath, soon),
-      routine: check(otherwisePath, routine),
-    },
+    otherwise: { soon: check(otherwisePath, soon), routine: check(otherwisePath, routine) },
     labels,
   };
 }
