@@ -1,11 +1,13 @@
 import type { CodeSystem, CodeSystemConcept } from '@medplum/fhirtypes';
 import { type Code, OWN_CONCEPTS, type Terminology } from '../../../clinical/terminology/index.js';
 import { LOINC, RXNORM, SNOMED } from '../../../core/canonical.js';
+import { RADLEX } from '../code-systems/code-system.js';
 import { header, noticesFor, versionOf } from './header.js';
 
 const FRAGMENTS = [
   { id: 'snomed-fragment', url: SNOMED, title: 'SNOMED CT' },
   { id: 'rxnorm-fragment', url: RXNORM, title: 'RxNorm' },
+  { id: 'radlex-fragment', url: RADLEX, title: 'RadLex' },
   { id: 'loinc-fragment', url: LOINC, title: 'LOINC' },
   { id: 'icd-10-cm-fragment', url: 'http://hl7.org/fhir/sid/icd-10-cm', title: 'ICD-10-CM' },
 ];

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { canonical, LOINC, RXNORM, SNOMED } from '../../../core/canonical.js';
 import type { TerminologyType } from '../catalog.js';
+import { RADLEX } from '../code-systems/code-system.js';
 
 /** The notices that the owners of the codes require. */
 export const NOTICES: Record<string, string> = {
@@ -13,6 +14,11 @@ export const NOTICES: Record<string, string> = {
     'This product uses publicly available data courtesy of the U.S. National Library of Medicine (NLM), National ' +
     'Institutes of Health, Department of Health and Human Services; NLM is not responsible for the product and ' +
     'does not endorse or recommend this or any other product.',
+  [RADLEX]:
+    'Copyright 2014 – The Radiological Society of North America (RSNA), all rights reserved. Licensed under RadLex ' +
+    'License Version 2.0. You may obtain a copy of the license at: http://www.rsna.org/radlexdownloads/ This work is ' +
+    'distributed under the above noted license on an “AS IS” basis, WITHOUT WARRANTIES OF ANY KIND, either express ' +
+    'or implied. Please see the license for complete terms and conditions.',
   [LOINC]:
     'This material contains content from LOINC (http://loinc.org). LOINC is copyright © Regenstrief Institute, Inc. ' +
     'and the Logical Observation Identifiers Names and Codes (LOINC) Committee and is available at no cost under ' +

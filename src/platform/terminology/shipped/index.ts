@@ -9,6 +9,7 @@ import { shippedCodes } from './codes.js';
 import { itemMap, linkIdSystem } from './form-items.js';
 import { everyLayPhrase, layPhraseMap, layPhraseSystem } from './lay-phrases.js';
 import { conceptMapOf, readMapFiles } from './map-files.js';
+import { radlexMap } from './radiology.js';
 import { valueSets } from './value-sets.js';
 
 /** The terminology that comes with the product. */
@@ -29,7 +30,7 @@ export function ship(terminology: Terminology, { intake }: FormLibrary): Shipped
     linkIdSystem(intake),
   ];
   const layMap = layPhraseMap(terminology);
-  const maps = [layMap, itemMap(intake), ...mapFiles.map((file) => conceptMapOf(file, terminology))];
+  const maps = [layMap, itemMap(intake), radlexMap(), ...mapFiles.map((file) => conceptMapOf(file, terminology))];
   const indexes = new Map<string, CodeSystemIndex>();
   let layGroups: ConceptMapGroup[] | undefined;
   return {

@@ -1,0 +1,119 @@
+// Finds the reports in files, folders and standard input, and hands them on one at a time.
+import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { LONGEST_REPORT } from '../../agents/radiology/index.js';
+import { AnteroomError } from '../../core/errors.js';
+import { decoderFor } from '../../core/table.js';
+import { csvItems } from './csv-input.js';
+import type { Item, Options } from './options.js';
+
+const KINDS: Record<string, Options['input']> = {
+  '.txt': 'text',
+  '.text': 'text',
+  '.csv': 'csv',
+  '.tsv': 'csv',
+  '.jsonl': 'jsonl',
+  '.ndjson': 'jsonl',
+};
+
+export interface Source {
+  name: string;
+  /** Unknown for standard input. */
+  bytes?: number;
+  open(this: void): AsyncIterable<Buffer>;
+}
+
+const kindOf = (name: string): Options['input'] => KINDS[extname(name).toLowerCase()];
+
+function filesIn(path: string, skip: (path: string) => void): Source[] {
+  const stats = statSync(path);
+  if (!stats.isDirectory()) return [{ name: path, bytes: stats.size, open: () => createReadStream(path) }];
+  const entries = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
+  return entries
+    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+    .flatMap((entry) => {
+      const inner = join(path, entry.name);
+      if (entry.isDirectory() || (kindOf(inner) && existsSync(inner))) return filesIn(inner, skip);
+      skip(inner);
+      return [];
+    });
+}
+
+export function sourcesOf(inputs: string[], file: string | undefined, skip: (path: string) => void): Source[] {
+  // A mistyped file name must not be read as a report that says nothing.
+  const isPath = (input: string): boolean =>
+    existsSync(input) || kindOf(input) !== undefined || /^\S*\/\S*$/.test(input);
+  if (file || (inputs.length > 0 && (inputs.every(isPath) || inputs.some((input) => kindOf(input))))) {
+    return [...(file ? [file] : []), ...inputs].flatMap((path) => filesIn(path, skip));
+  }
+  const open = (): Readable => (inputs.length > 0 ? Readable.from([Buffer.from(inputs.join(' '))]) : process.stdin);
+  return [{ name: 'report', open }];
+}
+
+function jsonItem(line: string): Item {
+  let row: unknown;
+  try {
+    row = JSON.parse(line);
+  } catch (error) {
+    return { id: null, error: `The line is not JSON: ${(error as Error).message}` };
+  }
+  if (typeof row !== 'object' || !row || Array.isArray(row))
+    return { id: null, error: 'The line is not a JSON object' };
+  const { id = null, text, concepts, protocol } = row as Record<string, unknown>;
+  return { id, text, concepts, protocol };
+}
+
+async function* itemsIn(
+  { name, open }: Source,
+  options: Options,
+  onBytes: (count: number) => void,
+): AsyncIterable<Item> {
+  const chunks = open()[Symbol.asyncIterator]();
+  const first = await chunks.next();
+  const kind = options.input ?? (options.jsonl ? 'jsonl' : (kindOf(name) ?? 'text'));
+  const bytes: Buffer = first.done ? Buffer.alloc(0) : first.value;
+  const decoder = kind === 'jsonl' || first.done ? new TextDecoder() : decoderFor(bytes, name);
+  const start = decoder.decode(bytes, { stream: true });
+
+  async function* text(): AsyncIterable<string> {
+    onBytes(bytes.length);
+    yield start;
+    for await (const chunk of { [Symbol.asyncIterator]: () => chunks }) {
+      onBytes(chunk.length);
+      yield decoder.decode(chunk, { stream: true });
+    }
+  }
+
+  if (kind === 'csv') return yield* csvItems(start, text(), name, options);
+  if (kind === 'jsonl') {
+    for await (const line of createInterface({
+      input: Readable.from(text(), { highWaterMark: 1 }),
+      crlfDelay: Infinity,
+    })) {
+      if (line.trim()) yield jsonItem(line.trim());
+    }
+    return;
+  }
+  let whole = '';
+  for await (const part of text()) if ((whole += part).length > LONGEST_REPORT) break;
+  if (kind === 'text' || whole.length > LONGEST_REPORT) yield { id: name, text: whole };
+  else yield { id: name, concepts: whole.split(/[\r\n]+/).filter((line) => line.trim()) };
+}
+
+/** A file that cannot be read is one error, and the other files go on. */
+export async function* itemsOf(
+  sources: Source[],
+  options: Options,
+  onBytes: (count: number) => void,
+): AsyncIterable<Item> {
+  for (const source of sources) {
+    try {
+      yield* itemsIn(source, options, onBytes);
+    } catch (error) {
+      if (!(error instanceof AnteroomError || (error instanceof Error && 'syscall' in error))) throw error;
+      yield { id: source.name, error: error.message };
+    }
+  }
+}
