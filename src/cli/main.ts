@@ -10,6 +10,7 @@ import { readCommand } from './read.js';
 import { serveCommand } from './serve.js';
 import { terminologyCommand } from './terminology.js';
 import { tokenCommand } from './token.js';
+import { triageCommand } from './triage.js';
 import { usersCommand } from './users.js';
 
 const program = new Command('anteroom')
@@ -18,6 +19,7 @@ const program = new Command('anteroom')
   .addCommand(serveCommand())
   .addCommand(interviewCommand())
   .addCommand(readCommand())
+  .addCommand(triageCommand())
   .addCommand(doctorCommand())
   .addCommand(exportTrainingCommand())
   .addCommand(terminologyCommand())

@@ -1,6 +1,7 @@
 import type { Coding, Questionnaire } from '@medplum/fhirtypes';
 import { z } from 'zod';
 import { CHART_CODES } from '../../../agents/intake/index.js';
+import { REFERRAL } from '../../../agents/triage/index.js';
 import { itemsOf, loadForms, optionsOf } from '../../../clinical/forms/index.js';
 import type { Code, Terminology } from '../../../clinical/terminology/index.js';
 import { canonical, LOINC } from '../../../core/canonical.js';
@@ -30,6 +31,7 @@ export function shippedCodes(terminology: Terminology, maps: MapFile[] = readMap
     ...loadForms().forms.flatMap(codingsIn),
     ...sections.map(({ loinc, display }) => ({ system: LOINC, code: loinc, display })),
     ...CHART_CODES,
+    REFERRAL,
     ...maps.flatMap(({ system, targets }) =>
       Object.entries(targets).map(([code, { display }]) => ({ system, code, display })),
     ),
