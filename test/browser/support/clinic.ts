@@ -22,9 +22,9 @@ export function answerTo({ asks, choices, input }, script) {
 
 /**
  * A site and a browser for one test file. Every test also fails on a script error, on something that the content
- * security policy blocked, and on a request to another origin.
+ * security policy blocked, and on a request to an origin that is neither the site nor in `otherOrigins`.
  */
-export function useClinic({ environment, chromiumArgs } = {}) {
+export function useClinic({ environment, chromiumArgs, otherOrigins = [] } = {}) {
   let browser;
   let faults;
   const clinic = { openPage, signIn, addPatient, invite, interview, openChat };
@@ -53,7 +53,8 @@ export function useClinic({ environment, chromiumArgs } = {}) {
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-    context.on('request', (request) => request.url().startsWith(clinic.baseUrl) || faults.push(request.url()));
+    const isExpected = (url) => [clinic.baseUrl, ...otherOrigins].some((origin) => url.startsWith(origin));
+    context.on('request', (request) => isExpected(request.url()) || faults.push(request.url()));
     return context.newPage();
   }
 
