@@ -28,6 +28,7 @@ outcomeCodes:
 writes:
   DocumentReference:
     elements: [status, docStatus, type, subject, date, author, content, context.encounter]
+    fixed: { docStatus: final }
     contentType: text/plain
     needsEncounter: true
   AllergyIntolerance:

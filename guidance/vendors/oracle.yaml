@@ -23,6 +23,8 @@ searches:
 writes:
   DocumentReference:
     elements: [status, docStatus, type, subject, author, content, context.encounter, context.period]
+    # Only a system app may say `amended`.
+    fixed: { docStatus: final }
     contentType: text/plain;charset=utf-8
   AllergyIntolerance:
     elements: [patient, code, category, clinicalStatus, verificationStatus, reaction]

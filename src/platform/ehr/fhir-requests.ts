@@ -8,7 +8,7 @@ const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIME
 
 export type Reply =
   | { status: number; body?: Resource; location?: string }
-  | { status: 'not-sent' | 'no-answer'; body?: undefined; location?: undefined };
+  | { status: 'elsewhere' | 'not-sent' | 'no-answer'; body?: undefined; location?: undefined };
 
 export interface FhirCall {
   /** Relative to the FHIR address, or absolute as in a next link. */
@@ -22,7 +22,7 @@ const asResource = (body: unknown): Resource | undefined =>
 
 export async function callFhir(iss: string, token: string, { url, resource, headers }: FhirCall): Promise<Reply> {
   const address = URL.canParse(url, `${iss}/`) ? new URL(url, `${iss}/`) : undefined;
-  if (address?.origin !== new URL(iss).origin) return { status: 'not-sent' };
+  if (address?.origin !== new URL(iss).origin) return { status: 'elsewhere' };
   const { Client } = await import('fhir-kit-client');
   const client = new Client({ baseUrl: iss, bearerToken: token, requestOptions: { redirect: 'manual' } });
   const signal = AbortSignal.timeout(PATIENCE_SECONDS * 1000);
@@ -61,6 +61,7 @@ export function noticesIn(resource: Resource | undefined): Notice[] {
 
 /** Why a request did not succeed, for the user. */
 export function describeReply(name: string, { status, body }: Reply): string {
+  if (status === 'elsewhere') return `${name} pointed to another address, to which Anteroom sends no token.`;
   if (status === 'not-sent') return `${name} could not be reached.`;
   if (status === 'no-answer') return `The connection to ${name} was lost before it answered.`;
   if (status >= 300 && status < 400) return `${name} answered with a redirect, which Anteroom does not follow.`;
