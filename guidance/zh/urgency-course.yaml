@@ -8,7 +8,7 @@ within-a-day: 今天 | 刚才 | 刚刚 | 昨天晚上 | {<number>,<few>} {分钟
 within-a-week: 昨天 | 前天 | <few> 天 | 这{两天,周} - 十几
 five-days: '@two-weeks'
 two-weeks: '@four-weeks | 十几天 | 半个月 | 好几周'
-four-weeks: '<few> 个月 | <few> 年 | 多年 | 很久 | 好久 | 很长时间 | 常年 | 从小 | 老毛病 - 半个月 | 史 | 烟 | 高血压 | 糖尿病 | 宝宝'
+four-weeks: '<few> 个月 | <few> 年 | =多年 | 很久 | 好久 | 很长时间 | 常年 | 从小 | 老毛病 - 半个月 | 史 | 烟 | 高血压 | 糖尿病 | 宝宝'
 abrupt: '@sudden - 急性 | 痛醒 ! 有时 | 偶尔 | 经常 | 每次'
 worsening: 越来越{重,严重,厉害,痛,差,多,大} | 加重 | 恶化 - 时 | 后 | 晚上
 worsening-fast: '{迅速,很快,急剧}{加重,恶化,扩散,变大,肿} | 眼看着 * {肿,不行}'
@@ -27,5 +27,5 @@ tropical-travel: |
 tick-exposure: 蜱 | 草爬子
 drug-use: 吸毒 | 冰毒 | 海洛因 | 可卡因 | 摇头丸 | k粉 | 笑气 ! @long-ago
 contact-lenses: 隐形眼镜 | 美瞳
-grave-diagnosis-suspected: '@grave-diagnosis + 怀疑 | 疑似 | 考虑 | 急性 | 是不是 ! @longstanding | @long-ago | 出院 | 术后'
+grave-diagnosis-suspected: '@grave-diagnosis + 怀疑 | 疑似 | 考虑 | 急性 | <queried> ! @longstanding | @long-ago | 出院 | 术后'
 needs-resuscitation: 心肺复苏 | 胸外按压 | 正在抢救 | 休克了 | 血压测不{到,出} ! @long-ago

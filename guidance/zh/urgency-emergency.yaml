@@ -8,20 +8,28 @@ pain-spreading: |
   {放射,窜,串,扯,连}{,到,至,着} * {下巴,下颌,胳膊,手臂,脖子}
 sweaty: '@sweating'
 pale: 脸色 * {白,难看,差} | 苍白 ! @longstanding
-breathing-unease: 呼吸 | 喘气 + @odd | 很浅 | 不顺 | 不均匀 | 不规则 | 呼噜 ! @longstanding | 鼻
+breathing-unease: |
+  呼吸 | 喘气 + @odd | 很浅 | 不顺 | 不均匀 | 不规则 | 呼噜 ! @longstanding | 鼻
+  {出气,喘,呼吸} * {声音很大,拉风箱,咕噜,一顿一顿,很重,费} ! @longstanding | 鼻
 breathless-lying: '@breathless & 躺{下,平,着} | 平{躺,卧} | 垫高 | 坐起来'
 legs-swollen: 腿 | 脚 | 下肢 + @swollen ! @injury-cause | 扭 | 崴 | 痛风 | 趾
 face-unease: |
   @face-changed
   笑 | 脸 + 一边不动 | 不对称 ! @longstanding
-limb-unease: '@limb-changed - 双 | 手脚 | 四肢 | 睡 | 指'
+limb-unease: |
+  @limb-changed - 双 | 手脚 | 四肢 | 睡 | 指
+  @limb | 身子 | @one-side + @weak | @odd && @fresh ! @limb-hurt | 双 | 四肢 | 睡 | @longstanding
 speech-unease: |
   @speech-changed
   说话 + @odd | 听不懂 | 颠三倒四 | 嘟囔 ! @longstanding
 sight-unease: 一半看不{见,到} | 看不{见,到}{左,右,一半} | 眼前 * {一块黑,一片黑影} ! @longstanding
 unsteady: '{走路,站,走}不稳 | 天旋地转 | 东倒西歪 | 踉跄 ! @longstanding'
-behaviour-changed: 像变了个人 | 行为{异常,怪异,反常} | 眼神{发直,呆滞} | 反复问同 | 糊涂 ! @longstanding
-less-responsive: '@they && 只{,会}{哼,呻吟} | 没有什么反应 | 不怎么{答应,理人} | 眼睛{,都}睁不开 && 叫 | 喊 | 推 | 摇'
+behaviour-changed: |
+  像变了个人 | 行为{异常,怪异,反常} | 眼神{发直,呆滞} | 反复问同 | 糊涂 ! @longstanding
+  不像{平时,平常,他自己} | {两眼,眼睛}发直 | 自言自语 | 答非 | 胡说 | 怪话 ! @longstanding
+less-responsive: |
+  @they && 只{,会}{哼,呻吟} | 没有什么反应 | 不怎么{答应,理人} | 眼睛{,都}睁不开 && 叫 | 喊 | 推 | 摇
+  叫 | 喊 | 问 + 不理 | 不回答 | 半天才 | 没有什么反应 && @fresh | @fever ! @longstanding | 电视 | 游戏
 went-down: '{倒,瘫}在地 | 倒地 | 栽倒 | 突然倒{下,了} | 醒来 * 在地上 ! @longstanding | 绊 | 滑'
 head-unease: |
   头 | 脑 + 炸 | 爆 | 嗡的一 | 砰的一 ! @injury-cause

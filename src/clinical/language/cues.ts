@@ -140,9 +140,9 @@ export const CUES = z.strictObject({
   character: named('quality'),
   effect: named('partial', 'abating'),
   timing: table,
-  course: named('spreads', 'stays', 'worseWith', 'worsens', 'betterWith', 'helps', 'noWorse', 'noHelp'),
+  course: named('spreads', 'stays', 'worseWith', 'worsens', 'betterWith', 'helps', 'noWorse', 'noHelp', 'inert'),
   temperature: named('word', 'Cel', '[degF]', 'inert'),
-  pregnancy: named('pregnant', 'not-pregnant', 'possible', 'postpartum'),
+  pregnancy: named('pregnant', 'not-pregnant', 'possible', 'postpartum', 'inert'),
   smoking: named('current', 'former', 'never', 'not-now'),
   alcohol: named('drinks', 'none'),
 });

@@ -33,6 +33,7 @@ export type WordClass =
   | 'form'
   | 'proper'
   | 'given'
+  | 'surname'
   | 'daypart'
   | 'unit'
   | 'number'

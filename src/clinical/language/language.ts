@@ -5,7 +5,7 @@ import { createMatcher, looseFit, STRICT, type Match, type Matcher } from './phr
 import { contains, overlaps, type Span } from './span.js';
 import { createSpeller } from './spelling.js';
 import type { Token } from './token.js';
-import { createTokeniser } from './tokens.js';
+import { createTokeniser, withPauses } from './tokens.js';
 
 /** What a wording of the lexicon stands for. A hint only suggests its concept. */
 export interface Sense {
@@ -84,7 +84,7 @@ function buildLanguage(terminology: Terminology, language: string): Language {
   return {
     grammar,
     lexicon,
-    tokenise: (text) => split(text, speller.repair),
+    tokenise: (text) => withPauses(text, split(text, speller.repair)),
     matcher: (phrases) =>
       createMatcher(
         [...phrases].map(([phrase, value]) => [split(phrase), value] as const),

@@ -70,10 +70,13 @@ function deniedAfterwards(passage: Passage, span: Span): Cue | undefined {
   const isLabel = clause.to === span.to && ['?', ':', '-'].includes(clause.mark ?? '');
   // After "nausea yes", the "no" of "vomiting no rash no" looks back too.
   const isTicked = (yes: Span): boolean => passage.holdsPhrase({ from: yes.from - 1, to: yes.from });
+  const closingYes = passage.syntax.topicFirst
+    ? passage.cues('reply.somewhat', { from: clause.to - 1, to: clause.to })
+    : [];
   if (
     passage.is(span.to, 'denying') &&
     passage.holdsPhrase({ from: span.to - 1, to: span.to }) &&
-    passage.cues('reply.yes', before(span, clause)).some(isTicked)
+    [...passage.cues('reply.yes', before(span, clause)), ...closingYes].some(isTicked)
   )
     return passage.cue('scope.deniedAfter', { from: span.to, to: span.to + 1 });
   if (isLabel && next && answersLabel(passage, next))
@@ -100,7 +103,8 @@ export function negationOf(passage: Passage, span: Span): Negation | undefined {
   const government = governor(passage, span, ['scope.negation', 'scope.without']);
   if (!government || isCancelled(passage, government.cue)) return undefined;
   const { cue, items } = government;
-  if (cue.to > span.from || deniedAfterwards(passage, { from: cue.from - 1, to: cue.from }) === cue) return undefined;
+  if (cue.to > span.from || deniedAfterwards(passage, { from: cue.from - 1, to: cue.from })?.from === cue.from)
+    return undefined;
   if (answersLabel(passage, passage.clauseOf(cue))) return undefined;
   // "No sign of the cough easing" denies the easing.
   if (passage.has('effect.abating', { from: span.to, to: span.to + 1 })) return undefined;

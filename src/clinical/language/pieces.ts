@@ -17,7 +17,7 @@ const KINDS = {
   word: String.raw`${LETTER}(?:${LETTER}|\p{M}|['’‘\x60´](?=\p{L}))*`,
   ellipsis: String.raw`\.{2,}`,
   // A hyphen inside a word only separates its parts.
-  dash: String.raw`(?<=\s)-|-(?=\s|\d)`,
+  dash: String.raw`(?<=[\s(（])-|-(?=\s|\d)`,
   mark: String.raw`[\n.,;:!?()/|&+%°℃…–—。，；：！？、（）]`,
   tick: '[✅✔✓☑❌✗✘]',
 };

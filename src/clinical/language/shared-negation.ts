@@ -21,7 +21,7 @@ export function sharedNegation(passage: Passage, span: Span, { cue, items }: Gov
   const own = passage.clauseOf(span);
   const gap = between(cue, span);
   const lead = items.length > 1 ? before(span, own) : gap;
-  const isNarrow = passage.has('reach.narrow', cue);
+  const isNarrow = passage.cues('reach.narrow', cue).some(({ to }) => to === cue.to);
   const overComma = items.slice(1).some(({ link }) => link === 'comma');
   if (isStatement(passage, { from: cue.to, to: span.to }) || (overComma && isNarrow)) return undefined;
   // A negative that ends its clause is a reply, or has looked back.
@@ -40,6 +40,10 @@ export function sharedNegation(passage: Passage, span: Span, { cue, items }: Gov
 /** "Fever, cough, all not": a negative after a list. Without its "all", it may deny the last item alone. */
 export function deniedWithItsList(passage: Passage, span: Span): Negation | undefined {
   const { sentence, index } = passage.clauseOf(span);
+  const exception = passage.cue('choice.except', before(span, passage.clauseOf(span)));
+  // "Apart from fever, all of them" denies the fever, and "apart from fever, none" does not.
+  if (exception)
+    return passage.has('choice.all', after(span, sentence)) ? { cue: exception, ambiguous: false } : undefined;
   const cue = passage.cue(['scope.allDenied', 'scope.deniedAfter'], after(span, sentence));
   if (!cue || !passage.holdsPhrase(span)) return undefined;
   const last = passage.clauseOf(cue);

@@ -42,9 +42,10 @@ export function namesIn(passage: Passage, span: Span): Span[] {
     .map((at) => ({ from: at, to: at + 1 }))
     .filter((word) => {
       if (passage.is(word.from, 'given')) return true;
+      const opensClause = passage.clauseOf(word).from === word.from;
+      if (passage.is(word.from, 'surname'))
+        return opensClause && passage.unexplained({ from: word.to, to: word.to + 1 }).length > 0;
       const isCapitalised = /^\p{Lu}\p{Ll}/u.test(passage.quote(word).quote);
-      return (
-        isCapitalised && passage.clauseOf(word).from < word.from && !passage.is(word.from - 1, 'locative', 'article')
-      );
+      return isCapitalised && !opensClause && !passage.is(word.from - 1, 'locative', 'article');
     });
 }

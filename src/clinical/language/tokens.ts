@@ -59,20 +59,12 @@ function withQueries(tokens: Token[]): Token[] {
         .slice(-length - 1, -1)
         .every(({ word, type }, place) => type === 'word' && word === tokens[at + place]?.word);
     const length = isA(kept.at(-1), 'querying') ? [2, 1].find(isEchoed) : undefined;
-    const [first] = length ? kept.splice(-length - 1) : [];
-    kept.push(first ? { ...token, start: first.start, classes: [...token.classes, 'queried'] } : token);
+    const asked = length ? [...kept.splice(-length - 1), token] : [];
+    // The stem still matches a wording of the lexicon, and the word no longer matches a cue.
+    const word = asked.map((part) => part.word).join('');
+    kept.push(asked[0] ? { ...token, word, start: asked[0].start, classes: [...token.classes, 'queried'] } : token);
   }
   return kept;
-}
-
-/** Where words need no spaces, a writer who types one means a pause. */
-function withPauses(text: string, tokens: Token[]): Token[] {
-  return tokens.flatMap((token, at) => {
-    const last = tokens[at - 1];
-    if (!last || !isUnspaced(last.word) || isA(last, 'dangling') || !isUnspaced(token.word)) return token;
-    const pause: Token = { type: 'mark', word: ',', stem: ',', classes: [], start: last.end, end: token.start };
-    return /\s/.test(text.slice(last.end, token.start)) ? [pause, token] : token;
-  });
 }
 
 export function createTokeniser(grammar: Grammar): Tokeniser {
@@ -161,8 +153,17 @@ export function createTokeniser(grammar: Grammar): Tokeniser {
   return (text, repair) => {
     const tokens: Token[] = [];
     for (const piece of cut(text)) tokens.push(...readPiece(piece.text, piece.start, repair));
-    return joinNumbers(
-      withQueries(withoutHesitations(standardise(/\s/.test(text) ? withPauses(text, tokens) : tokens))),
-    );
+    return joinNumbers(withQueries(withoutHesitations(standardise(tokens))));
   };
+}
+
+/** Where words need no spaces, a writer who types one means a pause. */
+export function withPauses(text: string, tokens: Token[]): Token[] {
+  if (!tokens.some(({ word }) => isUnspaced(word))) return tokens;
+  return tokens.flatMap((token, at) => {
+    const last = tokens[at - 1];
+    if (!last || !isUnspaced(last.word) || isA(last, 'dangling') || !isUnspaced(token.word)) return token;
+    const pause: Token = { type: 'mark', word: ',', stem: ',', classes: [], start: last.end, end: token.start };
+    return /\s/.test(text.slice(last.end, token.start)) ? [pause, token] : token;
+  });
 }

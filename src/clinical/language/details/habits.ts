@@ -21,7 +21,8 @@ function readHabit(scene: Scene, aspect: Habit, reply: Reply | undefined): Found
   const asked = context.expects === aspect;
   const stated = passage.cues(aspect).flatMap((cue) => {
     const scope = scene.scopeOf(cue);
-    if (scope.other || scope.instruction || (scope.hypothetical && aspect !== 'pregnancy')) return [];
+    if (cue.name === 'inert' || scope.other || scope.instruction || (scope.hypothetical && aspect !== 'pregnancy'))
+      return [];
     const clause = passage.trim(passage.clauseOf(cue), 'conjunction');
     if (cue.name !== yes) return scope.negated ? [] : [{ ...clause, state: cue.name }];
     const isOver = scope.past || passage.has(['use.stop', 'use.stopAfter'], cover(clause, remarksOn(passage, cue)));

@@ -13,6 +13,8 @@ interface Entry extends Span {
   kind: 'condition' | 'procedure';
   concept?: Concept;
   doubtful?: boolean;
+  /** A negative stood inside its wording. */
+  negated?: boolean;
 }
 
 function asksHistory({ context }: Scene): boolean {
@@ -51,7 +53,16 @@ function entriesIn(scene: Scene, symptoms: Symptom[]): Entry[] {
       sense.hint && scene.passage.content(scene.passage.clauseOf(mention), 'time', 'relative', 'person').length > 3;
     return isSubstance
       ? []
-      : [{ from: mention.from, to: mention.to, kind, concept: sense.concept, doubtful: mention.guessed || isLoose }];
+      : [
+          {
+            from: mention.from,
+            to: mention.to,
+            negated: mention.negated,
+            kind,
+            concept: sense.concept,
+            doubtful: mention.guessed || isLoose,
+          },
+        ];
   });
   // A symptom given as an answer about past illnesses is a standing problem, and no complaint of today's.
   const standing = symptoms

@@ -57,11 +57,12 @@ export function readSubstances(scene: Scene, symptoms: Symptom[]): SubstanceRead
           .some((cue) => scene.scopeOf(cue).negated && !passage.has('empty', cue));
       const signs = symptoms.filter((symptom) => span && overlaps(span, symptom) && !symptom.scope.negated);
       const reaction = span && { ...passage.quote(span), concepts: [...new Set(signs.map(({ concept }) => concept))] };
+      const isOpen = (scope.hypothetical && !reaction) || passage.holds(clause, 'queried');
       return [
         claim(
           scene,
           substance,
-          { kind: 'allergy', status: isDisowned ? 'uncertain' : held, ...shared, reaction },
+          { kind: 'allergy', status: isDisowned || isOpen ? 'uncertain' : held, ...shared, reaction },
           cover(clause, substance),
         ),
       ];

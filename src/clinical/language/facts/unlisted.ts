@@ -68,7 +68,7 @@ function framedAllergen({ passage }: Scene, clause: Clause): Span | undefined {
   const end = passage.syntax.topicFirst ? passage.cues('use.allergicAfter', clause).find(isFramed) : undefined;
   if (!end || passage.has('empty.drugAllergy', clause)) return undefined;
   const start = passage.cues('use.onto', before(end, clause)).at(-1);
-  const name = passage.trim({ from: start?.to ?? clause.from, to: end.from }, ...EMPTY);
+  const name = passage.trim({ from: start?.to ?? clause.from, to: end.from }, ...EMPTY, 'queried');
   const isUnknown = passage.unexplained(name, 'route', 'grade').some((at) => !passage.is(at, 'form'));
   return isUnknown && (start ?? clause.link === 'and') && lengthOf(name) <= passage.syntax.longestName
     ? name

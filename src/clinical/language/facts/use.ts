@@ -130,6 +130,8 @@ export function useOf(scene: Scene, substance: Substance, all: Substance[]): Use
       .some((cue) => !passage.holds(passage.clauseOf(cue), 'pronoun') || passage.clauseOf(cue).from <= substance.from);
   if (isTolerated) return undefined;
   if (lead?.name === 'allergic') return isDenied ? 'notAllergic' : 'allergy';
+  const isExcepted = passage.has('choice.except', before(substance, passage.clauseOf(substance)));
+  if (passage.syntax.topicFirst && isExcepted && passage.has('use.allergicAfter', rest)) return 'allergy';
   if (isAllergy(scene, substance, rest)) {
     const isNamed = passage.has('use.allergicAfter', rest);
     return isNamed && (scope.negated || passage.holds(rest, 'not')) ? 'notAllergic' : 'allergy';

@@ -4,12 +4,13 @@ import { inOrder } from '../span.js';
 import { hasDistantNegative, hasLooseNegative, isTakenBack, isSecondGuessed } from './denial.js';
 import { hasUnknownFate, isOldSideEffect } from './medicine.js';
 import { isReminiscence, isLeftBehind } from './past.js';
-import { hasStrangeSubject, isAfterName, isBesideAnother } from './person.js';
+import { followsAnother, hasStrangeSubject, isAfterName, isBesideAnother } from './person.js';
 import { isHearsay, isRequested } from './supposition.js';
 
 const MISGIVINGS = [
   hasStrangeSubject,
   isAfterName,
+  followsAnother,
   isBesideAnother,
   isReminiscence,
   isLeftBehind,
@@ -28,10 +29,12 @@ export function doubtUnresolved(scene: Scene, claims: Claim[]): Claim[] {
   const all = inOrder(claims);
   return claims.map((item) => {
     const { kind, status, doubtful } = item.fact;
-    const isAtStake = status === 'present' && !doubtful && kind !== 'family-history';
+    if (status !== 'present' || doubtful) return item;
     // "He has X and so do I" has been resolved already.
     const isDoubted =
-      isAtStake && !scene.scopeOf(item).other && MISGIVINGS.some((applies) => applies(scene, item, all));
+      kind === 'family-history'
+        ? hasDistantNegative(scene, item)
+        : !scene.scopeOf(item).other && MISGIVINGS.some((applies) => applies(scene, item, all));
     return isDoubted ? { ...item, fact: { ...item.fact, doubtful: true } } : item;
   });
 }

@@ -50,7 +50,18 @@ export function isAfterName({ passage, context }: Scene, item: Claim): boolean {
   if (!name || context.proxy) return false;
   const gap = between(name, item);
   if (passage.has(['person.self', 'person.selfHas'], { from: gap.from, to: item.to })) return false;
-  return passage.has('person.experiences', gap) || /['’]s$/.test(passage.quote(name).quote);
+  return (
+    passage.syntax.topicFirst || passage.has('person.experiences', gap) || /['’]s$/.test(passage.quote(name).quote)
+  );
+}
+
+/** Where a subject may go unsaid, the last sentence's may still be meant. */
+export function followsAnother({ passage, scopeOf }: Scene, item: Claim): boolean {
+  const { sentence } = passage.clauseOf(item);
+  const previous = passage.clauses[passage.clauseOf(sentence).index - 1];
+  if (!passage.syntax.topicFirst || !previous) return false;
+  const hasSubject = passage.has(['person', 'dependant'], { from: sentence.from, to: item.from });
+  return !hasSubject && scopeOf({ from: previous.to - 1, to: previous.to }).other !== undefined;
 }
 
 /** "Helping my aunt with her dizzy spells", "gout is on both sides of the family". */

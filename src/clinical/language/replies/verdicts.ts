@@ -146,7 +146,12 @@ function denialOfTheRest(scene: Scene, verdicts: Verdict[]): Span | undefined {
   for (const verdict of verdicts.filter(({ status }) => status === 'present')) {
     const only = passage.cues(['choice.only', 'choice.except'], before(verdict, passage.clauseOf(verdict))).at(-1);
     const isBare = only && passage.holdsOnly({ from: only.to, to: verdict.from }, 'article', 'possessive', 'listing');
-    if (only && isBare) return cover(only, verdict);
+    // "Besides X" is the same word as "except X" where the negative comes after it.
+    const adds =
+      passage.syntax.topicFirst &&
+      only?.name === 'except' &&
+      !passage.has('scope.negation', after(verdict, passage.whole));
+    if (only && isBare && !adds) return cover(only, verdict);
   }
   return undefined;
 }

@@ -121,6 +121,7 @@ cues:
       {works,work} well
     noWorse: nothing {makes,seems to make} it worse | nothing {sets it off,triggers it,brings it on}
     noHelp: nothing {helps,works,touches it,has helped,helped,makes it better,seems to help,eases it}
+    inert: ''
 
   temperature:
     word: >-
@@ -145,6 +146,7 @@ cues:
     postpartum: >-
       postpartum | post partum | {gave,given} birth | {just,recently} had {a,my} baby |
       had {a,my} baby {<number>,a,last} {days,weeks,week,month}
+    inert: ''
 
   smoking:
     current: '{i,he,she,still,not,do,and} {smoke,smokes} | smoker | smoking | smoked | cigarettes | cigs | {pack,packs} {a,per} day'
