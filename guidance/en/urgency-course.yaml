@@ -62,6 +62,7 @@ cancer: '@immunosuppressed - immune | immunity'
 recent-operation: |
   surgery | operation | op | replacement | appendectomy | hysterectomy | c section | hospitalization | hospitalisation | discharged + {days,day,week,weeks} ago | last week | yesterday | recent | recently | on <weekday>
   post {op,operative} | postop | postoperative | pod <number> | {days,week,weeks} {after,since,post} * {surgery,operation,op,replacement}
+  thyroidectomy | tonsillectomy | mastectomy | cholecystectomy | biopsy | angiogram | endoscopy + yesterday | {day,days} ago | last week
   ! @long-ago
 tropical-travel: |
   @malaria-travel

@@ -5,17 +5,23 @@ chest-unease: |
   @chest-pain
   @chest + @wrongness | feeling | sensation | grab | full | ton | brick | load | knot | lump | twinge | niggle | push | lean | wring | sat
   @chest + thing | trouble | business
+  =cp - cerebral
   - rattly | phlegm | congested | rash | spot | off {my,his,her} chest | chesty
 pain-spreading: |
   {left,both} {arm,arms} | jaw | teeth + @hurt | heavy | @numb | tingling | lead | tight ! dentist | filling | chew | gym | lifting | jab | vaccine | injection | @injury-cause | wisdom | grind | tooth
   {spread,going,goes,moving,radiate,shoot,creep,travel,run} {to,into,up,down} * {jaw,arm,neck,throat} ! rash | acid | redness
-sweaty: '@sweating | drenched | dripping | wet through | wringing wet - night | nose | tap'
+  rad {,to} {,l,r,lt,left} {arm,jaw,neck,back}
+  left shoulder blade | between * {shoulders,shoulder blades} & nagging | ache | @hurt | pressure
+sweaty: |
+  @sweating | drenched | dripping | wet through | wringing wet - night | nose | tap
+  diaph
 pale: pale | pasty | washed out | drained of {colour,color} | no {colour,color} in | {gone,went,looks,very} white - stool | poo | patch | tongue | discharge | nail | finger
 breathing-unease: |
   breathing | breathe | breaths + @wrongness | noisy | raspy | rattly | rattling | ragged | shallow | squeaky | whistle | gurgle | effort | work | cant | harder | heave | strain
   air + cant | not enough | no | hungry | gulp | starved - air con | conditioning
   lungs + not {fill,work,open} | cant fill | closing | shut | full of water
   puffing | panting | heaving for | {stop,pause} * {for,to get,to catch} breath - stairs | run
+  no puff | out of puff | {pulling,fighting,gulping,sucking,straining,heaving} for {air,breath} | chest * whistling
   ! nose | nostril | @longstanding | @exertion | bad breath | snore | exercises
 breathless-lying: |
   @breathless & {lie,lying,lay} {flat,down} | propped up | <number> pillows | sleep * {chair,sitting}
@@ -30,7 +36,9 @@ limb-unease: |
   =arm | =hand | =leg + not {listen,obey,cooperate,behave,work,move,lift,grip,hold,do} | own mind | someone else | rubber | wood | flop | dangle | drag | asleep | cant control | gave {way,out} | dead
   {=left,=right,one} side + heavy | @odd | not work | gone | tingling | drag ! nose | throat | head | ear
   {dropping,dropped} * {cup,mug,fork,spoon,keys,kettle,pen} && =hand | =arm | fingers | grip
-  ! @longstanding | @limb-hurt | @injury-cause | gym | slept on
+  {leg,arm,limb,extremity} weakness
+  - @limb-hurt
+  ! @longstanding | @injury-cause | gym | slept on
 speech-unease: |
   @speech-changed
   mumble | garble | babble | jumble | gobbledygook + @they | words | speech | talk - baby | toddler | sleep
@@ -122,6 +130,7 @@ took-too-much: |
   empty & packets | strips | bottles | blister && @medicine && @they | @drowsy | friend | flatmate | roommate
   =had | @took + {both,all,two,three,four,several,2,3,4} {strips,packs,packets,boxes,bottles,sleeves} | strip of | {pack,packet,box,bottle} of && @medicine !! course | antibiotics | {a,per,each,every} {week,month} | left | prescription
   @medicine && {washed,wash} * down with | {with,and} * bottle of | bottle of {wine,vodka,gin,whisky,whiskey,rum} && @took | =had !! can i | is it {ok,safe}
+  @took & @medicine && {5,6,7,8,9,10,12,15,20,ten,twelve} of them | by {mistake,accident} & @woozy | @drowsy | of them
 poisoning-picture: |
   pupils + pinpoint | tiny | pin | huge && @drowsy | @drug-use | slow | @they
   lithium | digoxin && @tremor | @unsteady | @vision-change && @vomiting | @diarrhea | @behaviour-changed
@@ -173,6 +182,7 @@ means-at-hand: |
   gun | shotgun | pistol | rifle | rope | noose | knife | blades | weapon | {pills,tablets} * {saved,ready,counted,lined up,stashed} | {saved,counted,stashed,enough} * {pills,tablets}
   bridge | cliff | {train,railway} {tracks,line} | multi storey | ligature | exhaust | hosepipe - dental | nose | tooth | walk | running
   pills | tablets + drawer | pile | bag | in front | bought | stash - dental | nose | tooth
+  hose + car | exhaust
   - like | as if | skipping | massage | glue | nail gun | kitchen knife slipped
 in-danger: |
   he | she | partner | husband | boyfriend | ex | wife | dad | stepdad + {hits,beats,beat,punched,choked,kicked,attacked,hurts} {me,us,baby,kids} && scared | afraid | again | tonight | hiding | safe | now
@@ -180,6 +190,7 @@ in-danger: |
   {locked,hiding} * {bathroom,bedroom} & he | she
   {shook,shaken} * baby | baby * {shaken,shook} | drink * spiked | forced {me,himself} * {sex,on me}
   {walking,waving,pacing,wandering,running,standing,came at,threatening} * with * {knife,gun,hammer,axe,weapon,machete} | has a {knife,gun,weapon}
+  {just,been} {attacked,assaulted,mugged,jumped,beaten} | {stamped,stomped} on * {head,chest,stomach,face}
   ! @long-ago
 disturbed: |
   paranoid | manic | psychotic | {they,people,government,neighbours,neighbors} * {watching,following,poisoning,spying on,after} {me,him,her}

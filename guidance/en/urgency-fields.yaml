@@ -38,6 +38,7 @@ source-of-infection: |
   @infection | antibiotics | {water,chest,kidney,urine} infection | catheter | wound | tampon | pneumonia | cellulitis ! @long-ago
 skin-marks: |
   @rash-words | pin pricks | speckles | splotches | blotchy | stains | flecks - bite | nappy rash | acne | birthmark | stretch
+  lumps | welts
   - palate | palatal | stool | diaper | toilet
 marks-like-blood: |
   @rash-words | speckles | flecks & purple | biro | pen | ink | bruise | blood | wine | dark | black | glass | tumbler | press | pin | pinprick | appearing | as i watch
@@ -87,11 +88,14 @@ words-failing: |
   {knows,know} what * {say,saying} & not come | cant | nothing comes
   chatting | talking | speaking | speech | words | sentence | saying & mush | gibberish | nonsense | noises | garbage | word salad | backwards | jumble | double dutch | foreign language | slur | mumble | not {understand,make out}
   {calling,called} * {wrong name,wrong thing} | {says,saying} only * {word,yes} | {just,only} {says,saying,repeats} * {word,yes} | {texts,typing} * {gibberish,nonsense,jumbled}
+  words | speech + joined | run together | running | blur | melt | slow | thick | stuck | all over the place
   ! @longstanding | english | accent | toddler | in {his,her,my} sleep
 one-side-failing: |
   {one,left,right} side | half | corner + face | mouth | smile | lip | body & not | cant | dribble | drool | leak | down | lower | still | frozen | gone | dead | slack | slid | lag | @odd
   {=left,=right,one} {=arm,=hand,=leg} + {would,will} not | cant | stopped | no {good,use} | refuse | keeps {dropping,sliding,falling,slipping} | gone | went
   {i,he,she} {look,looks} * {lopsided,wonky,droopy,uneven} | {dribble,drool,leak,spill} * {left,right,one} {side,corner}
+  {one,left,right} side of {him,her,me} + gone | dead | not | stopped | dropped
+  {reaching,reach} for & missing | misses
   ! @hurt | @longstanding | rash | @swollen | dentist | spot | ulcer | @injury-cause | itchy | itch | twitch | slept | red | cast
 sight-going: |
   eye | vision | sight | see & curtain | =blind | shutter | shade | shadow | veil | blackness | darkness | {went,gone,going,all} {black,dark,grey,gray,blank} | nothing | {light,lights} {off,out} | tadpoles | flies | cobweb | ink | smoke | {top,bottom,left,right} half | missing | wiped
@@ -108,6 +112,7 @@ harsh-substance: |
 into-eye: |
   {in,into,hit,caught} eye | face and eyes
   eye + splash | spray | squirt | burning | milky | cloudy | cant open
+  face full | faceful | {in,into,all over} {my,his,her} face
 got-at-it: |
   got {into,hold of,at,the lid,the top,the cap} | {lid,cap,top} {off,open} | open | opened | empty | spilled | spilt | scattered | all over | missing | chewed | chewing | bitten | bit into | sucking | licked | found | caught {him,her} | helped {himself,herself} | climbed | raided | sweets | candy
   {in,round,around,on} {his,her} {mouth,lips,chin,tongue,breath,face} | swig | swallowed | drank | drunk | =ate | eaten | mouthful | gulp
@@ -118,6 +123,7 @@ someones-medicine: |
   vitamins | gummies | edibles + whole | half | empty | how many
   {his,her} * {sisters,brothers,sister,brother} + @medicine | melatonin
   {some,few,couple,handful,<number>} of {my,mums,dads,nans,grandmas,his,her} & @medicine | melatonin | ones
+  @medicine && {lid,cap,top} off | missing | empty | how many | scattered | chewed | handful !! prescription | renew | run out | running out
 heart-racing: |
   @palpitations | too fast to count
   heart + took off | bolted | sprinting | machine gun | out of * chest | like {a drum,a train,mad,crazy} | hummingbird | berserk | haywire | flip | not slow
@@ -137,6 +143,7 @@ mouth-swelling: |
 voice-changed: voice + squeaky | mickey mouse | helium | donald duck | croaky | muffled | hoarse | raspy | going | gone | @odd | changed | whisper
 possible-allergen: |
   @allergen | curry | takeaway | restaurant | pesto | biscuit | cookie | cake | brownie | cereal bar | seafood | milk | sting | stung | latex | injection | jab | allergic | allergy | epipen
+  dye | contrast | infusion | drip | vaccine
 dark-stool: |
   stool | poo | poop | motions | number two | bowel | toilet | loo | shit | crap & black | tarmac | tar | treacle | molasses | oil | coal | ink | jet | pitch | maroon | plum
   !! iron | ferrous | pepto | bismuth | liquorice | licorice | charcoal | blueberries | guinness
@@ -176,6 +183,7 @@ putting-affairs-in-order: |
   {gave,given,giving} * away | cancel * {all,future} appointments
 last-words: |
   {thanks,thank you} for {trying,everything,all you} | {wanted,want} to say {thanks,thank you,sorry,goodbye,bye} | not {your,anyones,anybodys} fault | at peace | {feel,am} {calm,ready} | not be {needing,bothering,a bother,seeing} | be over | last time | forgive me | nobody will find
+  not {their,his,her} fault | someone to know
 harm-imagined: |
   thoughts | thinking | urge | urges | images | picturing | imagining | voice & pillow over | smother | suffocate | drown | shake | throw | hurt | harm | stab | strangle | kill | drop | knife && baby | kids | children | son | daughter | wife | husband | someone | people && scared | afraid | will | might | going to | cant stop | keep
   - throw up | hurt {my,his,her} {back,knee,feelings}
@@ -197,9 +205,11 @@ scalded: |
   kettle | =boiling | scald | {hot,chip} {oil,fat,pan,tea,coffee,water} | fire | flames | bonfire | fryer | iron | firework | acid && skin + off | away | peeling | white | hanging | melted | black | sloughing
   kettle | =boiling {water,oil} | scalded | flames | fryer & face | neck | chest | back | whole | both | all {over,down} ! small | tiny | splash of
   =boiling | scalding | hot + pan | pot | water | soup | oil | tea | coffee && {down,over,onto} {his,her,my} {front,chest,face,back,legs,tummy,head,body} | over {himself,herself}
+  coffee | tea | soup | kettle | oil | water & over | down && blister | blistering | peeling && face | neck | chest | @young-child
 limb-misshapen: |
   arm | leg | wrist | ankle | elbow | knee | shin | forearm | foot | shoulder + banana | z shape | s shape | bent | wonky | crooked | floppy | dangling | wrong {way,place,shape} | out of {place,socket,joint} | sticking {out,through} | {bend,elbow} where
   something white * {sticking,poking}
+  bone + through | out of * skin | showing | sticking
 limb-lifeless: |
   =leg | =foot | =arm | =hand & cold | ice | icy | freezing | marble && white | pale | blue | grey | waxy | mottled | purple | no {colour,color} && @hurt | @numb | cant move | dead ! raynauds | weather | both | @longstanding
   =leg | =foot | =arm | =hand + cold | icy | freezing + dead | lifeless | wax | marble ! raynauds | weather | both | @longstanding
@@ -233,6 +243,7 @@ heart-spray: |
   gtn | nitro | nitroglycerin | nitrolingual | glyceryl | {spray,sprays,tablet,tablets} under * tongue | {angina,heart} spray
 chilled: |
   {feel,am,so} {freezing,frozen} | cant get warm | =shaking | chills | shivering | shivers | chattering | {feel,feeling} {rough,awful,dreadful,terrible,unwell,ill,fluey}
+  teeth * {rattling,chattering}
 pupils-unequal: |
   pupil + bigger | larger | smaller | unequal | blown | different | uneven
 in-a-cast: |
@@ -259,3 +270,5 @@ fading: |
   impending doom | sense of doom | going to die - embarrassment | boredom
 engine-indoors: |
   generator | petrol | gas | diesel | engine | charcoal | bbq | barbecue | heater | boiler | stove | fumes | exhaust && basement | cellar | garage | indoors | inside | tent | van | caravan | boat | cabin | closed | no {window,ventilation} | both | all of us | two of us | everyone
+cannot-settle: |
+  cant {get comfortable,keep still,lie still,sit still,find a position} | pacing | {comes,coming} in waves & @hurt | groin | side | loin

@@ -1,4 +1,4 @@
-# For a history that meets no rule in emergency.yaml or soon.yaml, and is not minor. No clinician has reviewed this file.
+# For a history that meets no rule in emergency/ or soon.yaml, and is not minor. No clinician has reviewed this file.
 
 soon:
   new-trouble:

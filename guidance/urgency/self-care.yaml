@@ -61,7 +61,7 @@ pictures:
         swollen-neck-glands,
         wheezing,
       ]
-    bare: [headache, frontal-headache, sinus-headache, sweating, generalized-weakness, redness]
+    bare: [discharge, sinus-pain, headache, frontal-headache, sinus-headache, sweating, generalized-weakness, redness]
   hay-fever:
     label: Hay fever
     source: none
@@ -101,7 +101,7 @@ pictures:
     when:
       - [mouth-ulcer, { any: [{ not: two-weeks }, recurring] }]
     explains: [mouth-ulcer, tongue-ulcer, mouth-pain, lip-lesion]
-    bare: [pain, ulcer, tingling]
+    bare: [blister, pain, ulcer, tingling]
   dry-skin:
     label: Dry skin or mild eczema
     source: none
@@ -120,9 +120,9 @@ pictures:
     label: A minor problem of the skin or scalp
     source: none
     when:
-      - minor-skin
-    explains: [itchy-scalp, flaky-skin, peeling-skin, cracked-skin, diaper-rash, callus, cracked-lips, skin-pain]
-    bare: [itching, redness, rash]
+      - any: [minor-skin, itchy-scalp]
+    explains: [finger-lump, itchy-scalp, flaky-skin, peeling-skin, cracked-skin, diaper-rash, callus, cracked-lips, skin-pain]
+    bare: [pain, itching, redness, rash]
   insect-bite:
     label: An insect bite or sting with only a local reaction
     source: none
@@ -148,10 +148,10 @@ pictures:
     label: A mild sprain, or aching muscles after effort
     source: none
     when:
-      - - any: [[strain, slight], [after-effort, { any: [flu, painful-limb] }]]
+      - - any: [[strain, { not: possible-fracture }], [after-effort, { any: [muscle-aches, painful-limb] }]]
         - not: { any: [back-pain, two-weeks, age-65, pain-spreading] }
     explains: [sprain, strain, muscle-aches, limb-pain, leg-pain, arm-pain, ankle-pain, shoulder-pain]
-    bare: [stiffness, bruising, pain]
+    bare: [swelling, ankle-swelling, ankle-injury, stiffness, bruising, pain]
   thrush:
     label: Vaginal thrush
     source: none
@@ -163,9 +163,9 @@ pictures:
     label: A short bout of diarrhoea or vomiting
     source: none
     when:
-      - [{ any: [diarrhea, [vomiting, slight]] }, { not: five-days }, { not: age-65 }]
+      - [{ any: [diarrhea, upset-stomach, [vomiting, { any: [slight, reassured] }]] }, { not: five-days }, { not: age-65 }]
     explains: [nausea, abdominal-cramps, upset-stomach, poor-appetite, fatigue]
-    bare: [diarrhea, vomiting]
+    bare: [cramp, diarrhea, vomiting]
   constipation:
     label: Simple constipation
     source: none
@@ -177,7 +177,7 @@ pictures:
     source: none
     when:
       - [heartburn, { not: two-weeks }, { not: age-50 }, { not: heart-disease }]
-    explains: [heartburn, indigestion, belching, regurgitation, bloating]
+    explains: [bad-taste, heartburn, indigestion, belching, regurgitation, bloating]
   tension-headache:
     label: A mild headache or a hangover
     source: none
@@ -196,3 +196,38 @@ pictures:
     when:
       - [period-pain, { not: could-be-pregnant }, { not: two-weeks }]
     explains: [period-pain, abdominal-cramps, bloating, premenstrual-symptoms]
+    bare: [cramp]
+  nosebleed:
+    label: A nosebleed that has stopped
+    source: none
+    when:
+      - [nosebleed, has-stopped, { not: injury }, { not: recurring }, { not: age-65 }]
+    explains: [nosebleed]
+  neck-ache:
+    label: A stiff or aching neck after sleep or effort
+    source: none
+    when:
+      - [neck-ache, after-effort, { not: injury }, { not: fever }, { not: two-weeks }]
+    explains: [neck-pain, neck-strain, muscle-tension]
+    bare: [stiffness]
+  bruise:
+    label: A bruise with a plain cause
+    source: none
+    when:
+      - [bruise, after-effort, { not: head-mentioned }, { not: young-child }]
+    explains: [lower-leg-injury]
+    bare: [bruising, pain]
+  small-burn:
+    label: A small burn with no blister
+    source: none
+    when:
+      - [small-burn, { not: young-child }]
+    explains: [hand-burn]
+    bare: [burn-injury, redness, pain]
+  teething:
+    label: Teething
+    source: none
+    when:
+      - [teething, under-3-years, { not: fever }]
+    explains: [teething, drooling, gum-pain]
+    bare: [irritability]

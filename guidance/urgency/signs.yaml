@@ -8,6 +8,7 @@ under-8-years: { measure: age-days, below: 2922, counts: ever }
 age-40: { measure: age-days, atLeast: 14610, counts: ever }
 
 # Vital signs
+temperature-37-5: { measure: temperature, atLeast: 37.5 }
 temperature-39: { measure: temperature, atLeast: 39 }
 temperature-40: { measure: temperature, atLeast: 40 }
 pulse-100: { measure: pulse, atLeast: 101 }
@@ -100,6 +101,8 @@ grave-diagnosis:
     ]
 grave-diagnosis-suspected: {}
 needs-resuscitation: { counts: recent }
+grave-finding: {}
+grave-shorthand: {}
 
 # Looser forms of the red flags' signs, which count only together
 chest-unease: { counts: recent }
@@ -191,6 +194,7 @@ puffy: {}
 sparkles: {}
 putting-affairs-in-order: { counts: recent, own: true }
 last-words: { counts: recent, own: true }
+cannot-settle: {}
 engine-indoors: { counts: recent }
 fading: {}
 worst-ever: {}
@@ -289,3 +293,12 @@ tension-headache: { concepts: [tension-headache] }
 itch: { concepts: [itching] }
 touched-irritant: { counts: ever }
 recurring: { counts: ever }
+itchy-scalp: { concepts: [itchy-scalp] }
+teething: { concepts: [teething] }
+small-burn: {}
+upset-stomach: { concepts: [upset-stomach, gastroenteritis, food-poisoning, flatulence, motion-sickness, hiccups] }
+bruise: { concepts: [bruising] }
+neck-ache: { concepts: [neck-pain, neck-strain] }
+muscle-aches: { concepts: [muscle-aches] }
+nosebleed: { concepts: [nosebleed] }
+has-stopped: { counts: ever }

@@ -74,7 +74,7 @@ eye:
 injury-to-examine:
   label: Injury that may need closing, an X-ray or a vaccine
   source: none
-  when: [[{ any: [wound, possible-fracture, head-injury, crash] }, { not: four-weeks }]]
+  when: [[{ any: [[wound, { not: small-burn }], possible-fracture, head-injury, crash] }, { not: four-weeks }]]
 nerves:
   label: New weakness, or a change in speech or alertness
   source: none

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { BASE_LANGUAGE, loadPack } from '../../../clinical/language/index.js';
 import type { Terminology } from '../../../clinical/terminology/index.js';
-import { readContent } from '../../../core/content.js';
+import { listContent, readContent } from '../../../core/content.js';
 import { memoize } from '../../../core/memoize.js';
 import { checkNames, checkRules, type Guidance, ID, loadGuidance, RULE, type Rule } from '../red-flags/index.js';
 import { loadTerms, spellOut } from './terms.js';
@@ -69,7 +69,7 @@ function load(folder: string): UrgencyGuidance {
   return {
     terminology,
     redFlags,
-    emergency: rulesIn(`${folder}/emergency.yaml`),
+    emergency: listContent(`${folder}/emergency`).flatMap(rulesIn),
     soon: rulesIn(`${folder}/soon.yaml`),
     cautions: check(selfCarePath, selfCare.cautions),
     pictures,
