@@ -22,3 +22,6 @@ leadWhenFirst: [tiredness, sleep]
 
 # Under this age in years, someone else is taken to be writing, so that "he" is the patient.
 proxyUnder: 12
+
+# The questions of a refill, check-up, results or paperwork visit, with the opening one and the summary.
+mostQuestionsWithoutSymptom: 8

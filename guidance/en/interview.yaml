@@ -29,6 +29,13 @@ otherWindow: This chat had moved on in another window. I have saved what you jus
 done: Thank you, that is everything. Your clinician will read this before your visit.
 stopped: Thank you. I have saved your answers so far, and your clinician will see them.
 closed: The clinic has closed this questionnaire, so it cannot take more answers. Please tell them anything new directly.
+unknownLanguage: >-
+  Sorry, I cannot read that language. I have kept your message for the clinic, but nobody has checked it for an
+  emergency. I can read {subject}.
+notAccepted: Your message was not accepted
+tooLong: Your message is longer than {most} characters, so it was not saved. Please send it in shorter parts.
+tooMany: An intake takes {most} messages at most. Your answers are saved.
+atAnyPoint: '(At any point: {subject})'
 addendum: I have added that to your answers. Nobody is reading them live.
 
 # For an item of a site's form that has a name but no question.
@@ -51,7 +58,7 @@ summary:
   lead: Here is what I will pass on.
   complaint: Problem
   present: Other symptoms
-  absent: You have not had
+  absent: Not had
   uncertain: Not sure about
   words: Also, in your words
   none: none
@@ -133,9 +140,130 @@ fillerWords:
     yes,
   ]
 
-# The red flag for a yes to several danger questions at once, before the patient has said which.
-unspecifiedDanger: 'Said yes to one of: {subject}'
-# The red flags that a language model raises beyond the rules.
-modelFlags:
-  emergency: Possible emergency, raised by the language model
-  crisis: Possible suicide or self-harm risk, raised by the language model
+# The lines around what is on file. `rest` is asked once something has been changed.
+onFile:
+  allergy: 'Our records list these allergies:'
+  medication: 'Our records list these medicines:'
+  condition: 'Our records list these conditions:'
+  question: Is that still right, with nothing missing? If not, tell me what has changed.
+  rest: Is that right, with nothing else missing?
+checkEach: Let me check them one at a time.
+
+# What {patient} stands for, here and in forms.yaml: the writer, the writer's child, or anyone else.
+patient: { self: you, child: your child, other: the patient }
+# The answers to "who is answering?". Each is what the writer is to the patient.
+respondents:
+  self: I am the patient
+  parent: Their parent
+  child: Their son or daughter
+  partner: Their partner
+  grandparent: Their grandparent
+  grandchild: Their grandchild
+  sibling: Their brother or sister
+  other: Someone else
+
+# These replace the entries above while someone else is answering.
+aboutPatient:
+  emergencyAdvice: >-
+    What you have described may need emergency care. Please get help for {patient} now: call your emergency number (911
+    in the US, 999 in the UK, 112 in the EU), or tell a member of staff at once if you are at the clinic.
+  crisisAdvice: >-
+    I am glad that you said so. Please stay with {patient} and get help now: call or text 988 in the US, call
+    Samaritans on 116 123 in the UK, or tell a member of staff if you are at the clinic. If anyone is hurt, has taken
+    something or is not safe, call your emergency number.
+  why: It helps the clinician to have the whole picture before the visit.
+  done: Thank you, that is everything. The clinician will read this before the visit.
+  stopped: Thank you. I have saved your answers so far, and the clinician will see them.
+  confirm:
+    symptom: 'Has {patient} had this recently: {subject}?'
+    allergy: Is {patient} allergic to {subject}?
+    medication: Does {patient} take {subject} at the moment?
+    condition: 'Has {patient} had this illness: {subject}?'
+    procedure: 'Has {patient} had this operation: {subject}?'
+    family-history: 'Has a relative of {patient} had this: {subject}?'
+
+layout: { locale: en-GB, space: ' ', comma: ', ', line: '{label}: {text}', aside: '{name} ({extras})' }
+
+# The phrases that state each option of visit.purpose. `always` counts beside a symptom too, `alone` only in an opening
+# message without one, and `withMedicine` in a clause that names a medicine.
+purposes:
+  refill:
+    always:
+      [
+        refill,
+        re-fill,
+        repeat prescription,
+        repeat script,
+        prescription renewal,
+        prescription renewed,
+        renew prescription,
+        renewal of prescription,
+        renew script,
+        renew medication,
+        renew meds,
+        medication renewed,
+      ]
+    alone:
+      [
+        prescription,
+        script,
+        renewal,
+        more pills,
+        more tablets,
+        more medication,
+        more medicine,
+        more meds,
+        out of pills,
+        out of tablets,
+        out of medication,
+        out of medicine,
+        out of meds,
+      ]
+    withMedicine:
+      [run out, ran out, running out, running low, almost out, nearly out, need more, renew, renewed, renewal, top up]
+  check-up:
+    alone:
+      [
+        check-up,
+        checkup,
+        check up,
+        physical,
+        annual exam,
+        annual review,
+        annual visit,
+        yearly exam,
+        yearly review,
+        routine check,
+        routine visit,
+        routine appointment,
+        routine exam,
+        health check,
+        wellness visit,
+        wellness exam,
+        wellness check,
+        well visit,
+        well child,
+        well baby,
+        medication review,
+        blood pressure check,
+        general check,
+      ]
+  results:
+    alone: [results, test result, lab result, scan result, go over labs, go over blood work, go over bloodwork]
+  paperwork:
+    alone:
+      [
+        paperwork,
+        form,
+        forms,
+        sick note,
+        fit note,
+        doctor's note,
+        note for work,
+        note for school,
+        work note,
+        school note,
+        certificate,
+        letter,
+        medical clearance,
+      ]

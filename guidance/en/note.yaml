@@ -13,6 +13,7 @@ sections:
   past: { title: Past history, loinc: '11348-0', display: History of Past illness Narrative }
   family: { title: Family history, loinc: '10157-6', display: History of family member diseases Narrative }
   social: { title: Social history, loinc: '29762-2', display: Social history Narrative }
+  screeners: { title: Screening }
   other: { title: Other answers }
   words: { title: In the patient's words }
 
@@ -20,8 +21,18 @@ person:
   adultFrom: 18
   aged: '{age}-year-old {noun}'
   infant: Infant
+  inDays: '{days}-day-old {noun}'
+  inWeeks: '{age}-week-old {noun} (about {days} days)'
+  inMonths: '{age}-month-old {noun} (about {days} days)'
   adult: { female: woman, male: man, other: patient }
   child: { female: girl, male: boy, other: child }
+
+lists: { allergy: allergy list, medication: medication list, condition: problem list }
+
+# The red flags that a language model raises beyond the rules.
+modelFlags:
+  emergency: Possible emergency, raised by the language model
+  crisis: Possible suicide or self-harm risk, raised by the language model
 
 sides: { left: left, right: right, bilateral: bilateral }
 
@@ -53,6 +64,10 @@ options:
   smoking-not-now: does not currently smoke
   alcohol-none: does not drink alcohol
   alcohol-drinks: drinks alcohol
+  purpose-refill: medication refill
+  purpose-check-up: check-up
+  purpose-results: test results
+  purpose-paperwork: paperwork
 
 unavailable:
   unsure: patient unsure
@@ -63,6 +78,14 @@ unavailable:
 phrases:
   redFlag: '{label}: {quote}.'
   presents: '{person} presenting with {complaint}'
+  attends: '{person} attending for {list} ({quote}).'
+  # The red flag for a yes to several danger questions at once, before the patient has said which.
+  unspecifiedDanger: 'Said yes to one of: {subject}'
+  language: 'Interviewed in {language}; quotations are as typed.'
+  unreadMessage: 'Message {list} is in a language that Anteroom cannot read. It was not screened for red flags, and needs someone who can read it.'
+  unreadMessages: 'Messages {list} are in a language that Anteroom cannot read. They were not screened for red flags, and need someone who can read them.'
+  listUnavailable: 'The {list} on file was unavailable, so these answers were not checked against it.'
+  notConfirmed: 'On file, and not confirmed in the interview: {list}.'
   furtherComplaint: 'Separately reports {complaint}'
   began: '{opening}, which began {wording}'
   subject: It
@@ -96,6 +119,6 @@ phrases:
   unfinished: The interview was not finished, so this history is incomplete.
   keptOnChart: 'On file, and kept by the reviewing clinician: {chart}. The patient had reported: {patient}.'
   changedOnChart: 'On file, and changed on this report by the reviewing clinician: {chart}.'
-  signed: 'Reported by the patient to an automated interview. Reviewed and signed by {name} at {time}.'
+  signed: 'Reported to an automated interview. Reviewed and signed by {name} at {time}.'
   'yes': 'yes'
   'no': 'no'

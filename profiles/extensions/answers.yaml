@@ -38,6 +38,8 @@ answer-meaning:
         oneOf: [guess, hedged, contradicted, disputed],
         short: Why it is not charted as it is,
       }
+    origin:
+      { card: 0..1, type: string, oneOf: [chart], short: The patient said only yes or no to a line of their chart }
 
 answer-remark:
   description: More that the patient said about an answer.
@@ -103,3 +105,41 @@ asking:
         oneOf: [rephrased, singly, closed],
         short: 'Put a second way, or not to be asked again',
       }
+
+as-filed:
+  description: A line of the chart, as it is put to the patient for confirmation.
+  context: [QuestionnaireResponse.item.answer]
+  parts:
+    text: { card: 1..1, type: string, short: The chart's name for it }
+    detail: { card: 0..1, type: string, short: The reaction or the dose }
+
+respondent:
+  description: Who answers, from one message on.
+  context: [QuestionnaireResponse]
+  repeats: true
+  parts:
+    who:
+      card: 1..1
+      type: string
+      oneOf: [self, parent, child, partner, grandparent, grandchild, sibling, other]
+      short: What the writer is to the patient
+    turn: { card: 1..1, type: integer, short: The first message that they wrote }
+    basis:
+      card: 1..1
+      type: string
+      oneOf: [said, noticed, age]
+      short: They said so, their words showed it, or the patient is too young to write
+
+unread-message:
+  description: A message in a language that no engine could read or screen.
+  context: [QuestionnaireResponse]
+  repeats: true
+  parts:
+    turn: *turn
+
+typist:
+  description: The member of staff who typed a message for the patient.
+  context: [Communication]
+  parts:
+    reference: { card: 1..1, type: string, short: Their Practitioner }
+    name: { card: 1..1, type: string, short: Their name }

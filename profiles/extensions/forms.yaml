@@ -46,6 +46,11 @@ crisis-advice:
   context: [Questionnaire.item]
   type: boolean
 
+self-report:
+  description: The item, or every item of the group, is not asked while someone else answers for the patient.
+  context: [Questionnaire.item]
+  type: boolean
+
 note-section:
   description: The section of the note that takes this item's answer. The items of a group inherit it.
   context: [Questionnaire.item]

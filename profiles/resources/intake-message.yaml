@@ -2,7 +2,7 @@ type: Communication
 description: One message of an intake's transcript.
 invariants:
   intake-message-1:
-    human: The patient is either the sender or the recipient
+    human: Whoever answers is either the sender or the recipient
     expression: sender.exists() xor recipient.exists()
 elements:
   meta: 1..1
@@ -15,7 +15,7 @@ elements:
   status: { code: completed }
   subject: { card: 1..1, references: [Patient] }
   sent: 1..1
-  recipient: { card: 0..1, references: [Patient] }
-  sender: { references: [Patient] }
+  recipient: { card: 0..1, references: [Patient, RelatedPerson] }
+  sender: { references: [Patient, RelatedPerson] }
   payload: 1..1
   payload.content[x]: { types: [string] }

@@ -12,6 +12,6 @@ elements:
   encounter: 0..1
   recordedDate: 1..1
   recorder: { references: [Practitioner] }
-  asserter: { card: 1..1, references: [Patient, Practitioner] }
+  asserter: { card: 1..1, references: [Patient, RelatedPerson, Practitioner] }
   reaction: 0..*
   reaction.manifestation: 1..*

@@ -18,4 +18,4 @@ elements:
   onset[x]: 0..1
   recordedDate: 1..1
   recorder: { references: [Practitioner] }
-  asserter: { card: 1..1, references: [Patient, Practitioner] }
+  asserter: { card: 1..1, references: [Patient, RelatedPerson, Practitioner] }

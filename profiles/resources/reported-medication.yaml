@@ -8,7 +8,7 @@ elements:
   subject: { card: 1..1, references: [Patient] }
   context: { references: [Encounter] }
   dateAsserted: 1..1
-  informationSource: { card: 1..1, references: [Patient, Practitioner] }
+  informationSource: { card: 1..1, references: [Patient, RelatedPerson, Practitioner] }
   derivedFrom: { card: 1..*, references: [QuestionnaireResponse] }
   dosage: 0..*
   dosage.text: 1..1

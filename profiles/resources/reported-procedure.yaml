@@ -9,5 +9,5 @@ elements:
   encounter: 0..1
   performed[x]: { card: 1..1, short: "When, in the patient's words, or the reason why that is not known" }
   recorder: { references: [Practitioner] }
-  asserter: { card: 1..1, references: [Patient, Practitioner] }
+  asserter: { card: 1..1, references: [Patient, RelatedPerson, Practitioner] }
   bodySite: 0..*

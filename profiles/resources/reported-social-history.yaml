@@ -12,6 +12,6 @@ elements:
   subject: { card: 1..1, references: [Patient] }
   encounter: 0..1
   effective[x]: { card: 1..1, types: [dateTime], short: When the patient said it }
-  performer: { card: 1..1, references: [Patient, Practitioner] }
+  performer: { card: 1..1, references: [Patient, RelatedPerson, Practitioner] }
   value[x]: 1..1
   derivedFrom: { card: 1..*, references: [QuestionnaireResponse] }

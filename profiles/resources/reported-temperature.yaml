@@ -12,7 +12,7 @@ elements:
   subject: { card: 1..1, references: [Patient] }
   encounter: 0..1
   effective[x]: { card: 1..1, types: [dateTime], short: When the patient said it }
-  performer: { card: 1..1, references: [Patient, Practitioner] }
+  performer: { card: 1..1, references: [Patient, RelatedPerson, Practitioner] }
   value[x]: { card: 1..1, types: [Quantity] }
   value[x].value: 1..1
   value[x].unit: 1..1

@@ -12,5 +12,5 @@ elements:
   encounter: 0..1
   authored: 1..1
   author: { references: [Practitioner] }
-  source: { card: 1..1, references: [Patient] }
+  source: { card: 1..1, references: [Patient, RelatedPerson] }
   item: 0..*

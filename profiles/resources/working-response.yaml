@@ -15,5 +15,5 @@ elements:
   subject: { card: 1..1, references: [Patient] }
   encounter: 0..1
   authored: 1..1
-  source: { card: 1..1, references: [Patient] }
+  source: { card: 1..1, references: [Patient, RelatedPerson] }
   item: 0..*

@@ -6,6 +6,7 @@ import { readSettings } from '../core/settings.js';
 const OPTIONS = z.object({
   age: z.coerce.number().int().min(0).max(130).optional(),
   sex: z.enum(['female', 'male', 'other']).optional(),
+  language: z.string().optional(),
   fhir: z.boolean().optional(),
 });
 
@@ -16,10 +17,11 @@ export function interviewCommand(): Command {
     .addOption(
       new Option('--sex <sex>', "the patient's sex; asked if it is not given").choices(['female', 'male', 'other']),
     )
+    .option('--language <code>', 'the language of the questions, such as zh; ANTEROOM_LANGUAGE if it is not given')
     .option('--fhir', 'print a FHIR Bundle instead of the note')
     .action(async (given: unknown) => {
-      const { age, sex, fhir } = parseAs(OPTIONS, given, 'An option is wrong');
+      const { age, sex, language, fhir } = parseAs(OPTIONS, given, 'An option is wrong');
       const { interviewInTerminal } = await import('./terminal-interview.js');
-      await interviewInTerminal({ ageInYears: age, sex }, fhir ? 'fhir' : 'note', readSettings(process.env));
+      await interviewInTerminal({ ageInYears: age, sex, language }, fhir ? 'fhir' : 'note', readSettings(process.env));
     });
 }

@@ -5,6 +5,9 @@ import {
   beginInterview,
   chartEntries,
   type Charting,
+  fill,
+  informantOf,
+  inLanguage,
   type IntakeContent,
   type Interview,
   loadIntakeContent,
@@ -15,6 +18,7 @@ import {
   type PatientContext,
   promptOf,
   PROSE_SECTION,
+  requireLanguage,
   reviewedResponse,
   takeTurn,
   translateWithModel,
@@ -63,8 +67,9 @@ function unsignedBundle(sheet: Sheet, note: NoteSection[], { sex }: PatientConte
   const newUrn = (): string => `urn:uuid:${randomUUID()}`;
   const [patient, response, now] = [newUrn(), newUrn(), new Date().toISOString()];
   const charting: Charting = { patient: { reference: patient }, response, reported: now };
+  const informant = informantOf(sheet.response, charting.patient);
   const others: Resource[] = [
-    noteDocument(content.noteWording.title, noteAsText(note), charting, now),
+    noteDocument(content.noteWording.title, noteAsText(note), { ...charting, informant }, now),
     ...chartEntries(sheet, charting, content.terminology).map(({ resource }) => resource),
   ];
   return {
@@ -86,11 +91,14 @@ export async function interviewInTerminal(
 ): Promise<void> {
   const loaded = loadIntakeContent(settings.siteDir, await modelsForCommand());
   // There is no clinic here to alert.
-  const content = { ...loaded, wording: { ...loaded.wording, alerted: '' } };
-  const form = loadForms(settings.siteDir).intake;
-  const { response, message } = beginInterview(form, patient, content);
-  const { unsure, decline, finish } = content.wording.choices;
-  const opening = `${noticeOf(content)}\n(At any point: ${unsure} / ${decline} / ${finish})\n\n${message}`;
+  const content: IntakeContent = { ...loaded, rewording: () => ({ alerted: '' }) };
+  const language = requireLanguage(content, patient.language ?? settings.language, 'The language');
+  const form = loadForms(settings.siteDir, settings.screeners).intake;
+  const { response, message } = beginInterview(form, { ...patient, language }, content);
+  const spoken = inLanguage(content, language);
+  const { unsure, decline, finish } = spoken.wording.choices;
+  const asides = fill(spoken.wording.atAnyPoint, { subject: [unsure, decline, finish].join(' / ') });
+  const opening = `${noticeOf(spoken)}\n${asides}\n\n${message}`;
   const sheet = await converse({ form, response, patient }, opening, content);
   const note = await draftNote(sheet, content);
   const result =

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { parseAs } from '../core/parse.js';
 import { type IntakePass, readPass } from '../platform/auth/intake-passes.js';
 import type { Repository } from '../platform/fhir/index.js';
-import { accessOfPass, openLink, submitTurn, viewIntake } from '../workflows/intake/index.js';
+import { viewPage } from '../workflows/intake/patient-page.js';
+import { accessOfPass, openLink, submitPreferences, submitTurn, viewIntake } from '../workflows/intake/turns.js';
 import { bearerOf } from './bearer.js';
 import type { RouteDependencies } from './dependencies.js';
 import { pageJson } from './page-json.js';
@@ -17,10 +18,9 @@ export function intakeRoutes({ intake, fhir, db, clock }: RouteDependencies): Ro
 
   return Router()
     .use('/intake', pageJson())
-    .get(
-      '/intake/notice',
-      (_request, response) => void response.json({ emergency: intake.content.wording.emergencyLine }),
-    )
+    .get(['/intake/page', '/intake/notice'], ({ query: { language } }, response) => {
+      response.json(viewPage(intake, typeof language === 'string' ? language : undefined));
+    })
     .post('/intake/open', async (request, response) => {
       const { link, birthDate } = parseAs(OPENING, request.body, 'The link was not opened');
       const pass = await readPass(db, 'link', link, clock());
@@ -29,6 +29,10 @@ export function intakeRoutes({ intake, fhir, db, clock }: RouteDependencies): Ro
     .get('/intake', async (request, response) => {
       const pass = await passOf(request);
       response.json(await viewIntake(intake, asPatient(pass), pass));
+    })
+    .post('/intake/preferences', async (request, response) => {
+      const pass = await passOf(request);
+      response.json(await submitPreferences(intake, asPatient(pass), pass, request.body));
     })
     .post('/intake/turns', async (request, response) => {
       const pass = await passOf(request);

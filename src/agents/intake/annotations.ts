@@ -41,6 +41,8 @@ export interface Meaning {
   site?: string;
   side?: Side;
   doubt?: Doubt;
+  /** The patient said only yes or no, to a line of their chart. */
+  origin?: 'chart';
 }
 
 /** On an answer: how it was understood. */

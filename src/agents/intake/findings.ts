@@ -117,7 +117,7 @@ export function siteOf(answer: Answer, terminology: Terminology): Concept | unde
   return terminology.find({ system, code });
 }
 
-const FRAMING: string[] = [LINK.age, LINK.sex, LINK.review];
+const FRAMING: string[] = [LINK.age, LINK.infantAge, LINK.sex, LINK.review];
 
 /** Whether an item is no finding and no part of one, so that its answer just stands under its label. */
 export function isPlainAnswer(field: Field, { terminology }: { terminology: Terminology }): boolean {

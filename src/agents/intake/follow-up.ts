@@ -1,12 +1,16 @@
 // What becomes of a question that the message did not answer: explain it, rephrase it once, or close it.
 import { amendMeaning, ASKING, RED_FLAG, SOURCE, WORDS } from './annotations.js';
-import { holderOf, isRephrased, openAsks } from './ask/plan.js';
+import { holderOf, isAlone, isRephrased, openAsks } from './ask/plan.js';
+import type { IntakeContent } from './content.js';
 import { findingsOf } from './findings.js';
-import { inheritedHint, isDanger, LINK, partOf } from './items.js';
+import { isDanger, LINK, partOf } from './items.js';
 import { closeAs } from './merge/answers.js';
 import type { Merging } from './merge/merging.js';
 import { refreshTopics } from './merge/topics.js';
+import { filedKindOf } from './on-file.js';
+import { spokenReason } from './spoken.js';
 import type { Ask } from './update.js';
+import { sentences, type Wording } from './wording.js';
 
 function keepVerbatim(merging: Merging, { field, doubted }: Ask): void {
   const { sheet, text } = merging;
@@ -22,14 +26,8 @@ function keepVerbatim(merging: Merging, { field, doubted }: Ask): void {
 }
 
 /** The summary is confirmed by a yes that changes nothing. After a change it is shown again. */
-function followUpReview(merging: Merging, { field }: Ask): string | undefined {
-  const {
-    sheet,
-    heard,
-    text,
-    turn,
-    content: { wording },
-  } = merging;
+function followUpReview(merging: Merging, { field }: Ask, wording: Wording): string | undefined {
+  const { sheet, heard, text, turn } = merging;
   ASKING.set(field.node);
   if (merging.changed) return wording.corrected;
   // It said more than yes or no, and none of that changed an answer.
@@ -40,18 +38,32 @@ function followUpReview(merging: Merging, { field }: Ask): string | undefined {
   return undefined;
 }
 
+/** After a change, the rest of a list on file is shown again. After anything else its entries are asked one by one. */
+function followUpOnFile({ heard, changed }: Merging, open: Ask[], wording: Wording): string | undefined {
+  const [wasAlone, isPassed] = [open.some(isAlone), heard.intent === 'unsure' || heard.intent === 'decline'];
+  const isClear = changed && heard.intent !== 'no' && !heard.updates.some(({ type }) => type === 'words');
+  if (isClear && !isPassed) return wording.noted;
+  for (const ask of open) ASKING.set(holderOf(ask), { state: wasAlone || isPassed ? 'closed' : 'singly' });
+  if (isPassed) return undefined;
+  return wasAlone ? wording.kept : wording.checkEach;
+}
+
 /** Settles what was asked and is still open, and returns what to say before the next question. */
-export function followUp(merging: Merging): string | undefined {
+export function followUp(merging: Merging, spoken: IntakeContent): string | undefined {
   const { sheet, asks, heard, text, content } = merging;
-  const { wording, terminology } = content;
-  const open = openAsks(sheet, terminology).filter((ask) => asks.some((asked) => holderOf(asked) === holderOf(ask)));
+  const { wording } = spoken;
+  const open = openAsks(sheet, content).filter((ask) => asks.some((asked) => holderOf(asked) === holderOf(ask)));
   const [first] = open;
   const isInDoubt = merging.findings().some(({ doubt }) => doubt);
   const acknowledgement =
     heard.corrects && merging.changed ? (isInDoubt ? wording.noted : wording.corrected) : undefined;
   if (!first) return acknowledgement ?? (merging.turn === 1 ? wording.thanks : undefined);
-  if (heard.intent === 'why') return `${inheritedHint(first.field, 'ask-because') ?? wording.why} ${wording.maySkip}`;
-  if (first.field.item.linkId === LINK.review) return followUpReview(merging, first);
+  if (heard.intent === 'why') return sentences(wording, spokenReason(first.field, spoken), wording.maySkip);
+  if (filedKindOf(first.field)) return followUpOnFile(merging, open, wording);
+  // The opening message was held, and has not been found unclear.
+  if (merging.isAsking(LINK.complaint) && openAsks(sheet, content)[0]?.field.item.linkId === LINK.respondent)
+    return undefined;
+  if (first.field.item.linkId === LINK.review) return followUpReview(merging, first, wording);
 
   let preface: string | undefined;
   // In "I might be allergic to penicillin", the doubt is about that, and not about the question.

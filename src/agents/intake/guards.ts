@@ -14,10 +14,12 @@ const GUARDS = z.strictObject({
 export const loadForbiddenPhrases = (): string[] =>
   Object.values(readContent('guidance/en/model-guards.yaml', GUARDS)).flat();
 
+/** In a script without spaces, each character counts as a word. */
 export const wordsIn = (text: string): string[] =>
   text
     .toLowerCase()
     .replace(/['’]/g, '')
+    .replace(/\p{Ideographic}/gu, ' $& ')
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** The first forbidden phrase that `text` has and `source` does not. */

@@ -11,7 +11,16 @@ export {
 } from './annotations.js';
 export { CHART_CODES, chartEntries, isCharted, NOTE_TYPE, noteDocument, reviewedResponse } from './chart/chart.js';
 export { type ChartEntry, type Charting, isModel, profileOf, terminologyCode } from './chart/entry.js';
-export { type IntakeContent, loadIntakeContent } from './content.js';
+export {
+  contentFor,
+  inLanguage,
+  type IntakeContent,
+  loadIntakeContent,
+  type OfferedLanguage,
+  offeredLanguage,
+  requireLanguage,
+  voiceOf,
+} from './content.js';
 export { type Finding, findingsOf, implies, isNoKnownAllergy, NO_KNOWN_ALLERGY, partIn, rulesOut } from './findings.js';
 export { LIST_ITEMS, optionLabel, rangeOf } from './items.js';
 export { headlineOf, noteAsText, type NoteSection, writeNote } from './note/note.js';
@@ -20,7 +29,30 @@ export type { Sentence } from './note/writing.js';
 export { noticeOf, type Prompt, promptOf, turnOf } from './prompt.js';
 export { applyEdit, dropFacts, type FactEdit, twinOf } from './review/edits.js';
 export { describeFact, KIND_SECTIONS, type ListedFact, listFacts } from './review/facts.js';
-export { beginInterview, type Interview, type PatientContext, takeTurn, type TurnResult } from './turn.js';
+export {
+  beginInterview,
+  carryInterview,
+  type Interview,
+  openingOf,
+  type PatientContext,
+  type Preferences,
+  setPreferences,
+  type TurnResult,
+} from './interview.js';
+export { unreadTurns } from './listen/language.js';
+export { interviewNotices } from './note/circumstances.js';
+export { type ChartLine, dropLists, FILED_KINDS, type FiledKind, type ListsOnFile } from './on-file.js';
+export {
+  answeringAt,
+  type Informant,
+  informantOf,
+  informantsOf,
+  isProxy,
+  type Respondent,
+  respondentNotice,
+  RESPONDENTS,
+} from './respondent.js';
+export { takeTurn } from './turn.js';
 export { fill } from './wording.js';
 export { readText } from './listen/read-text.js';
 export type { WeighedFact } from './listen/volunteered.js';

@@ -10,11 +10,21 @@ import {
   plainValue,
   sdcExtension,
 } from '../../clinical/forms/index.js';
-import type { Aspect, FactKind, Status } from '../../clinical/language/index.js';
+import type { Aspect, FactKind, Status, TimeUnit } from '../../clinical/language/index.js';
 
 export const LINK = {
   age: 'patient.age',
+  infantAge: 'patient.infant-age',
   sex: 'patient.sex',
+  respondentUnclear: 'visit.respondent-unclear',
+  respondent: 'respondent',
+  purpose: 'visit.purpose',
+  symptomFree: 'visit.symptom-free',
+  requests: 'requests',
+  refillMedicine: 'refill.medicine',
+  refillDose: 'refill.dosage',
+  anySymptom: 'visit.symptoms',
+  screeners: 'screeners',
   visitTopics: 'visit.topics',
   reportedTopics: 'visit.reported-topics',
   complaints: 'complaints',
@@ -27,6 +37,11 @@ export const LINK = {
   confirm: 'confirm.reading',
   review: 'review',
 } as const;
+
+/** The code of the purpose that has a medicine. */
+export const REFILL = 'refill';
+
+export const DAYS_IN: Record<TimeUnit, number> = { min: 1 / 1440, h: 1 / 24, d: 1, wk: 7, mo: 30.4375, a: 365.25 };
 
 /** The item that takes each kind of detail. */
 export const ASPECT_ITEMS: Record<Aspect, string> = {
@@ -99,14 +114,16 @@ export const isDanger = (linkId: string): boolean => linkId.startsWith('redflag.
 export const isHidden = (item: QuestionnaireItem): boolean =>
   extensionOf(item, coreExtension('questionnaire-hidden'))?.valueBoolean === true;
 
-export const hasFlag = (item: QuestionnaireItem, name: 'volunteered-only' | 'crisis-advice'): boolean =>
+export const hasFlag = (item: QuestionnaireItem, name: 'volunteered-only' | 'crisis-advice' | 'self-report'): boolean =>
   extensionOf(item, ownExtension(name))?.valueBoolean === true;
 
 export const hintOf = (item: QuestionnaireItem, name: 'ask-as' | 'ask-again-as' | 'ask-more-as'): string | undefined =>
   extensionOf(item, ownExtension(name))?.valueString;
 
+export type Hint = Parameters<typeof hintOf>[1];
+
 /** A hint that an item takes from the nearest group that has it. */
-export function inheritedHint(field: Field, name: 'ask-because' | 'note-section'): string | undefined {
+export function inheritedHint(field: Field, name: 'note-section'): string | undefined {
   const found = lineageOf(field)
     .map(({ item }) => extensionOf(item, ownExtension(name)))
     .find(Boolean);

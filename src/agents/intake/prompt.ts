@@ -4,9 +4,10 @@ import { type InterviewState, RED_FLAG, STATE } from './annotations.js';
 import { askedIn } from './ask/plan.js';
 import { phrase, type Question } from './ask/question.js';
 import { type Noted, notedIn } from './ask/summary.js';
-import type { IntakeContent } from './content.js';
+import { contentFor, type IntakeContent } from './content.js';
 import { LINK } from './items.js';
 import { adviceOn } from './screen.js';
+import { sentences } from './wording.js';
 
 export type InterviewStatus = 'asking' | 'emergency' | 'done' | 'stopped';
 
@@ -26,7 +27,7 @@ export const turnOf = (response: QuestionnaireResponse): number => STATE.get(res
 
 /** What the patient is told before the first question. */
 export function noticeOf({ wording, models }: IntakeContent): string {
-  return [wording.notice, ...(models ? [wording.modelNotice] : []), wording.emergencyLine].join(' ');
+  return sentences(wording, wording.notice, models && wording.modelNotice, wording.emergencyLine);
 }
 
 export function statusOf(sheet: Sheet): InterviewStatus {
@@ -35,7 +36,8 @@ export function statusOf(sheet: Sheet): InterviewStatus {
   return stateOf(sheet).pausedBy === undefined ? 'asking' : 'emergency';
 }
 
-export function promptOf(sheet: Sheet, content: IntakeContent): Prompt {
+export function promptOf(sheet: Sheet, site: IntakeContent): Prompt {
+  const content = contentFor(sheet, site);
   const { choices } = content.wording;
   const { turn, percent } = stateOf(sheet);
   const status = statusOf(sheet);

@@ -1,19 +1,26 @@
 // Screens each turn for red flags, whatever the engine.
 import type { Field, Sheet } from '../../clinical/forms/index.js';
+import type { TimeUnit } from '../../clinical/language/index.js';
 import type { Person, RedFlag, Sign } from '../triage/index.js';
 import { RED_FLAG, type RaisedFlag, SIGN, SOURCE, STATE } from './annotations.js';
 import type { IntakeContent } from './content.js';
-import { hasFlag, isDanger, LINK, textOf } from './items.js';
+import { DAYS_IN, hasFlag, isDanger, LINK, textOf } from './items.js';
 import type { Merging } from './merge/merging.js';
-import { anyOf, fill, uncapitalized } from './wording.js';
+import { anyOf, fill, sentences, uncapitalized } from './wording.js';
 
-const DAYS_A_YEAR = 365.25;
+/** An infant's age, from the record or as it was told. */
+export function infantDaysIn(sheet: Sheet): number | undefined {
+  const { value, code } = sheet.values(LINK.infantAge)[0]?.valueQuantity ?? {};
+  const days = (value ?? NaN) * DAYS_IN[code as TimeUnit];
+  return Number.isNaN(days) ? undefined : Math.floor(days);
+}
 
 /** What the record says of the patient, filled in from their own answers where it says nothing. */
 export function personOf(sheet: Sheet, known: Person): Person {
   const years = sheet.values(LINK.age)[0]?.valueInteger;
   return {
-    ageInDays: known.ageInDays ?? (years === undefined ? undefined : Math.ceil(years * DAYS_A_YEAR)),
+    ageInDays:
+      known.ageInDays ?? infantDaysIn(sheet) ?? (years === undefined ? undefined : Math.ceil(years * DAYS_IN.a)),
     sex: known.sex ?? (sheet.values(LINK.sex)[0]?.valueCoding?.code as Person['sex']),
   };
 }
@@ -31,7 +38,9 @@ function dangersAffirmed({ sheet, asks, text, heard, content }: Merging): RedFla
   });
   const asked = asks.map(({ field }) => field).filter(({ item }) => isDanger(item.linkId));
   if (heard.intent !== 'yes' || asked.length === 0 || asked.some((field) => affirmed.includes(field))) return flags;
-  const label = fill(content.wording.unspecifiedDanger, { subject: anyOf(asked.map(nameOf).map(uncapitalized)) });
+  const label = fill(content.noteWording.phrases.unspecifiedDanger, {
+    subject: anyOf(asked.map(nameOf).map(uncapitalized)),
+  });
   return [
     ...flags,
     { id: asked.map(({ item }) => item.linkId).join(' '), label, advice: adviceFor(asked), quote: text },
@@ -78,5 +87,5 @@ export function adviceOn(flags: RaisedFlag[], { wording }: IntakeContent, { aler
     flags.some((flag) => flag.advice === 'crisis') && wording.crisisAdvice,
     flags.some((flag) => flag.advice === 'emergency') && wording.emergencyAdvice,
   ].filter(Boolean);
-  return advice.length > 0 ? [advice.join('\n\n'), alerted && wording.alerted].filter(Boolean).join(' ') : undefined;
+  return advice.length > 0 ? sentences(wording, advice.join('\n\n'), alerted ? wording.alerted : undefined) : undefined;
 }

@@ -1,6 +1,7 @@
 // Examples for fine-tuning: what each agent was given, and the reply that the signed record shows to be right.
 import type { QuestionnaireResponse } from '@medplum/fhirtypes';
 import { type Answer, type Field, hasValue, isSameValue, plainValue, Sheet } from '../../clinical/forms/index.js';
+import { BASE_LANGUAGE } from '../../clinical/language/index.js';
 import { type AgentName } from '../../core/model-settings.js';
 import { MEANING, RED_FLAG, SOURCE, unavailableOf } from './annotations.js';
 import { askedIn } from './ask/plan.js';
@@ -11,7 +12,6 @@ import { isHidden, LINK, partOf } from './items.js';
 import { readMessage } from './listen/read-message.js';
 import { conversationInput, questionKey } from './listen/model/input.js';
 import type { ConversationReply, RepliedAnswer, RepliedFinding } from './listen/model/reply.js';
-import { OWN_LANGUAGE } from './listen/model/weigh.js';
 import { MODEL_USE } from './model-use.js';
 import { translationInput } from './note/translation-input.js';
 import type { NoteSection } from './note/note.js';
@@ -82,7 +82,7 @@ export function conversationExample(
   const upcoming = askedIn(next, turn + 1);
   const wording = phrase(upcoming, next, content)?.text.split('\n')[0];
   const reply: ConversationReply = {
-    language: MODEL_USE.all(after).find((use) => use.turn === turn)?.language ?? OWN_LANGUAGE,
+    language: MODEL_USE.all(after).find((use) => use.turn === turn)?.language ?? after.language ?? BASE_LANGUAGE,
     intent: reading.intent?.kind ?? 'other',
     corrects: reading.corrects,
     findings: findings.map((finding) => repliedFinding(finding, turn)),

@@ -1,7 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { z } from 'zod';
-import { readContent } from '../../core/content.js';
+import { RESPONDENTS } from './respondent.js';
 
 const text = z.string().min(1);
 
@@ -10,20 +8,15 @@ export function texts<const Key extends string>(...keys: Key[]): z.ZodObject<Rec
   return z.strictObject(Object.fromEntries(keys.map((key) => [key, text])) as Record<Key, z.ZodString>);
 }
 
-const WORDING = z.strictObject({
+const phrases = z.array(text).default([]);
+
+const SPOKEN = z.strictObject({
   ...texts('notice', 'modelNotice', 'emergencyLine', 'emergencyAdvice', 'crisisAdvice', 'afterAdvice').shape,
   ...texts('thanks', 'corrected', 'noted', 'misheard', 'misread', 'kept', 'why', 'maySkip', 'otherWindow').shape,
-  ...texts(
-    'done',
-    'closed',
-    'stopped',
-    'addendum',
-    'moreOfThese',
-    'oneOfThese',
-    'unnamedComplaint',
-    'unspecifiedDanger',
-  ).shape,
+  ...texts('done', 'closed', 'stopped', 'addendum', 'moreOfThese', 'oneOfThese', 'unnamedComplaint').shape,
   ...texts('alerted', 'unwordedItem', 'confirmGuess', 'confirmLead').shape,
+  ...texts('unknownLanguage', 'tooLong', 'notAccepted', 'tooMany', 'checkEach', 'atAnyPoint').shape,
+  onFile: texts('allergy', 'medication', 'condition', 'question', 'rest'),
   summary: z.strictObject({
     ...texts('lead', 'complaint', 'present', 'absent', 'uncertain', 'words').shape,
     ...texts('none', 'unsure', 'declined', 'severity').shape,
@@ -34,25 +27,33 @@ const WORDING = z.strictObject({
     ...texts('yes', 'no', 'noneOfThese', 'nothingElse', 'correct', 'change').shape,
     ...texts('unsure', 'decline', 'why', 'finish', 'goOn', 'misunderstood').shape,
   }),
-  modelFlags: texts('emergency', 'crisis'),
   confirm: texts('symptom', 'allergy', 'medication', 'condition', 'procedure', 'family-history'),
+});
+
+export const WORDING = SPOKEN.extend({
+  aboutPatient: SPOKEN.partial(),
+  patient: texts('self', 'child', 'other'),
+  respondents: texts(...RESPONDENTS),
+  layout: z.strictObject({ space: z.string(), ...texts('locale', 'comma', 'line', 'aside').shape }),
+  purposes: z.record(z.string(), z.strictObject({ always: phrases, alone: phrases, withMedicine: phrases })),
   goOnPhrases: z.array(text),
   fillerWords: z.array(text),
 });
 
 export type Wording = z.output<typeof WORDING>;
 
-/** The shipped wording, with a site's own entries over it. */
-export function loadWording(siteDir?: string): Wording {
-  const shipped = readContent('guidance/en/interview.yaml', WORDING);
-  const sitePath = siteDir && join(siteDir, 'wording.yaml');
-  return sitePath && existsSync(sitePath) ? { ...shipped, ...readContent(sitePath, WORDING.partial()) } : shipped;
-}
-
 /** Fills a template in one pass, so that braces in a patient's words stay as they are. */
 export function fill(template: string, values: Record<string, string | number>): string {
   return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
 }
+
+export const sentences = ({ layout }: Wording, ...parts: (string | undefined)[]): string =>
+  parts.filter(Boolean).join(layout.space);
+export const paragraphs = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
+
+/** A list for the patient. `allOf` and `anyOf` are for staff. */
+export const listed = ({ layout }: Wording, parts: string[]): string =>
+  new Intl.ListFormat(layout.locale).format(parts);
 
 const AND = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Questionnaire } from '@medplum/fhirtypes';
+import type { Questionnaire, QuestionnaireItem } from '@medplum/fhirtypes';
 import { z } from 'zod';
 import { canonical } from '../../core/canonical.js';
 import { listContent, readContent } from '../../core/content.js';
 import { digestOf } from '../../core/digest.js';
 import { AnteroomError } from '../../core/errors.js';
 import { assemble, canonicalOf } from './assemble.js';
+import { ownExtension, sdcExtension } from './extensions.js';
 
 const INTAKE_URL = canonical('Questionnaire', 'intake');
 const ITEM_TYPES =
@@ -36,20 +37,44 @@ export interface FormLibrary {
   intake: Questionnaire;
 }
 
-/** Reads the shipped forms, and over them a site's own: one with the same `url` replaces ours. */
-export function loadForms(siteDir?: string): FormLibrary {
-  const siteFolder = siteDir && join(siteDir, 'questionnaires');
-  const paths = [
-    ...listContent('questionnaires'),
-    ...(siteFolder && existsSync(siteFolder) ? listContent(siteFolder) : []),
-  ];
-  const byUrl = new Map(
-    paths.map((path) => readContent(path, FORM)).map((form) => [form.url, form as unknown as Questionnaire]),
-  );
-  const forms = [...byUrl.values()];
-  const root = byUrl.get(INTAKE_URL);
+function readForms(folder: string, siteDir: string | undefined): Questionnaire[] {
+  const siteFolder = siteDir && join(siteDir, folder);
+  const paths = [...listContent(folder), ...(siteFolder && existsSync(siteFolder) ? listContent(siteFolder) : [])];
+  const forms = paths.map((path) => readContent(path, FORM) as unknown as Questionnaire);
+  return [...new Map(forms.map((form) => [form.url, form])).values()];
+}
+
+/** The root with these screeners as its last modules before the summary. */
+function withScreeners(root: Questionnaire, names: string[], screeners: Questionnaire[]): Questionnaire {
+  const modules = [...new Set(names.map((name) => name.toLowerCase()))].map((name): QuestionnaireItem => {
+    const url = screeners.find(({ id }) => id?.toLowerCase() === name)?.url;
+    if (!url) {
+      const known = screeners.map(({ id }) => id).join(', ');
+      throw new AnteroomError('invalid', `ANTEROOM_SCREENERS names ${name}, and the screeners are ${known}.`);
+    }
+    const extension = [{ url: sdcExtension('subQuestionnaire'), valueCanonical: url }];
+    return { linkId: `include.${name}`, type: 'display', extension };
+  });
+  if (modules.length === 0) return root;
+  const extension = [{ url: ownExtension('note-section'), valueCode: 'screeners' }];
+  const group: QuestionnaireItem = { linkId: 'screeners', text: 'Screeners', type: 'group', extension, item: modules };
+  const { item = [] } = root;
+  const summary = item.findIndex(({ linkId }) => linkId === 'review');
+  return { ...root, item: item.toSpliced(summary < 0 ? item.length : summary, 0, group) };
+}
+
+/**
+ * Reads the shipped forms, and over them a site's own: one with the same `url` replaces ours. `screenerNames` are the
+ * ids of those in `screeners/` that the intake is to include.
+ */
+export function loadForms(siteDir?: string, screenerNames: string[] = []): FormLibrary {
+  const screeners = readForms(join('questionnaires', 'screeners'), siteDir);
+  const forms = [...readForms('questionnaires', siteDir), ...screeners];
+  const root = forms.find(({ url }) => url === INTAKE_URL);
   if (!root) throw new AnteroomError('invalid', `questionnaires: no form has the url ${INTAKE_URL}`);
-  const assembled = assemble(root, (wanted) => byUrl.get(wanted) ?? forms.find((form) => canonicalOf(form) === wanted));
+  const assembled = assemble(withScreeners(root, screenerNames, screeners), (wanted) =>
+    forms.find((form) => form.url === wanted || canonicalOf(form) === wanted),
+  );
   const digest = digestOf(assembled, 10);
   return { forms, intake: { ...assembled, id: `${root.id}-${digest}`, version: `${assembled.version}-${digest}` } };
 }

@@ -1,15 +1,46 @@
 // What the patient's page receives and sends. docs/intake.md describes the requests.
+import type { OfferedLanguage, Respondent } from '../../agents/intake/index.js';
 import type { Code } from '../../clinical/terminology/index.js';
+
+export type { OfferedLanguage, Respondent };
 
 export interface Message {
   /** A patient's message and the question that it answers share a number. The first is 1. */
   turn: number;
   from: 'patient' | 'agent';
   text: string;
+  /** The name of the member of staff who typed it. */
+  typedBy?: string;
 }
 
-/** The reply of `GET /api/intake` and `POST /api/intake/turns`. */
-export interface IntakeView {
+interface Surroundings {
+  /** BCP 47. Every text of the view is in it. In an intake it may change with any turn. */
+  language: string;
+  languages: OfferedLanguage[];
+  /** How long a shared tablet may lie untouched before it clears itself. */
+  idleSeconds: number;
+}
+
+/** The reply of `GET /api/intake/page?language=`, which needs no token. */
+export interface PageView extends Surroundings {
+  /** Whom to call. */
+  emergency: string;
+  /** The page's own words, from guidance/LANGUAGE/page.yaml. English stands in for any that are missing. */
+  labels: Record<string, string>;
+}
+
+/** The body of `POST /api/intake/preferences`. It is no turn: the reply puts the open question again. */
+export interface PreferencesRequest {
+  language?: string;
+  respondent?: Respondent;
+}
+
+/** The reply of `GET /api/intake`, `POST /api/intake/turns` and `POST /api/intake/preferences`. */
+export interface IntakeView extends Surroundings {
+  /** What the writer is to the patient. Missing until they have chosen, or it has been noticed. */
+  respondent?: Respondent;
+  /** The answers to "who is answering?", with the patient first. */
+  respondents: { code: Respondent; label: string }[];
   status: 'asking' | 'emergency' | 'done' | 'stopped';
   /** Plain text. Lines that begin with "• " are a list. */
   message: string;

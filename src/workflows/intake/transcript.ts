@@ -1,11 +1,29 @@
 import { createHash } from 'node:crypto';
 import type { Communication, Task } from '@medplum/fhirtypes';
+import type { Informant } from '../../agents/intake/index.js';
 import { recordExtension } from '../../clinical/forms/index.js';
 import type { Repository } from '../../platform/fhir/index.js';
 import { OWNED, partId, staffOnly } from './task.js';
 import type { Message } from './patient-views.js';
 
 const TURN = recordExtension<{ turn: number }>('transcript-position');
+
+/** A member of staff who types what the patient says. */
+export interface Typist {
+  reference: string;
+  name: string;
+}
+
+const TYPIST = recordExtension<Typist>('typist');
+
+/** Where a patient's message came from. */
+export interface Origin {
+  /** The sender's own id for it. */
+  turnId?: string;
+  /** The patient, unless someone answers for them. */
+  informant?: Informant;
+  typist?: Typist;
+}
 
 /** A patient's message is stored under an id made from their own, so that a repeat finds it. */
 export function messageId(taskId: string, turnId: string): string {
@@ -16,7 +34,7 @@ export function communication(
   task: Task & { id: string },
   { turn, from, text }: Message,
   now: Date,
-  turnId = '',
+  { turnId = '', informant = { reference: task.for?.reference }, typist }: Origin = {},
 ): Communication {
   const stored: Communication = {
     resourceType: 'Communication',
@@ -26,12 +44,11 @@ export function communication(
     status: 'completed',
     subject: { reference: task.for?.reference },
     sent: now.toISOString(),
-    ...(from === 'patient'
-      ? { sender: { reference: task.for?.reference } }
-      : { recipient: [{ reference: task.for?.reference }] }),
+    ...(from === 'patient' ? { sender: informant } : { recipient: [informant] }),
     payload: [{ contentString: text }],
   };
   TURN.set(stored, { turn });
+  if (typist) TYPIST.set(stored, { reference: typist.reference, name: typist.name });
   return stored;
 }
 
@@ -42,6 +59,7 @@ export async function readTranscript(repository: Repository, taskId: string): Pr
       turn: TURN.get(one)?.turn ?? 0,
       from: one.sender ? 'patient' : 'agent',
       text: one.payload?.[0]?.contentString ?? '',
+      typedBy: TYPIST.get(one)?.name,
     }))
     .sort((a, b) => a.turn - b.turn || Number(a.from === 'patient') - Number(b.from === 'patient'));
 }

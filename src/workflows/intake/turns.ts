@@ -1,29 +1,40 @@
 // The patient's side of an intake: opening the link, seeing where it stands, and taking a turn.
 import type { QuestionnaireResponse } from '@medplum/fhirtypes';
 import { z } from 'zod';
-import { noticeOf, promptOf, takeTurn, turnOf, type TurnResult } from '../../agents/intake/index.js';
+import {
+  answeringAt,
+  contentFor,
+  fill,
+  informantOf,
+  informantsOf,
+  type IntakeContent,
+  noticeOf,
+  openingOf,
+  promptOf,
+  requireLanguage,
+  RESPONDENTS,
+  setPreferences,
+  takeTurn,
+  turnOf,
+  type TurnResult,
+} from '../../agents/intake/index.js';
 import { Sheet } from '../../clinical/forms/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import { parseAs } from '../../core/parse.js';
 import type { Access } from '../../platform/auth/index.js';
 import { type IntakePass, issuePass, tryLink } from '../../platform/auth/intake-passes.js';
 import type { Repository, Stored } from '../../platform/fhir/index.js';
-import { typedText } from '../text.js';
 import { contextOf } from './patient.js';
 import { recordProgress } from './progress.js';
 import { type IntakeService, pinnedForm } from './service.js';
 import { type IntakeTask, isOpen, partId, readIntakeTask, withIntake } from './task.js';
-import { communication, messageId, readTranscript } from './transcript.js';
+import { communication, messageId, readTranscript, type Typist } from './transcript.js';
+import { checkTurn } from './turn-request.js';
 import type { IntakeView, TurnRequest } from './patient-views.js';
 
-const LONGEST_MESSAGE = 4000;
 const MOST_TURNS = 300;
 
-const TURN_REQUEST = z.object({
-  id: typedText(200),
-  text: typedText(LONGEST_MESSAGE),
-  turn: z.int().min(1).optional(),
-});
+const PREFERENCES = z.strictObject({ language: z.string().optional(), respondent: z.enum(RESPONDENTS).optional() });
 
 /** The patient as the audit trail names them. A pass grants no FHIR access: it reaches this workflow alone. */
 export function accessOfPass({ patientId }: IntakePass): Access {
@@ -59,16 +70,23 @@ async function viewOf(
   task: IntakeTask,
   response: QuestionnaireResponse,
 ): Promise<IntakeView> {
-  const { content } = service;
   const form = await pinnedForm(service, repository, response.questionnaire);
   // Once a clinician has closed the intake, it is over for the patient too.
   const isCutShort = !isOpen(task) && response.status === 'in-progress';
-  const prompt = promptOf(new Sheet(form, isCutShort ? { ...response, status: 'stopped' } : response), content);
+  const sheet = new Sheet(form, isCutShort ? { ...response, status: 'stopped' } : response);
+  const content = contentFor(sheet, service.content);
+  const prompt = promptOf(sheet, content);
+  const answering = answeringAt(response);
   const messages = await readTranscript(repository, task.id);
   const latest = messages.findIndex(({ turn, from }) => turn === prompt.turn && from === 'agent');
   const isFinished = prompt.status === 'done' || prompt.status === 'stopped';
   return {
     ...prompt,
+    language: content.language,
+    languages: content.languages,
+    idleSeconds: service.settings.tabletIdleSeconds,
+    respondent: answering?.basis === 'age' ? undefined : answering?.who,
+    respondents: RESPONDENTS.map((code) => ({ code, label: content.wording.respondents[code] })),
     message: isCutShort ? content.wording.closed : (messages[latest]?.text ?? ''),
     notice: noticeOf(content),
     transcript: isFinished ? [] : messages.slice(0, latest),
@@ -85,39 +103,58 @@ export async function viewIntake(
   return viewOf(service, workflow, task, await workflow.read('QuestionnaireResponse', partId(taskId, 'response')));
 }
 
-function refuseIfOver(
-  { content: { wording } }: IntakeService,
-  task: IntakeTask,
-  response: QuestionnaireResponse,
-): void {
+/** An intake may be moved to another patient while a request is on its way. */
+function requireSamePatient(subject: string | undefined, { patientId }: IntakePass): void {
+  if (subject !== `Patient/${patientId}`)
+    throw new AnteroomError('login', 'This link has been replaced. Please ask the clinic for a new one.');
+}
+
+function refuseIfOver({ wording }: IntakeContent, task: IntakeTask, response: QuestionnaireResponse): void {
   if (!isOpen(task)) throw new AnteroomError('conflict', `${wording.closed} ${wording.emergencyLine}`);
-  if (turnOf(response) > MOST_TURNS) {
-    throw new AnteroomError(
-      'too-costly',
-      `An intake takes ${MOST_TURNS} messages at most. Your answers are saved. ${wording.emergencyLine}`,
-    );
-  }
+  if (turnOf(response) > MOST_TURNS)
+    throw new AnteroomError('too-costly', `${fill(wording.tooMany, { most: MOST_TURNS })} ${wording.emergencyLine}`);
+}
+
+/** Stores the response with its source, and what the interview now says to whoever is answering. */
+async function storeResult(
+  transaction: Repository,
+  task: IntakeTask,
+  { response, message: text }: TurnResult,
+  now: Date,
+): Promise<void> {
+  const patient = { reference: task.for?.reference };
+  const informant = informantOf(response, patient);
+  await transaction.update(communication(task, { turn: turnOf(response), from: 'agent', text }, now, { informant }));
+  await transaction.update({ ...response, source: informantsOf(response, patient).at(-1) });
+}
+
+interface Taken {
+  request: TurnRequest;
+  typist?: Typist;
+  before: Stored<QuestionnaireResponse>;
+  result: TurnResult;
+  /** In the interview's language. */
+  content: IntakeContent;
 }
 
 /** Stores both messages, the response and the Task at once. False if another turn got there first. */
-function commit(
-  service: IntakeService,
-  repository: Repository,
-  taskId: string,
-  request: TurnRequest,
-  before: Stored<QuestionnaireResponse>,
-  result: TurnResult,
-): Promise<boolean> {
-  const { response, message } = result;
+function commit(service: IntakeService, repository: Repository, taskId: string, taken: Taken): Promise<boolean> {
+  const { request, typist, before, result, content } = taken;
   return withIntake(repository, taskId, async (task, transaction) => {
     const latest = await transaction.read('QuestionnaireResponse', before.id);
     if (latest.meta.versionId !== before.meta.versionId) return false;
-    refuseIfOver(service, task, latest);
+    refuseIfOver(content, task, latest);
     const now = service.clock();
     const turn = turnOf(before);
-    await transaction.update(communication(task, { turn, from: 'patient', text: request.text }, now, request.id));
-    await transaction.update(communication(task, { turn: turn + 1, from: 'agent', text: message }, now));
-    await transaction.update({ ...response, authored: now.toISOString() });
+    const informant = informantOf(result.response, { reference: task.for?.reference }, turn);
+    const origin = { turnId: request.id, informant, typist };
+    await transaction.update(communication(task, { turn, from: 'patient', text: request.text }, now, origin));
+    await storeResult(
+      transaction,
+      task,
+      { ...result, response: { ...result.response, authored: now.toISOString() } },
+      now,
+    );
     await recordProgress(service, transaction, task, result);
     return true;
   });
@@ -132,24 +169,48 @@ export async function submitTurn(
   repository: Repository,
   pass: IntakePass,
   body: unknown,
+  typist?: Typist,
 ): Promise<IntakeView> {
-  // A refused message is not screened, so its refusal says whom to call.
-  const request = parseAs(TURN_REQUEST, body, `${service.content.wording.emergencyLine} Your message was not accepted`);
   const { taskId, patientId } = pass;
   const workflow = repository.asWorkflow();
   const patient = contextOf(await workflow.read('Patient', patientId), service.clock());
-  let answering = request.turn;
+  let answering: number | undefined;
   for (;;) {
     const response = await workflow.read('QuestionnaireResponse', partId(taskId, 'response'));
-    if (await workflow.find('Communication', messageId(taskId, request.id))) break;
-    answering ??= turnOf(response);
+    requireSamePatient(response.subject?.reference, pass);
     const form = await pinnedForm(service, workflow, response.questionnaire);
-    const result = await takeTurn(
-      { form, response, patient },
-      { text: request.text, turn: answering },
-      service.content,
-    );
-    if (await commit(service, repository, taskId, request, response, result)) break;
+    const content = contentFor(new Sheet(form, response), service.content);
+    const { refusal, ...request } = checkTurn(body, content);
+    if (await workflow.find('Communication', messageId(taskId, request.id))) break;
+    answering ??= request.turn ?? turnOf(response);
+    const message = { text: request.text, turn: answering, screenOnly: refusal && true };
+    const result = await takeTurn({ form, response, patient }, message, content);
+    if (refusal && result.raised.length === 0) throw refusal;
+    if (await commit(service, repository, taskId, { request, typist, before: response, result, content })) break;
   }
+  return viewIntake(service, repository, pass);
+}
+
+/** Sets the language, or who is answering. It is no turn, so staff still see an intake that nobody has begun. */
+export async function submitPreferences(
+  service: IntakeService,
+  repository: Repository,
+  pass: IntakePass,
+  body: unknown,
+): Promise<IntakeView> {
+  const { content } = service;
+  const { language: tag, respondent } = parseAs(PREFERENCES, body, 'The preferences were not accepted');
+  const language = tag === undefined ? undefined : requireLanguage(content, tag, 'The language');
+  await withIntake(repository, pass.taskId, async (task, transaction) => {
+    const response = await transaction.read('QuestionnaireResponse', partId(task.id, 'response'));
+    requireSamePatient(task.for?.reference, pass);
+    const form = await pinnedForm(service, transaction, response.questionnaire);
+    refuseIfOver(contentFor(new Sheet(form, response), content, language), task, response);
+    const isChange = (language && language !== response.language) || respondent;
+    if (!isChange) return;
+    const result = setPreferences({ form, response }, { language, respondent }, content);
+    const message = turnOf(response) === 1 ? openingOf(result, content) : result.message;
+    await storeResult(transaction, task, { ...result, message }, service.clock());
+  });
   return viewIntake(service, repository, pass);
 }

@@ -29,7 +29,7 @@ import { formIn } from './forms.js';
 import { startRun } from './launch.js';
 import { parametersByName, responseAmong, resultWith } from './parameters.js';
 import { containedFormOf, replay } from './replay.js';
-import type { ReplayingService } from './service.js';
+import type { IntakeService } from '../intake/index.js';
 
 const R4: Structures = { isResourceType, propertiesOf: (type) => structureOf(type).properties };
 
@@ -41,7 +41,7 @@ interface Answers {
 }
 
 async function answersOf(
-  service: ReplayingService,
+  service: IntakeService,
   repository: Repository,
   response: QuestionnaireResponse,
   named?: ParametersParameter,
@@ -86,7 +86,7 @@ const created = (resource: Resource, fullUrl = `urn:uuid:${randomUUID()}`): Bund
 
 /** What signing would write, but on nobody's word but the patient's. */
 function extractIntake(
-  { content, clock }: ReplayingService,
+  { content, clock }: IntakeService,
   sheet: Sheet,
   source: QuestionnaireResponse,
   { warnings }: FormRun,
@@ -111,7 +111,7 @@ function extractIntake(
   return { resourceType: 'Bundle', type: 'transaction', entry: [...(own ? [own] : []), ...entries] };
 }
 
-export async function extractOperation(service: ReplayingService, call: OperationCall): Promise<Parameters> {
+export async function extractOperation(service: IntakeService, call: OperationCall): Promise<Parameters> {
   const { repository, id, resource } = call;
   const named = parametersByName(call, ['questionnaire-response', 'questionnaire']);
   const stored = id === undefined ? undefined : await repository.read('QuestionnaireResponse', id);

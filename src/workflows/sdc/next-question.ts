@@ -4,13 +4,13 @@ import type { OperationCall } from '../../platform/fhir/index.js';
 import { IS_ADAPTIVE } from './adaptive-form.js';
 import { parametersByName, responseAmong } from './parameters.js';
 import { containedFormOf, replay } from './replay.js';
-import type { ReplayingService } from './service.js';
+import type { IntakeService } from '../intake/index.js';
 
 /** SDC's name for the input, and the one in Epic's variant, each with the name of its output. */
 const OUTPUTS = { 'questionnaire-response': 'return', in: 'out' };
 
 export async function nextQuestionOperation(
-  service: ReplayingService,
+  service: IntakeService,
   call: OperationCall,
 ): Promise<Parameters | QuestionnaireResponse> {
   const named = parametersByName(call, Object.keys(OUTPUTS));

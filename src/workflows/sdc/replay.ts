@@ -9,6 +9,7 @@ import type {
 import {
   beginInterview,
   chatForm,
+  contentFor,
   noticeOf,
   type PatientContext,
   promptOf,
@@ -23,7 +24,6 @@ import { contextOf, type IntakeService } from '../intake/index.js';
 import { ADAPTIVE_INTAKE } from './adaptive-form.js';
 
 import { messageFrom } from './reply.js';
-import type { ReplayingService } from './service.js';
 import { Steps } from './steps.js';
 
 export interface Replay {
@@ -105,7 +105,7 @@ function areSameWords(one: string, other: string): boolean {
 }
 
 export async function replay(
-  service: ReplayingService,
+  service: IntakeService,
   repository: Repository,
   sent: QuestionnaireResponse,
 ): Promise<Replay> {
@@ -115,16 +115,16 @@ export async function replay(
   const seen = new Map(itemsOf(containedFormOf(sent) ?? {}).map(({ linkId, text }) => [linkId, text]));
   const patient = await patientFor(service, repository, sent, (linkId) => given.has(linkId));
   const steps = new Steps(service, form);
-  const items = [steps.display('notice', noticeOf(content))];
   const answers: QuestionnaireResponseItem[] = [];
 
-  let { response, message } = beginInterview(form, patient, content);
+  let { response, message } = beginInterview(form, { ...patient, language: sent.language }, content);
+  const items = [steps.display('notice', noticeOf(contentFor(new Sheet(form, response), content)))];
   for (let turn = 1; turn <= SDC_LIMITS.turns; turn++) {
     const sheet = new Sheet(form, response);
     const step = steps.next(promptOf(sheet, content), message, sheet);
     // The client's items count for one thing only: an answer given to other words is no answer to these.
     const isSameQuestion = step.items.every(({ linkId, text = '' }) => areSameWords(seen.get(linkId) ?? text, text));
-    const reply = isSameQuestion ? messageFrom(step, given, content) : undefined;
+    const reply = isSameQuestion ? messageFrom(step, given, contentFor(sheet, content)) : undefined;
     if (!reply) {
       return {
         source,

@@ -3,7 +3,8 @@ import type { Questionnaire, QuestionnaireItem } from '@medplum/fhirtypes';
 import type { Prompt } from '../../agents/intake/index.js';
 import { coreExtension, optionsOf, type Sheet, valueOf } from '../../clinical/forms/index.js';
 import { SDC_LIMITS } from '../../clinical/sdc/index.js';
-import type { ReplayingService } from './service.js';
+import type { IntakeService } from '../intake/index.js';
+import { adaptiveWording } from './service.js';
 
 export interface StepQuestion {
   item: QuestionnaireItem;
@@ -43,11 +44,11 @@ function shapeOf(item: QuestionnaireItem, form: Questionnaire): Shape {
 
 /** The steps of one replay, in order. A linkId that has been used gets `~2`, `~3` and so on. */
 export class Steps {
-  readonly #service: ReplayingService;
+  readonly #service: IntakeService;
   readonly #form: Questionnaire;
   readonly #used = new Set<string>();
 
-  constructor(service: ReplayingService, form: Questionnaire) {
+  constructor(service: IntakeService, form: Questionnaire) {
     this.#service = service;
     this.#form = form;
   }
@@ -58,7 +59,7 @@ export class Steps {
 
   next(prompt: Prompt, message: string, sheet: Sheet): Step {
     const { status, choices, asides } = prompt;
-    const { instead, whatNext } = this.#service.adaptiveWording;
+    const { instead, whatNext } = adaptiveWording(sheet.response.language ?? this.#service.content.language);
     if (status === 'done' || status === 'stopped') return { items: [this.display('end', message)], questions: [] };
     if (status === 'emergency') {
       const item = this.#question('~resume', whatNext, inWords(choices));

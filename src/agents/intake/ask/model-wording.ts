@@ -1,12 +1,14 @@
 // Whether a model's wording of a question may go to the patient in place of the form's.
 import type { QuestionnaireItem } from '@medplum/fhirtypes';
 import { itemsOf, type Sheet } from '../../../clinical/forms/index.js';
+import { BASE_LANGUAGE } from '../../../clinical/language/index.js';
 import type { IntakeContent } from '../content.js';
 import { findingsOf } from '../findings.js';
 import { forbiddenPhraseIn, mentionsIn, unknownMentionIn, wordsIn } from '../guards.js';
 import { hintOf, textOf } from '../items.js';
 import { questionKey } from '../listen/model/input.js';
 import type { ModelHearing } from '../listen/model/listen.js';
+import { isProxy } from '../respondent.js';
 import type { Ask } from '../update.js';
 import { isRephrased } from './plan.js';
 import type { Question } from './question.js';
@@ -63,6 +65,8 @@ export function wordedByModel(
   if (!isSameQuestion || wording.length > LONGEST || !ONLY_QUESTIONS.test(wording)) return question.text;
   // We cannot read another language, so the form's own words go with it.
   if (hearing.language) return `${wording}\n\n${question.text}`;
+  // The checks on a model's wording know English alone, and that a question is put to the patient.
+  if (content.language !== BASE_LANGUAGE || isProxy(sheet.response)) return question.text;
   const { item } = first.field;
   // A yes or a no is recorded against the form's exact words, and a rephrasing has to differ from the first try.
   if (item.type === 'boolean' || item.type === 'choice' || isRephrased(first)) return question.text;

@@ -1,7 +1,7 @@
 // Code, never an engine, picks the next item and says when the history is complete.
-import { type Extensible, type Field, hasValue, type Sheet } from '../../../clinical/forms/index.js';
+import { type Extensible, type Field, hasValue, lineageOf, type Sheet } from '../../../clinical/forms/index.js';
 import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
-import { ASKED, ASKING, REMARK, SOURCE } from '../annotations.js';
+import { ASKED, ASKING, MEANING, REMARK, SOURCE } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import {
   type Finding,
@@ -16,7 +16,10 @@ import {
 import { batchOf, hasFlag, hintOf, isDanger, isHidden, LINK, partOf } from '../items.js';
 import { placeOf } from '../merge/place.js';
 import { GENERAL_SCREEN } from '../merge/topics.js';
+import { entriesIn, filedKindOf, findingAbout, mayShowChart } from '../on-file.js';
+import { isProxy } from '../respondent.js';
 import type { Ask } from '../update.js';
+import { withinBudget } from './budget.js';
 
 /** A chat cannot take these. */
 const UNASKABLE_TYPES = ['group', 'attachment', 'reference'];
@@ -56,9 +59,10 @@ function isSettledBy(field: Field, findings: Finding[], terminology: Terminology
 
 /** "Inhaler" or "in the morning", said in passing, is not yet a dose. */
 function lacksAmount(node: Field['node']): boolean {
+  if (MEANING.get(node.answer?.[0])?.origin === 'chart') return false;
   const said = [SOURCE.get(node.answer?.[0]), ...REMARK.all(node.answer?.[0])];
   const wasAsked = said.some((words) => ASKED.all(node).some(({ turn }) => turn === words?.turn));
-  return !wasAsked && !said.some((words) => /\d/.test(words?.quote ?? ''));
+  return !wasAsked && !said.some((words) => /\p{N}/u.test(words?.quote ?? ''));
 }
 
 function isUnanswered({ item, node }: Field): boolean {
@@ -71,21 +75,46 @@ function isUnanswered({ item, node }: Field): boolean {
   return !node.answer?.length || (hintOf(item, 'ask-more-as') !== undefined && node.answer.every(hasValue));
 }
 
+/** A screener's questions are about how someone feels, which nobody can say for them. */
+const isSelfReport = (field: Field): boolean => lineageOf(field).some(({ item }) => hasFlag(item, 'self-report'));
+
+/** The entries of a list on file that the patient has said nothing about. */
+function unconfirmedIn(field: Field, findings: Finding[], terminology: Terminology): Ask[] {
+  return entriesIn(field, terminology)
+    .filter((entry) => ASKING.get(entry.answer)?.state !== 'closed' && !findingAbout(entry, findings))
+    .map(({ answer }) => ({ field, doubted: answer }));
+}
+
+/** A refill's dose is asked of the medicine's own entry, where it has one, so that it reaches the chart. */
+function withRefillDoses(open: Ask[], findings: Finding[], sheet: Sheet): Ask[] {
+  const request = sheet.values(LINK.refillMedicine)[0]?.valueString ?? '';
+  const wanted = findings.filter(
+    ({ kind, status, answer, name }) =>
+      kind === 'medication' && status === 'present' && request.includes(MEANING.get(answer)?.said ?? name),
+  );
+  if (wanted.length === 0) return open;
+  const doses = open.filter(({ field }) => wanted.some(({ answer }) => answer === field.under));
+  return [...new Set(open.flatMap((ask) => (ask.field.item.linkId === LINK.refillDose ? doses : ask)))];
+}
+
 /** All that is still to ask, in the order of asking: danger first, then doubts, the complaint, and the form's order. */
-export function openAsks(sheet: Sheet, terminology: Terminology): Ask[] {
+export function openAsks(sheet: Sheet, content: IntakeContent): Ask[] {
+  const { terminology } = content;
   const findings = findingsOf(sheet, terminology);
+  const [showsChart, byProxy] = [mayShowChart(sheet, content), isProxy(sheet.response)];
   const open = sheet
-    .fieldsWhere(isUnanswered)
-    .filter((field) => !isSettledBy(field, findings, terminology))
-    .map((field): Ask => ({ field }));
+    .fieldsWhere((field) => (filedKindOf(field) ? showsChart : isUnanswered(field)))
+    .filter((field) => !isSettledBy(field, findings, terminology) && !(byProxy && isSelfReport(field)))
+    .flatMap((field): Ask[] => (filedKindOf(field) ? unconfirmedIn(field, findings, terminology) : [{ field }]));
   const doubts = findings
     .filter(({ doubt, answer }) => doubt && ASKING.get(answer)?.state !== 'closed')
     .map(({ field, answer }): Ask => ({ field, doubted: answer }));
-  const rank = ({ field: { item }, doubted }: Ask): number => {
-    if (doubted) return 1;
-    return isDanger(item.linkId) ? 0 : item.linkId === LINK.complaint ? 2 : 3;
+  const rank = (ask: Ask): number => {
+    const { linkId } = ask.field.item;
+    if (doubts.includes(ask) || linkId === LINK.respondent) return 1;
+    return isDanger(linkId) ? 0 : linkId === LINK.complaint ? 2 : 3;
   };
-  return [...open, ...doubts].sort((a, b) => rank(a) - rank(b));
+  return [...withRefillDoses(open, findings, sheet), ...doubts].sort((a, b) => rank(a) - rank(b));
 }
 
 /** Whether a symptom is asked because of the complaint, and not only as part of the general screen. */
@@ -98,7 +127,10 @@ export const holderOf = ({ field, doubted }: Ask): Extensible => doubted ?? fiel
 export const isRephrased = (ask: Ask): boolean =>
   ['rephrased', 'singly'].includes(ASKING.get(holderOf(ask))?.state ?? '');
 
+export const isAlone = (ask: Ask): boolean => ASKING.get(holderOf(ask))?.state === 'singly';
+
 function groupedWith(first: Ask, open: Ask[], sheet: Sheet): Ask[] {
+  if (filedKindOf(first.field) && !isAlone(first)) return open.filter(({ field }) => field === first.field);
   const batch = first.doubted ? undefined : batchOf(first.field);
   if (!batch) return [first];
   const peers = open.filter(({ field, doubted }) => !doubted && batchOf(field)?.item === batch.item);
@@ -113,14 +145,14 @@ function groupedWith(first: Ask, open: Ask[], sheet: Sheet): Ask[] {
 }
 
 /** The questions that are left, as far as can be told now. Each is a list of what it asks about. */
-export function questionsLeft(sheet: Sheet, terminology: Terminology): Ask[][] {
+export function questionsLeft(sheet: Sheet, content: IntakeContent): Ask[][] {
   const questions: Ask[][] = [];
-  for (let open = openAsks(sheet, terminology); open[0];) {
+  for (let open = openAsks(sheet, content); open[0];) {
     const question = groupedWith(open[0], open, sheet);
     questions.push(question);
     open = open.filter((ask) => !question.includes(ask));
   }
-  return questions;
+  return withinBudget(questions, sheet, content);
 }
 
 /** The answered items that a patient can pick by name to answer again. Symptoms and lists are corrected in words. */
@@ -144,4 +176,10 @@ export function askedIn(sheet: Sheet, turn: number): Ask[] {
 
 export function markAsked(asks: Ask[], turn: number): void {
   for (const [position, ask] of asks.entries()) ASKED.add(holderOf(ask), { turn, position });
+}
+
+/** Takes back the question of a turn that has not been answered yet. */
+export function unmarkAsked(sheet: Sheet, turn: number): void {
+  for (const holder of askedIn(sheet, turn).map(holderOf))
+    ASKED.set(holder, ...ASKED.all(holder).filter((asked) => asked.turn !== turn));
 }

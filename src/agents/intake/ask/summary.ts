@@ -11,40 +11,49 @@ import {
 import { MEANING, SOURCE, unavailableOf, WORDS } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import { type Finding, findingsOf, isNoKnownAllergy, isRedundant, partIn, symptomAskedBy } from '../findings.js';
-import { ASPECT_ITEMS, isDanger, isHidden, labelOf, LINK, optionLabel, PARTS, standingOf } from '../items.js';
+import { ASPECT_ITEMS, isDanger, isHidden, LINK, PARTS, standingOf, suggestionsOf } from '../items.js';
 import { placeOf } from '../merge/place.js';
-import { fill, type Wording } from '../wording.js';
+import { spokenLabel, spokenOption, spokenSuggestions } from '../spoken.js';
+import { fill } from '../wording.js';
 
 export interface Noted {
   label: string;
   text: string;
 }
 
-function showAnswer({ item }: Field, answer: Answer, sheet: Sheet, { summary, choices }: Wording): string {
+function showAnswer({ item }: Field, answer: Answer, sheet: Sheet, content: IntakeContent): string {
+  const { summary, choices } = content.wording;
   const reason = unavailableOf(answer);
   if (reason) return reason === 'not-understood' ? `“${SOURCE.get(answer)?.quote}”` : summary[reason];
   if (answer.valueBoolean !== undefined) return answer.valueBoolean ? choices.yes : choices.no;
   if (item.linkId === ASPECT_ITEMS.severity) return fill(summary.severity, { subject: plainValue(answer) });
   const option = optionsOf(item, sheet.form).find((one) => isSameValue(one, answer));
-  return option ? optionLabel(option) : plainValue(answer);
+  if (option) return spokenOption(option, content);
+  return spokenSuggestions(item, content)[suggestionsOf(item).indexOf(plainValue(answer))] ?? plainValue(answer);
 }
 
-function showFinding(finding: Finding, { terminology, wording }: IntakeContent): string {
+function showFinding(finding: Finding, { terminology, wording, formTexts }: IntakeContent): string {
   const { answer, concept, name } = finding;
   const { concept: site, side } = placeOf(answer, concept, terminology);
   const parts = PARTS.flatMap((part) => partIn(answer, part) ?? []).filter(hasValue);
   const extras = [
     side && wording.summary.sides[side],
     !concept?.composes && site?.name,
-    ...parts.map((part) => part.valueString ?? MEANING.get(part)?.wording ?? plainValue(part)),
+    ...parts.map((part) => {
+      const term = MEANING.get(part)?.wording ?? plainValue(part);
+      return part.valueString ?? formTexts.get(term) ?? term;
+    }),
   ].filter(Boolean);
-  return extras.length > 0 && !isNoKnownAllergy(finding) ? `${name} (${extras.join(', ')})` : name;
+  if (extras.length === 0 || isNoKnownAllergy(finding)) return name;
+  return fill(wording.layout.aside, { name, extras: extras.join(wording.layout.comma) });
 }
 
 function isShownByItself(field: Field, { terminology }: IntakeContent): boolean {
   const { item, under } = field;
   const isFollowUp = under !== undefined && standingOf(field.parent?.item.linkId ?? '') !== undefined;
-  const isLeftOut = [LINK.age, LINK.sex, LINK.associations, LINK.review].some((linkId) => linkId === item.linkId);
+  const isLeftOut = [LINK.age, LINK.infantAge, LINK.sex, LINK.associations, LINK.review].some(
+    (linkId) => linkId === item.linkId,
+  );
   const isSymptom = symptomAskedBy(field, terminology) ?? standingOf(item.linkId)?.kind === 'symptom';
   const isDeniedDanger = isDanger(item.linkId) && !field.node.answer?.[0]?.valueBoolean;
   const isImplied = MEANING.get(field.node.answer?.[0])?.gist === 'implied';
@@ -52,17 +61,18 @@ function isShownByItself(field: Field, { terminology }: IntakeContent): boolean 
 }
 
 export function notedIn(sheet: Sheet, content: IntakeContent): Noted[] {
-  const { summary } = content.wording;
+  const { summary, layout } = content.wording;
   const findings = findingsOf(sheet, content.terminology);
   const items = sheet.answered().filter((field) => isShownByItself(field, content));
   const lines = items.map((field): Noted => {
     const { linkId } = field.item;
     const shown = (field.node.answer ?? []).map((answer) => {
       const finding = findings.find((one) => one.answer === answer);
-      return finding ? showFinding(finding, content) : showAnswer(field, answer, sheet, content.wording);
+      return finding ? showFinding(finding, content) : showAnswer(field, answer, sheet, content);
     });
-    const label = linkId === LINK.complaint ? summary.complaint : (summary.labels[linkId] ?? labelOf(field.item));
-    return { label, text: shown.join(', ') };
+    const label =
+      linkId === LINK.complaint ? summary.complaint : (summary.labels[linkId] ?? spokenLabel(field.item, content));
+    return { label, text: shown.join(layout.comma) };
   });
   const symptoms = (['present', 'uncertain', 'absent'] as const).map((status): Noted => {
     const listed = findings.filter(
@@ -72,14 +82,16 @@ export function notedIn(sheet: Sheet, content: IntakeContent): Noted[] {
         one.status === status &&
         !isRedundant(one, findings, content.terminology),
     );
-    return { label: summary[status], text: listed.map((one) => showFinding(one, content)).join(', ') };
+    return { label: summary[status], text: listed.map((one) => showFinding(one, content)).join(layout.comma) };
   });
   const words = {
     label: summary.words,
     text: WORDS.all(sheet.response)
       .map(({ quote }) => `“${quote}”`)
-      .join(', '),
+      .join(layout.comma),
   };
-  const afterComplaints = items.findLastIndex(({ parent }) => parent?.item.linkId === LINK.complaints) + 1;
+  const afterComplaints =
+    items.findLastIndex(({ item, parent }) => parent?.item.linkId === LINK.complaints || item.linkId === LINK.purpose) +
+    1;
   return [...lines.toSpliced(afterComplaints, 0, ...symptoms), words].filter(({ text }) => text);
 }

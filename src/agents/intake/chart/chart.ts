@@ -1,14 +1,16 @@
 import type { DocumentReference, QuestionnaireResponse, Resource } from '@medplum/fhirtypes';
-import { coreExtension, itemsOf, Sheet } from '../../../clinical/forms/index.js';
+import { type Answer, calculated, coreExtension, itemsOf, Sheet } from '../../../clinical/forms/index.js';
 import type { Code, Terminology } from '../../../clinical/terminology/index.js';
 import { CANONICAL_BASE, LOINC } from '../../../core/canonical.js';
 import { ASKED, ASKING, SIGN, SOURCE, STATE } from '../annotations.js';
-import { type Finding, findingsOf } from '../findings.js';
+import { type Finding, findingsOf, isPlainAnswer } from '../findings.js';
 import { LINK } from '../items.js';
 import { MODEL_USE } from '../model-use.js';
-import { AI_ASSERTED, type ChartEntry, type Charting, isModel, PATIENT_REPORTED, profileOf } from './entry.js';
+import { dropLists } from '../on-file.js';
+import { informantOf, informantsOf } from '../respondent.js';
+import { AI_ASSERTED, type ChartEntry, type Charting, isModel, profileOf, reportedBy } from './entry.js';
 import { allergyIntolerance, condition, familyMemberHistory, medicationStatement, procedure } from './history.js';
-import { itemObservations, OBSERVATION_CODES, symptomObservation } from './observations.js';
+import { itemObservation, OBSERVATION_CODES, symptomObservation } from './observations.js';
 
 export const NOTE_TYPE: Code = { system: LOINC, code: '34117-2', display: 'History and physical note' };
 export const CHART_CODES: Code[] = [NOTE_TYPE, ...OBSERVATION_CODES];
@@ -45,14 +47,24 @@ function resourceFor(finding: Finding, sheet: Sheet, charting: Charting, termino
 }
 
 /** The coded resources that a response states. */
-export function chartEntries(sheet: Sheet, charting: Charting, terminology: Terminology): ChartEntry[] {
-  const entries = findingsOf(sheet, terminology)
+export function chartEntries(answers: Sheet, charting: Charting, terminology: Terminology): ChartEntry[] {
+  const sheet = calculated(answers);
+  const asTold = (answer: Answer): Charting => ({
+    ...charting,
+    informant: informantOf(sheet.response, charting.patient, SOURCE.get(answer)?.turn),
+  });
+  const facts = findingsOf(sheet, terminology)
     .filter(isCharted)
-    .map((finding) => ({ answer: finding.answer, resource: resourceFor(finding, sheet, charting, terminology) }));
-  return [...entries, ...itemObservations(sheet, charting)].map(({ answer, resource }) => ({
-    answer,
-    resource: compact(resource),
-  }));
+    .map((finding) => ({ ...finding, resource: resourceFor(finding, sheet, asTold(finding.answer), terminology) }));
+  const others = sheet
+    .answered()
+    .filter((field) => isPlainAnswer(field, { terminology }))
+    .flatMap((field) =>
+      (field.node.answer ?? []).map((answer) => ({ answer, resource: itemObservation(field, answer, asTold(answer)) })),
+    );
+  return [...facts, ...others].flatMap(({ answer, resource }) =>
+    resource ? { answer, resource: compact(resource) } : [],
+  );
 }
 
 function removeBookkeeping(sheet: Sheet): void {
@@ -78,9 +90,12 @@ function explainGaps(sheet: Sheet): void {
 }
 
 /** The answers as the chart keeps them. */
-export function reviewedResponse({ form, response }: Sheet, charting: Charting): QuestionnaireResponse {
+export function reviewedResponse(answers: Sheet, charting: Charting): QuestionnaireResponse {
+  const { form, response } = calculated(answers);
+  const informants = informantsOf(response, charting.patient);
   const { questionnaire, status, extension, item } = response;
   const sheet = new Sheet(form, { resourceType: 'QuestionnaireResponse', questionnaire, status, extension, item });
+  dropLists(sheet);
   removeBookkeeping(sheet);
   if (status === 'completed') explainGaps(sheet);
   // It answers a site's own form, which has no summary, and not the copy that the chat ran on.
@@ -94,7 +109,7 @@ export function reviewedResponse({ form, response }: Sheet, charting: Charting):
     ...sheet.toResponse(),
     meta: {
       profile: [profileOf('reviewed-response')],
-      security: [PATIENT_REPORTED, ...(usedModel ? [AI_ASSERTED] : [])],
+      security: [...new Set(informants.map(reportedBy)), ...(usedModel ? [AI_ASSERTED] : [])],
     },
     questionnaire: siteForm ?? questionnaire,
     status: status === 'completed' ? status : 'stopped',
@@ -102,14 +117,14 @@ export function reviewedResponse({ form, response }: Sheet, charting: Charting):
     encounter: charting.encounter,
     authored: charting.reported,
     author: charting.clinician,
-    source: charting.patient,
+    source: informants.at(-1),
   });
 }
 
 export function noteDocument(title: string, text: string, charting: Charting, written: string): DocumentReference {
   return compact({
     resourceType: 'DocumentReference',
-    meta: { profile: [profileOf('intake-note')], security: [PATIENT_REPORTED] },
+    meta: { profile: [profileOf('intake-note')], security: [reportedBy(charting.informant)] },
     status: 'current',
     docStatus: charting.clinician ? 'final' : 'preliminary',
     type: { coding: [NOTE_TYPE], text: title },

@@ -5,12 +5,14 @@ import type {
   Patient,
   Practitioner,
   Reference,
+  RelatedPerson,
   Resource,
 } from '@medplum/fhirtypes';
 import type { Answer } from '../../../clinical/forms/index.js';
 import { canonical } from '../../../core/canonical.js';
 import { BUILT_IN, CLINICIAN, MEANING, SOURCE, TAPPED } from '../annotations.js';
 import type { Finding } from '../findings.js';
+import type { Informant } from '../respondent.js';
 
 /** Whose chart is written, and on whose word. */
 export interface Charting {
@@ -22,6 +24,8 @@ export interface Charting {
   response: string;
   /** When the patient said it. */
   reported: string;
+  /** Who said it, where that may not be the patient. */
+  informant?: Informant;
 }
 
 /** A resource for the chart, and the answer that it states. */
@@ -39,9 +43,13 @@ const provenanceLabel = (code: string, display: string): Coding => ({
   code,
   display,
 });
-export const PATIENT_REPORTED = provenanceLabel('PATRPT', 'patient reported');
+const PATIENT_REPORTED = provenanceLabel('PATRPT', 'patient reported');
+const PROXY_REPORTED = provenanceLabel('PACQRPT', 'patient acquaintance reported');
 const CLINICIAN_ASSERTED = provenanceLabel('CLINAST', 'clinician asserted');
 export const AI_ASSERTED = provenanceLabel('AIAST', 'Artificial Intelligence asserted');
+
+export const reportedBy = (informant: Informant | undefined): Coding =>
+  informant?.type === 'RelatedPerson' ? PROXY_REPORTED : PATIENT_REPORTED;
 
 export const isModel = (engine: string | undefined): boolean =>
   engine !== undefined && ![BUILT_IN, TAPPED, CLINICIAN].includes(engine);
@@ -49,10 +57,10 @@ export const isModel = (engine: string | undefined): boolean =>
 export const profileOf = (name: string): string => canonical('StructureDefinition', name);
 
 /** The profile, labels and citation that every entry carries. */
-export function stamp(profile: string, answer: Answer): Pick<Patient, 'meta' | 'extension'> {
+export function stamp(profile: string, answer: Answer, { informant }: Charting): Pick<Patient, 'meta' | 'extension'> {
   const source = SOURCE.get(answer);
   const security = [
-    ...(source?.quote === undefined ? [] : [PATIENT_REPORTED]),
+    ...(source?.quote === undefined ? [] : [reportedBy(informant)]),
     ...(source?.engine === CLINICIAN ? [CLINICIAN_ASSERTED] : []),
     ...(isModel(source?.engine) ? [AI_ASSERTED] : []),
   ];
@@ -63,9 +71,13 @@ export function stamp(profile: string, answer: Answer): Pick<Patient, 'meta' | '
   return stamped;
 }
 
-/** Whose statement it is: the patient's, unless the clinician added it. */
-export function informantOf(answer: Answer, { patient, clinician }: Charting): Reference<Patient | Practitioner> {
-  return SOURCE.get(answer)?.quote === undefined && clinician ? clinician : patient;
+/** Whose statement it is: that of whoever answered, unless the clinician added it. */
+export function asserterOf(
+  answer: Answer,
+  { patient, clinician, informant }: Charting,
+): Reference<Patient | Practitioner | RelatedPerson> {
+  const source = SOURCE.get(answer);
+  return source && source.quote === undefined && clinician ? clinician : (informant ?? patient);
 }
 
 /** The code with the patient's word for it, or their words alone. */

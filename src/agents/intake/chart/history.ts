@@ -8,7 +8,7 @@ import type {
 import { MEANING, REMARK } from '../annotations.js';
 import { type Finding, isNoKnownAllergy, partIn } from '../findings.js';
 import type { Part } from '../items.js';
-import { type Charting, conceptOf, informantOf, stamp, terminologyCode } from './entry.js';
+import { type Charting, conceptOf, asserterOf, stamp, terminologyCode } from './entry.js';
 
 const HEALTH_CONCERN = {
   coding: [
@@ -34,7 +34,7 @@ export function allergyIntolerance(finding: Finding, charting: Charting): Allerg
     isNoKnownAllergy(finding) && charting.clinician ? ['confirmed', 'Confirmed'] : ['unconfirmed', 'Unconfirmed'];
   return {
     resourceType: 'AllergyIntolerance',
-    ...stamp('reported-allergy', finding.answer),
+    ...stamp('reported-allergy', finding.answer, charting),
     clinicalStatus: terminologyCode('allergyintolerance-clinical', 'active', 'Active'),
     verificationStatus: terminologyCode('allergyintolerance-verification', code, display),
     category: finding.concept?.kind === 'medication' ? ['medication'] : undefined,
@@ -43,7 +43,7 @@ export function allergyIntolerance(finding: Finding, charting: Charting): Allerg
     encounter: charting.encounter,
     recordedDate: charting.reported,
     recorder: charting.clinician,
-    asserter: informantOf(finding.answer, charting),
+    asserter: asserterOf(finding.answer, charting),
     reaction: reaction === undefined ? undefined : [{ manifestation: [{ text: reaction }] }],
   };
 }
@@ -52,13 +52,13 @@ export function medicationStatement(finding: Finding, charting: Charting): Medic
   const dose = wordsOf(finding, 'dose');
   return {
     resourceType: 'MedicationStatement',
-    ...stamp('reported-medication', finding.answer),
+    ...stamp('reported-medication', finding.answer, charting),
     status: finding.status === 'present' ? 'active' : 'stopped',
     medicationCodeableConcept: conceptOf(finding),
     subject: charting.patient,
     context: charting.encounter,
     dateAsserted: charting.reported,
-    informationSource: informantOf(finding.answer, charting),
+    informationSource: asserterOf(finding.answer, charting),
     derivedFrom: [{ reference: charting.response }],
     dosage: dose === undefined ? undefined : [{ text: dose }],
   };
@@ -75,7 +75,7 @@ export function condition(finding: Finding, charting: Charting): Condition {
       };
   return {
     resourceType: 'Condition',
-    ...stamp('reported-condition', finding.answer),
+    ...stamp('reported-condition', finding.answer, charting),
     ...standing,
     verificationStatus: terminologyCode('condition-ver-status', 'unconfirmed', 'Unconfirmed'),
     code: conceptOf(finding),
@@ -83,7 +83,7 @@ export function condition(finding: Finding, charting: Charting): Condition {
     encounter: charting.encounter,
     recordedDate: charting.reported,
     recorder: charting.clinician,
-    asserter: informantOf(finding.answer, charting),
+    asserter: asserterOf(finding.answer, charting),
   };
 }
 
@@ -95,7 +95,7 @@ export function procedure(finding: Finding, charting: Charting): Procedure {
   };
   return {
     resourceType: 'Procedure',
-    ...stamp('reported-procedure', finding.answer),
+    ...stamp('reported-procedure', finding.answer, charting),
     status: 'completed',
     code: conceptOf(finding),
     subject: charting.patient,
@@ -103,7 +103,7 @@ export function procedure(finding: Finding, charting: Charting): Procedure {
     // US Core wants a time for every completed procedure, or the reason for its absence.
     ...(when ? { performedString: when } : { performedPeriod: unknown }),
     recorder: charting.clinician,
-    asserter: informantOf(finding.answer, charting),
+    asserter: asserterOf(finding.answer, charting),
     bodySite: side && [{ text: side }],
   };
 }
@@ -115,7 +115,7 @@ export function familyMemberHistory(finding: Finding, charting: Charting): Famil
     : { ...terminologyCode('v3-RoleCode', 'FAMMEMB', 'family member'), text: relative?.valueString };
   return {
     resourceType: 'FamilyMemberHistory',
-    ...stamp('reported-family-history', finding.answer),
+    ...stamp('reported-family-history', finding.answer, charting),
     status: 'partial',
     patient: charting.patient,
     date: charting.reported,

@@ -1,5 +1,5 @@
 import type { CodeableConcept, Observation, ObservationComponent } from '@medplum/fhirtypes';
-import { type Answer, type Field, hasValue, type Sheet } from '../../../clinical/forms/index.js';
+import { type Answer, extensionOf, type Field, sdcExtension, type Sheet } from '../../../clinical/forms/index.js';
 import type { Side } from '../../../clinical/language/index.js';
 import type { Code, Terminology } from '../../../clinical/terminology/index.js';
 import { SNOMED } from '../../../core/canonical.js';
@@ -7,7 +7,7 @@ import { MEANING, SOURCE } from '../annotations.js';
 import type { Finding } from '../findings.js';
 import { ASPECT_ITEMS, isSocrates, labelOf, LINK } from '../items.js';
 import { placeOf } from '../merge/place.js';
-import { type ChartEntry, type Charting, conceptOf, informantOf, stamp, terminologyCode } from './entry.js';
+import { type Charting, conceptOf, asserterOf, stamp, terminologyCode } from './entry.js';
 
 const snomed = (code: string, display: string): Code => ({ system: SNOMED, code, display });
 const PRESENT = snomed('52101004', 'Present');
@@ -41,12 +41,12 @@ const OBSERVED_ITEMS = new Map([
 function observed(profile: string, answer: Answer, charting: Charting): Omit<Observation, 'code'> {
   return {
     resourceType: 'Observation',
-    ...stamp(profile, answer),
+    ...stamp(profile, answer, charting),
     status: charting.clinician ? 'final' : 'preliminary',
     subject: charting.patient,
     encounter: charting.encounter,
     effectiveDateTime: charting.reported,
-    performer: [informantOf(answer, charting)],
+    performer: [asserterOf(answer, charting)],
     derivedFrom: [{ reference: charting.response }],
   };
 }
@@ -98,21 +98,36 @@ export function symptomObservation(
   };
 }
 
-export function itemObservations(sheet: Sheet, charting: Charting): ChartEntry[] {
-  return sheet.answered().flatMap((field) => {
-    const kind = OBSERVED_ITEMS.get(field.item.linkId);
-    const answer = field.node.answer?.find(hasValue);
-    // A site's own form may use one of these linkIds for a question of another kind.
-    const isOurs =
-      field.item.code?.some(({ code }) => code === kind?.code) && (answer?.valueQuantity ?? answer?.valueCoding);
-    if (!kind || !answer || !isOurs) return [];
-    const resource: Observation = {
-      ...observed(kind.profile, answer, charting),
-      category: [kind.category],
-      code: codeOf(field),
-      valueQuantity: answer.valueQuantity,
-      valueCodeableConcept: answer.valueCoding && { coding: [answer.valueCoding] },
-    };
-    return { answer, resource };
-  });
+/** An item that its form marks for extraction, such as a screener's question or its score. */
+function surveyObservation({ item }: Field, answer: Answer, charting: Charting): Observation | undefined {
+  const { valueCoding, valueInteger, valueDecimal, valueBoolean, valueQuantity, valueString } = answer;
+  if (!item.code?.length || !extensionOf(item, sdcExtension('observationExtract'))?.valueBoolean) return undefined;
+  if ((valueCoding ?? valueInteger ?? valueDecimal ?? valueBoolean ?? valueQuantity ?? valueString) === undefined)
+    return undefined;
+  return {
+    ...observed('reported-survey', answer, charting),
+    category: [SURVEY],
+    code: { coding: item.code, text: labelOf(item) },
+    valueCodeableConcept: valueCoding && { coding: [valueCoding] },
+    valueQuantity: valueDecimal === undefined ? valueQuantity : { value: valueDecimal },
+    valueInteger,
+    valueBoolean,
+    valueString,
+  };
+}
+
+/** The Observation of an answer that is no finding, if it makes one. */
+export function itemObservation(field: Field, answer: Answer, charting: Charting): Observation | undefined {
+  const kind = OBSERVED_ITEMS.get(field.item.linkId);
+  // A site's own form may use one of these linkIds for a question of another kind.
+  const isOurs =
+    field.item.code?.some(({ code }) => code === kind?.code) && (answer.valueQuantity ?? answer.valueCoding);
+  if (!kind || !isOurs) return surveyObservation(field, answer, charting);
+  return {
+    ...observed(kind.profile, answer, charting),
+    category: [kind.category],
+    code: codeOf(field),
+    valueQuantity: answer.valueQuantity,
+    valueCodeableConcept: answer.valueCoding && { coding: [answer.valueCoding] },
+  };
 }

@@ -6,7 +6,10 @@ import { BUILT_IN } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import { areRelated, findingsOf, symptomAskedBy } from '../findings.js';
 import { ASPECT_ITEMS, aspectOf, isSocrates, LINK, partOf, standingOf } from '../items.js';
+import { filedKindOf } from '../on-file.js';
 import type { AnswerUpdate, Interpretation, ReadExchange, Target, Update } from '../update.js';
+import { answerAge } from './age.js';
+import { answerOnFile } from './on-file.js';
 import { typedAnswers } from './typed-answer.js';
 import { volunteeredIn } from './volunteered.js';
 
@@ -127,16 +130,33 @@ function answerPart(field: Field, listening: Listening): Update[] {
   return [{ type: 'answer', ...targetOf(field), quote: text, value: { valueString: text } }];
 }
 
+/** What a refill, results or paperwork are about. Its times and sides, as in "3 days left", are not those of a symptom. */
+function answerRequest(field: Field, { text, reading, volunteered }: Listening): Update[] {
+  const findings = volunteered.filter((update) => update.type === 'finding');
+  const namesSymptom = findings.some(({ kind, status }) => kind === 'symptom' && status === 'present');
+  const intent = reading.intent?.kind;
+  const isComplaint = field.item.linkId === LINK.anySymptom && (namesSymptom || intent === 'yes');
+  if (isComplaint) return [...volunteered, ...unplaced(reading)];
+  if (intent && intent !== 'no' && intent !== 'yes') return findings;
+  const gist =
+    field.item.linkId === LINK.anySymptom && intent === 'no' && reading.unread.length === 0 ? 'none' : undefined;
+  return [{ type: 'answer', ...targetOf(field), quote: text, value: { valueString: text }, gist }, ...findings];
+}
+
 function answerAsked(listening: Listening): Update[] {
   const { asks, text, reading, volunteered } = listening;
   const [ask] = asks;
   const asVolunteered = [...volunteered, ...unplaced(reading)];
+  if (ask && filedKindOf(ask.field)) return answerOnFile(ask, listening, volunteered, listening.terminology);
   if (!ask || ask.doubted || ask.field.item.linkId === LINK.review) return asVolunteered;
   const { field } = ask;
   const { linkId, type } = field.item;
   if (type === 'boolean') return answerYesOrNo(listening);
   if (standingOf(linkId)) return answerList(field, listening);
   if (partOf(linkId)) return answerPart(field, listening);
+  if (field.parent?.item.linkId === LINK.requests) return answerRequest(field, listening);
+  const age = linkId === LINK.age || linkId === LINK.infantAge ? answerAge(listening, listening) : [];
+  if (age.length > 0) return [...age, ...volunteered.filter((update) => update.type === 'finding')];
 
   const byDetail = answerByDetail(field, listening);
   if (byDetail) return byDetail;

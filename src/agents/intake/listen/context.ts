@@ -4,13 +4,18 @@ import type { Terminology } from '../../../clinical/terminology/index.js';
 
 import type { IntakeContent } from '../content.js';
 import { findingsOf, symptomAskedBy } from '../findings.js';
-import { aspectOf, isSocrates, LINK, optionLabel, partOf, standingOf, textOf } from '../items.js';
+import { aspectOf, isSocrates, LINK, partOf, standingOf } from '../items.js';
+import { filedKindOf } from '../on-file.js';
+import { answeringAt } from '../respondent.js';
+import { spokenOption, spokenText } from '../spoken.js';
 import type { Ask, Exchange } from '../update.js';
 
 function expectedBy({ field, doubted }: Ask, terminology: Terminology): Context['expects'] {
   const { linkId } = field.item;
-  if (doubted) return 'other';
-  if (linkId === LINK.complaint) return 'complaint';
+  if (doubted) return filedKindOf(field) ?? 'other';
+  if (linkId === LINK.complaint || linkId === LINK.anySymptom) return 'complaint';
+  if (linkId === LINK.refillMedicine) return 'medication';
+  if (linkId === LINK.refillDose) return 'dose';
   if (linkId === LINK.events) return 'events';
   if (linkId === LINK.lastIntake) return 'last-intake';
   if (linkId === LINK.associations || symptomAskedBy(field, terminology)) return 'symptom';
@@ -21,28 +26,38 @@ function expectedBy({ field, doubted }: Ask, terminology: Terminology): Context[
 }
 
 /** A yes-or-no item is an option under its linkId; a choice's answers are options under their positions. */
-function optionsIn(field: Field, sheet: Sheet, terminology: Terminology): Option[] {
+function optionsIn(field: Field, sheet: Sheet, content: IntakeContent): Option[] {
+  const { terminology } = content;
   const { item } = field;
   if (item.linkId === LINK.review || aspectOf(item.linkId)) return [];
   if (item.type === 'boolean') {
-    return [{ id: item.linkId, label: textOf(item), concept: terminology.find(symptomAskedBy(field, terminology)) }];
+    return [
+      {
+        id: item.linkId,
+        label: spokenText(item, content),
+        concept: terminology.find(symptomAskedBy(field, terminology)),
+      },
+    ];
   }
-  return optionsOf(item, sheet.form).map((option, at) => ({ id: String(at), label: optionLabel(option) }));
+  return optionsOf(item, sheet.form).map((option, at) => ({ id: String(at), label: spokenOption(option, content) }));
 }
 
 /** What the reader needs to know about the question that a message answers. */
-export function contextOf({ sheet, asks }: Exchange, { terminology, complaintRules }: IntakeContent): Context {
+export function contextOf({ sheet, asks }: Exchange, content: IntakeContent): Context {
+  const { terminology } = content;
+  const who = answeringAt(sheet.response)?.who;
   const [ask] = asks;
   const symptoms = findingsOf(sheet, terminology).filter(
     ({ kind, status }) => kind === 'symptom' && status === 'present',
   );
   const instance = ask && isSocrates(ask.field.item.linkId) ? ask.field.instance : undefined;
   return {
-    question: ask && !ask.doubted ? textOf(ask.field.item) : undefined,
+    question: ask && !ask.doubted ? spokenText(ask.field.item, content) : undefined,
     expects: ask ? expectedBy(ask, terminology) : 'other',
-    options: asks.flatMap(({ field, doubted }) => (doubted ? [] : optionsIn(field, sheet, terminology))),
+    options: asks.flatMap(({ field, doubted }) => (doubted ? [] : optionsIn(field, sheet, content))),
     focus: symptoms.find(({ complaint, field }) => complaint && field.instance === instance)?.concept,
-    proxy: (sheet.values(LINK.age)[0]?.valueInteger ?? Infinity) < complaintRules.proxyUnder || undefined,
+    proxy: who && who !== 'self',
+    relationship: who === 'self' || who === 'other' ? undefined : who,
     known: symptoms.flatMap(({ concept }) => concept ?? []),
   };
 }

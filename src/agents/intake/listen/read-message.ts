@@ -70,8 +70,11 @@ function asAnotherEntry(exchange: ReadExchange, { reader, terminology }: IntakeC
   return isNew && !describesIt ? { ...exchange, reading } : undefined;
 }
 
-export function readMessage(exchange: Exchange, content: IntakeContent): ReadExchange {
-  const context = contextOf(exchange, content);
+export function readMessage(
+  exchange: Exchange,
+  content: IntakeContent,
+  context = contextOf(exchange, content),
+): ReadExchange {
   const read = { ...exchange, context, reading: content.reader.read(exchange.text, context) };
   const reread = asAnotherEntry(read, content) ?? (read.reading.corrects ? asCorrection(read, content) : undefined);
   return reread ?? { ...read, reading: withoutVagueAnswers(read.reading) };

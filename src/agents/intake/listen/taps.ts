@@ -59,7 +59,7 @@ function itemToChange({ sheet, asks: [ask], text }: Exchange, content: IntakeCon
 function saysGoOn(text: string, { goOnPhrases, fillerWords }: Wording): boolean {
   const meant = (words: string): string =>
     wordsIn(words)
-      .filter((word) => !fillerWords.includes(word))
+      .filter((word) => !fillerWords.flatMap(wordsIn).includes(word))
       .join(' ');
   return goOnPhrases.some((phrase) => meant(phrase) === meant(text));
 }

@@ -12,7 +12,7 @@ import {
 import type { Reading } from '../../../clinical/language/index.js';
 import { UCUM } from '../../../core/canonical.js';
 import { wordsIn } from '../guards.js';
-import { rangeOf, textOf } from '../items.js';
+import { rangeOf } from '../items.js';
 import type { ReadExchange } from '../update.js';
 import type { Wording } from '../wording.js';
 
@@ -21,9 +21,10 @@ function numberIn(
   { item }: Field,
   text: string,
   { numbers: [number] }: Reading,
+  question: string,
   { fillerWords }: Wording,
 ): AnswerValue[] {
-  const harmless = [...fillerWords, ...wordsIn(textOf(item))];
+  const harmless = [...fillerWords, question].flatMap(wordsIn);
   const isBare = number && wordsIn(text.replace(number.quote, ' ')).every((word) => harmless.includes(word));
   const value = isBare ? number.value : undefined;
   const { min, max } = rangeOf(item);
@@ -59,12 +60,16 @@ function choicesIn({ item }: Field, sheet: Sheet, { verdicts }: Reading): Answer
 }
 
 /** The values that a message gives for an item; none where it is unclear. Free text is not read here. */
-export function typedAnswers(field: Field, { sheet, text, reading }: ReadExchange, wording: Wording): AnswerValue[] {
+export function typedAnswers(
+  field: Field,
+  { sheet, text, context, reading }: ReadExchange,
+  wording: Wording,
+): AnswerValue[] {
   if (optionsOf(field.item, sheet.form).length > 0) return choicesIn(field, sheet, reading);
   switch (field.item.type) {
     case 'integer':
     case 'decimal':
-      return numberIn(field, text, reading, wording);
+      return numberIn(field, text, reading, context.question ?? '', wording);
     case 'quantity':
       return quantityIn(field, text, reading);
     case 'date':

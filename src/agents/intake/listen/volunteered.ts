@@ -4,6 +4,7 @@ import { type AnswerValue, itemsOf, type Sheet, valueOf } from '../../../clinica
 import type { Detail, Fact, Quote, Reading } from '../../../clinical/language/index.js';
 import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
 import { UCUM } from '../../../core/canonical.js';
+import { wordsIn } from '../guards.js';
 import { ASPECT_ITEMS, isSocrates, LIST_ITEMS } from '../items.js';
 import type { AnswerUpdate, FindingUpdate, PartValue, Update } from '../update.js';
 import { allOf } from '../wording.js';
@@ -11,14 +12,14 @@ import { allOf } from '../wording.js';
 const ROLE_CODES = 'http://terminology.hl7.org/CodeSystem/v3-RoleCode';
 const UNIT_NAMES = { Cel: '°C', '[degF]': '°F' };
 
-const BRIEF = /^\S+( \S+){0,2}$/;
+const isBrief = (quote: string): boolean => wordsIn(quote).length <= 3;
 
 const partFrom = (part: Quote | undefined, wording: string | undefined): PartValue | undefined =>
   part && { value: { valueString: part.quote }, quote: part.quote, wording };
 
 /** A longer account of a reaction may hold more than its symptoms, so it stays in the patient's words. */
 function reactionWording(reaction: Fact['reaction']): string | undefined {
-  const isPlain = reaction && reaction.concepts.length > 0 && BRIEF.test(reaction.quote);
+  const isPlain = reaction && reaction.concepts.length > 0 && isBrief(reaction.quote);
   return isPlain ? allOf(reaction.concepts.map(({ term }) => term)) : undefined;
 }
 
@@ -45,7 +46,7 @@ function findingFrom(fact: WeighedFact): FindingUpdate {
     doubt: fact.doubt ?? (fact.doubtful ? 'guess' : undefined),
     parts: {
       dose: partFrom(fact.dose, fact.dose?.quote),
-      when: partFrom(fact.when, fact.when && BRIEF.test(fact.when.quote) ? fact.when.quote : undefined),
+      when: partFrom(fact.when, fact.when && isBrief(fact.when.quote) ? fact.when.quote : undefined),
       reaction: partFrom(reaction, reactionWording(reaction)),
       relative: relative && { value: { valueCoding }, quote, wording: relative.term },
     },

@@ -81,9 +81,14 @@ export function takeIllnessAsComplaint(merging: Merging): FindingUpdate | undefi
   if (!field || field.node.answer?.length) return undefined;
   if (findings.some(({ kind, status, doubt }) => kind === 'symptom' && status === 'present' && !doubt))
     return undefined;
+  // In "a check-up for my diabetes", the illness is history.
+  const hasPurpose = heard.updates.some((update) => update.type === 'answer' && update.linkId === LINK.purpose);
   const illness = findings.find(
     ({ kind, status, concept, doubt }) =>
-      kind === 'condition' && status !== 'absent' && !doubt && concept?.topics.length,
+      kind === 'condition' &&
+      (status === 'uncertain' || (status === 'present' && !hasPurpose)) &&
+      !doubt &&
+      concept?.topics.length,
   );
   if (!illness) return undefined;
   const answer = merging.answer(illness.quote, { valueCoding: illness.concept?.coding });

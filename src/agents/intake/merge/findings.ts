@@ -73,7 +73,7 @@ function revise(merging: Merging, earlier: Finding, update: FindingUpdate): void
 
 const sentenceWith = (quote: string, text: string): string =>
   text
-    .split(/[.!?\n]/)
+    .split(/[.!?。！？\n]/)
     .find((sentence) => sentence.includes(quote))
     ?.trim() ?? quote;
 

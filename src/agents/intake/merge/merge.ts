@@ -7,8 +7,10 @@ import { chooseComplaints, takeIllnessAsComplaint } from './complaints.js';
 import { doubtNoAllergies, doubtWhatWasCorrected } from './doubts.js';
 import { mergeConfirmation, mergeFinding } from './findings.js';
 import type { Merging } from './merging.js';
+import { mergeWordOnFile } from './on-file.js';
 import { isExact, placeOf } from './place.js';
 import { refreshTopics } from './topics.js';
+import { settleVisitKind } from './visit.js';
 
 /** A yes or no to an item about a symptom is a finding, so that it is weighed against what was said before. */
 function asFinding(update: Update, { sheet, content: { terminology } }: Merging): Update {
@@ -88,6 +90,8 @@ export function merge(merging: Merging): void {
   if (doubted && (heard.intent === 'yes' || heard.intent === 'no')) {
     mergeConfirmation(merging, doubted, heard.intent === 'yes');
   }
+  mergeWordOnFile(merging);
+  settleVisitKind(merging);
   chooseComplaints(merging);
   refreshTopics(sheet, content);
   for (const update of updates) if (update.type !== 'finding' && !isDirect(update)) apply(merging, update);

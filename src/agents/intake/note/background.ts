@@ -4,7 +4,9 @@ import type { FactKind } from '../../../clinical/language/index.js';
 import { ASKED, ASKING, CLINICIAN, MEANING, SOURCE, unavailableOf, WORDS } from '../annotations.js';
 import { type Finding, isNoKnownAllergy, partIn } from '../findings.js';
 import { hintOf, LIST_ITEMS, PARTS } from '../items.js';
-import { anyOf, capitalized, fill } from '../wording.js';
+import { entriesOnFile, findingAbout, unavailableLists } from '../on-file.js';
+import { allOf, anyOf, capitalized, fill } from '../wording.js';
+import { unavailableNotice } from './circumstances.js';
 import {
   idsOf,
   listing,
@@ -71,6 +73,18 @@ function completeness(kind: FactKind, listed: Finding[], writing: Writing): Sent
     : [];
 }
 
+/** What the chart has that the patient did not speak to, or that the chart could not be had. */
+function onFile(kind: FactKind, writing: Writing): Sentence[] {
+  const { sheet, findings, terminology, noteWording } = writing;
+  const unavailable = unavailableLists(sheet).find((one) => one === kind);
+  if (unavailable) return [{ text: unavailableNotice(unavailable, writing), cites: [] }];
+  const unconfirmed = entriesOnFile(sheet, terminology).filter(
+    (entry) => entry.kind === kind && !findingAbout(entry, findings) && ASKED.get(entry.answer),
+  );
+  const list = allOf(unconfirmed.map(({ text }) => text));
+  return list ? [{ text: fill(noteWording.phrases.notConfirmed, { list }), cites: [] }] : [];
+}
+
 export function background(kind: FactKind, writing: Writing): Sentence[] {
   const {
     sheet,
@@ -115,5 +129,6 @@ export function background(kind: FactKind, writing: Writing): Sentence[] {
       anyOf,
     ),
     ...uncoded.map(({ id, quote }) => ({ text: fill(phrases.notUnderstood, { quote: quoted(quote) }), cites: [id] })),
+    ...onFile(kind, writing),
   ];
 }

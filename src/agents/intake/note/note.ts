@@ -1,12 +1,13 @@
 // The built-in Translation Agent. It reads the response and never the chat, and adds no fact.
-import { type Field, itemsOf, type Sheet } from '../../../clinical/forms/index.js';
+import { calculated, type Field, itemsOf, type Sheet } from '../../../clinical/forms/index.js';
 import { CLINICIAN, RED_FLAG, SOURCE, WORDS } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import { findingsOf, isPlainAnswer } from '../findings.js';
 import { inheritedHint, isDanger, labelOf, LINK, LIST_ITEMS } from '../items.js';
 import { capitalized, fill } from '../wording.js';
 import { background } from './background.js';
-import { chiefComplaint, complaintNames, presentIllness } from './present-illness.js';
+import { circumstances } from './circumstances.js';
+import { chiefComplaint, presentIllness, reasonsForVisit } from './present-illness.js';
 import { pertinentNegatives, reviewOfSystems } from './systems.js';
 import { idsOf, labelled, quoted, type Sentence, type Writing } from './writing.js';
 
@@ -65,12 +66,13 @@ function unplacedWords({ sheet, noteWording: { phrases } }: Writing): Sentence[]
 }
 
 /** Every section of the note, in order. One with nothing to say has no sentences. */
-export function writeNote(sheet: Sheet, content: IntakeContent): NoteSection[] {
+export function writeNote(answers: Sheet, content: IntakeContent): NoteSection[] {
+  const sheet = calculated(answers);
   const writing: Writing = { ...content, sheet, findings: findingsOf(sheet, content.terminology) };
   const { sections } = content.noteWording;
   const written: Record<string, Sentence[]> = {
     alerts: redFlags(writing),
-    complaint: [...chiefComplaint(writing), ...ending(writing)],
+    complaint: [...chiefComplaint(writing), ...ending(writing), ...circumstances(writing)],
     history: presentIllness(writing),
     negatives: pertinentNegatives(writing),
     systems: reviewOfSystems(writing),
@@ -80,12 +82,10 @@ export function writeNote(sheet: Sheet, content: IntakeContent): NoteSection[] {
     family: background('family-history', writing),
     words: unplacedWords(writing),
   };
-  const plain = sheet.answered().filter((field) => isPlainAnswer(field, content));
+  const plain = sheet.answered().filter((field) => isPlainAnswer(field, content) && field.item.linkId !== LINK.purpose);
   return Object.entries(sections).map(([id, { title }]) => {
-    const answers = plain
-      .filter((field) => sectionOf(field, content) === id)
-      .flatMap((field) => labelled(field, writing));
-    return { id, title, sentences: [...(written[id] ?? []), ...answers] };
+    const own = plain.filter((field) => sectionOf(field, content) === id).flatMap((field) => labelled(field, writing));
+    return { id, title, sentences: [...(written[id] ?? []), ...own] };
   });
 }
 
@@ -98,7 +98,7 @@ export function sectionOf(field: Field, { noteWording }: IntakeContent): string 
 export function headlineOf(sheet: Sheet, content: IntakeContent): { complaints: string[]; redFlags: string[] } {
   const writing: Writing = { ...content, sheet, findings: findingsOf(sheet, content.terminology) };
   return {
-    complaints: complaintNames(writing).map(({ text }) => capitalized(text).slice(0, LONGEST_HEADLINE)),
+    complaints: reasonsForVisit(writing).map(({ text }) => capitalized(text).slice(0, LONGEST_HEADLINE)),
     redFlags: [...new Set(RED_FLAG.all(sheet.response).map(({ label }) => label))],
   };
 }

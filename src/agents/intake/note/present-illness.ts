@@ -1,7 +1,8 @@
 import { type Answer, type Field, hasValue } from '../../../clinical/forms/index.js';
-import { MEANING } from '../annotations.js';
+import { MEANING, SOURCE } from '../annotations.js';
 import { type Finding, implies, isEstablished, isRedundant } from '../findings.js';
 import { ASPECT_ITEMS, LINK } from '../items.js';
+import { infantDaysIn } from '../screen.js';
 import { allOf, capitalized, fill } from '../wording.js';
 import {
   idsOf,
@@ -12,6 +13,7 @@ import {
   remarksOn,
   type Sentence,
   termOf,
+  textOfAnswer,
   wordingOf,
   type Writing,
 } from './writing.js';
@@ -40,23 +42,48 @@ function nameOf(complaint: Finding, writing: Writing): Sentence {
   return { text, cites: [...new Set(idsOf([complaint.answer, named.answer]))] };
 }
 
-export const complaintNames = (writing: Writing): Sentence[] =>
-  complaintsIn(writing).map((complaint) => nameOf(complaint, writing));
+function purposesIn(writing: Writing): Sentence[] {
+  return writing.sheet
+    .fields(LINK.purpose)
+    .flatMap((field) =>
+      (field.node.answer ?? []).map((answer) => ({
+        text: textOfAnswer(field, answer, writing),
+        cites: idsOf([answer]),
+      })),
+    );
+}
+
+/** The complaints, and then whatever else the patient has come for. */
+export const reasonsForVisit = (writing: Writing): Sentence[] => [
+  ...complaintsIn(writing).map((complaint) => nameOf(complaint, writing)),
+  ...purposesIn(writing),
+];
 
 export function chiefComplaint(writing: Writing): Sentence[] {
-  const names = complaintNames(writing);
+  const names = reasonsForVisit(writing);
   if (names.length === 0) return writing.sheet.fields(LINK.complaint).flatMap((field) => labelled(field, writing));
   return [
     { text: `${capitalized(names.map(({ text }) => text).join('; '))}.`, cites: names.flatMap(({ cites }) => cites) },
   ];
 }
 
-function personIn({ sheet, noteWording: { person } }: Writing): string {
+/** An age that was told in weeks or months gives the days only roughly. */
+function infantIn({ sheet, noteWording: { person } }: Writing, noun: string): string {
+  const days = infantDaysIn(sheet);
+  if (days === undefined) return person.infant;
+  const { value: age = 0, code = '' } = sheet.values(LINK.infantAge)[0]?.valueQuantity ?? {};
+  const templates: Partial<Record<string, string>> = { wk: person.inWeeks, mo: person.inMonths };
+  return fill(templates[code] ?? person.inDays, { age, days, noun });
+}
+
+function personIn(writing: Writing): string {
+  const { sheet } = writing;
+  const { person } = writing.noteWording;
   const age = sheet.values(LINK.age)[0]?.valueInteger;
   const code = sheet.values(LINK.sex)[0]?.valueCoding?.code;
   const sex = code === 'female' || code === 'male' ? code : 'other';
   if (age === undefined) return capitalized(person.adult.other);
-  if (age === 0) return person.infant;
+  if (age === 0) return infantIn(writing, person.child[sex]);
   return fill(person.aged, { age, noun: (age < person.adultFrom ? person.child : person.adult)[sex] });
 }
 
@@ -166,6 +193,23 @@ function associations(writing: Writing): Sentence[] {
   ];
 }
 
+/** The opening of a visit that has no complaint, with the words that said what it is for. */
+function attendance(writing: Writing): Sentence[] {
+  const purposes = purposesIn(writing);
+  if (purposes.length === 0 || complaintsIn(writing).length > 0) return [];
+  const said = new Set(writing.sheet.values(LINK.purpose).flatMap((answer) => SOURCE.get(answer)?.quote ?? []));
+  const text = fill(writing.noteWording.phrases.attends, {
+    person: personIn(writing),
+    list: allOf(purposes.map((purpose) => purpose.text)),
+    quote: [...said].map(quoted).join('; '),
+  });
+  return [{ text, cites: purposes.flatMap(({ cites }) => cites) }];
+}
+
 export function presentIllness(writing: Writing): Sentence[] {
-  return [...complaintsIn(writing).flatMap((complaint) => course(complaint, writing)), ...associations(writing)];
+  return [
+    ...attendance(writing),
+    ...complaintsIn(writing).flatMap((complaint) => course(complaint, writing)),
+    ...associations(writing),
+  ];
 }

@@ -10,7 +10,14 @@ const NOTE_WORDING = z.strictObject({
     z.string(),
     z.strictObject({ title: z.string(), loinc: z.string().optional(), display: z.string().optional() }),
   ),
-  person: z.strictObject({ adultFrom: z.int(), aged: z.string(), infant: z.string(), adult: bySex, child: bySex }),
+  person: z.strictObject({
+    adultFrom: z.int(),
+    ...texts('aged', 'infant', 'inDays', 'inWeeks', 'inMonths').shape,
+    adult: bySex,
+    child: bySex,
+  }),
+  lists: texts('allergy', 'medication', 'condition'),
+  modelFlags: texts('emergency', 'crisis'),
   sides: texts('left', 'right', 'bilateral'),
   predicates: z.record(z.string(), z.strictObject({ worded: z.string(), none: z.string().optional() })),
   sentences: z.array(z.array(z.string())),
@@ -23,6 +30,8 @@ const NOTE_WORDING = z.strictObject({
     ...texts('otherSystem', 'notAsked', 'reportedAs', 'noneKept', 'noOthersKnown', 'maybeIncomplete').shape,
     ...texts('stopped', 'operations', 'uncertain', 'notUnderstood', 'inAnswerTo', 'stoppedEarly', 'unfinished').shape,
     ...texts('deniedDangerBefore', 'changedOnChart', 'keptOnChart', 'signed', 'yes', 'no').shape,
+    ...texts('attends', 'language', 'unreadMessage', 'unreadMessages', 'listUnavailable', 'notConfirmed').shape,
+    ...texts('unspecifiedDanger').shape,
   }),
 });
 

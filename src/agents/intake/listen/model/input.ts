@@ -5,6 +5,7 @@ import { phrase } from '../../ask/question.js';
 import { notedIn } from '../../ask/summary.js';
 import type { IntakeContent } from '../../content.js';
 import { LINK, optionLabel, textOf } from '../../items.js';
+import { filedKindOf } from '../../on-file.js';
 import type { Ask, Exchange } from '../../update.js';
 
 /** Enough for the rest of a complaint. Symptoms and lists are reported as findings, whether or not they are listed. */
@@ -31,10 +32,10 @@ function describe(asks: Ask[], sheet: Sheet, content: IntakeContent): object {
           ...(options.length > 0 && { options }),
         };
   });
-  // The summary is `recorded` over again.
+  // The summary is `recorded` over again, and the chart is not the model's to see.
   const [first] = asks;
   const text =
-    first?.field.item.linkId === LINK.review
+    first && (first.field.item.linkId === LINK.review || filedKindOf(first.field))
       ? textOf(first.field.item)
       : phrase(asks, sheet, content)?.text.split('\n')[0];
   return { question: questionKey(asks), text, items };
@@ -42,7 +43,7 @@ function describe(asks: Ask[], sheet: Sheet, content: IntakeContent): object {
 
 export function conversationInput({ sheet, asks, text }: Exchange, content: IntakeContent): object {
   const asked = questionKey(asks);
-  const open = questionsLeft(sheet, content.terminology).filter((question) => questionKey(question) !== asked);
+  const open = questionsLeft(sheet, content).filter((question) => questionKey(question) !== asked);
   return {
     patient: { age: sheet.values(LINK.age)[0]?.valueInteger, sex: sheet.values(LINK.sex)[0]?.valueCoding?.code },
     recorded: notedIn(sheet, content).map(({ label, text: noted }) => `${label}: ${noted}`),

@@ -116,7 +116,7 @@ export async function listenWithModel(
   content: IntakeContent,
 ): Promise<ModelHearing> {
   const { sheet, text, context, reading } = exchange;
-  const { reader, terminology, wording } = content;
+  const { reader, terminology, noteWording } = content;
   const { use, result: reply } = await models.run({
     agent: 'conversation',
     schema: CONVERSATION_REPLY,
@@ -124,13 +124,20 @@ export async function listenWithModel(
     check: (replied, reject) => checkConversation(replied, { text, sheet, reader, terminology, reject }),
   });
   if (!reply) return { use, redFlags: [] };
-  const weighing: Weighing = { text, context, reading, terminology, by: { engine: use.engine, prompt: use.prompt } };
+  const weighing: Weighing = {
+    text,
+    context,
+    reading,
+    terminology,
+    language: content.language,
+    by: { engine: use.engine, prompt: use.prompt },
+  };
   const { emergency, language, next } = reply;
   return {
     use,
     ...hear(reply, weighing, exchange, content),
     redFlags: emergency
-      ? [{ ...emergency, id: `model: ${emergency.quote}`, label: wording.modelFlags[emergency.advice] }]
+      ? [{ ...emergency, id: `model: ${emergency.quote}`, label: noteWording.modelFlags[emergency.advice] }]
       : [],
     language: isForeign(reply, weighing) ? language : undefined,
     next,

@@ -1,8 +1,10 @@
 // A true quote can still be misread, so a model's facts are weighed against the built-in reader's.
+import { primaryLanguage } from '../../../../clinical/forms/index.js';
 import {
+  BASE_LANGUAGE,
   type Context,
   type Fact,
-  loadLanguage,
+  loadPack,
   type Quote,
   type Reading,
 } from '../../../../clinical/language/index.js';
@@ -13,9 +15,6 @@ import type { Engine } from '../../annotations.js';
 import type { WeighedFact } from '../volunteered.js';
 import type { CheckedReply } from './check.js';
 
-/** The language of the built-in reader and the red-flag rules. */
-export const OWN_LANGUAGE = 'en';
-
 /** More guesses than this in one turn would bury the patient in questions. */
 const MOST_GUESSES = 3;
 
@@ -24,22 +23,25 @@ export interface Weighing {
   context: Context;
   reading: Reading;
   terminology: Terminology;
+  /** The language of the pack that read it. */
+  language?: string;
   by: Engine;
 }
 
 export const overlap = (a: Quote, b: Quote): boolean => a.start < b.end && b.start < a.end;
 
 /** A model's word is not enough: by naming another language, it would escape the reader's checks. */
-export function isForeign({ language }: CheckedReply, { text, reading, terminology }: Weighing): boolean {
+export function isForeign({ language }: CheckedReply, weighing: Weighing): boolean {
+  const { text, reading, language: own = BASE_LANGUAGE } = weighing;
   const named = new Set(reading.facts.flatMap((fact) => wordsIn(fact.text)));
   const words = wordsIn(text).filter((word) => /^\p{L}+$/u.test(word) && !/^[a-z]$/.test(word) && !named.has(word));
-  const strange = words.filter((word) => !loadLanguage(terminology).isOrdinary(word));
-  return language !== OWN_LANGUAGE && strange.length > 0 && strange.length * 2 >= words.length;
+  const strange = words.filter((word) => !loadPack(own).language.isOrdinary(word));
+  return primaryLanguage(language) !== own && strange.length > 0 && strange.length * 2 >= words.length;
 }
 
 /** The stretches of the message that give orders to the system, each to the end of its sentence. */
-export function ordersIn({ text, terminology }: Weighing): Quote[] {
-  const language = loadLanguage(terminology);
+export function ordersIn({ text, language: own = BASE_LANGUAGE }: Weighing): Quote[] {
+  const { language } = loadPack(own);
   const passage = language.parse(text, language.tokenise(text), []);
   return passage
     .cues('scope.instruction')
