@@ -111,7 +111,7 @@ spellings:
   今天 晚上: 今晚
   ° c: °c
   # Words that only look as if they held a longer one.
-  阴性: ( - )
+  阴 性: ( - )
   是否 过敏: 过不过敏
   不 过敏: 不过敏
   不 过 气: 不过气
