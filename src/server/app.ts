@@ -8,6 +8,7 @@ import { exportRoutes } from './export-routes.js';
 import { fhirRoutes } from './fhir-routes.js';
 import { healthRoutes } from './health-routes.js';
 import { intakeRoutes } from './intake-routes.js';
+import { metricsRoutes } from './metrics-routes.js';
 import { reviewRoutes } from './review-routes.js';
 import { sendOutcome } from './outcome.js';
 import { pageRoutes } from './page-routes.js';
@@ -33,6 +34,7 @@ export function createApp(services: Services): Express {
     .use(authRoutes(dependencies))
     .use('/fhir', exportRoutes(dependencies), fhirRoutes(dependencies))
     .use('/api', intakeRoutes(dependencies), reviewRoutes(dependencies), auditRefusals(dependencies))
+    .use(metricsRoutes(dependencies))
     .use(pageRoutes(dependencies))
     .use((request: Request) => {
       throw new AnteroomError('not-found', `Nothing answers ${request.method} at this address`);

@@ -1,4 +1,5 @@
 import { destination, type Logger, pino } from 'pino';
+import { Registry } from 'prom-client';
 import { loadIntakeContent } from '../agents/intake/index.js';
 import { openModels } from '../agents/model/index.js';
 import { loadForms } from '../clinical/forms/index.js';
@@ -17,9 +18,11 @@ import {
   type IntakeService,
   NOTE_QUEUE,
   pinForm,
+  workOnWaiting,
   writeNoteWithModel,
 } from '../workflows/intake/index.js';
 import { SDC_RESOURCES, sdcOperations } from '../workflows/sdc/index.js';
+import { closeAlarmOperation, openAlarmsGauge } from '../workflows/worklist/index.js';
 
 /** Everything that the routes depend on, built once. */
 export interface Services {
@@ -28,6 +31,8 @@ export interface Services {
   logger: Logger;
   db: Queries;
   jobs: JobQueue;
+  /** What `/metrics` serves. Each module registers its own. */
+  metrics: Registry;
   auth: Auth;
   fhir: FhirService;
   intake: IntakeService;
@@ -45,6 +50,7 @@ export async function createServices(
   const { baseUrl, siteDir } = settings;
   const logger = pino({ level: settings.logLevel }, destination(process.stderr.fd));
   const jobs = await openJobQueue({ db, logger });
+  const metrics = new Registry();
   const auth = await createAuth({ ...settings, db, clock, logger });
   const models = await openModels(modelSettings, {
     siteDir,
@@ -65,6 +71,7 @@ export async function createServices(
     clock,
     operations: [
       ...intakeOperations(intake),
+      closeAlarmOperation(intake, metrics),
       ...sdcOperations(intake),
       ...terminology.operations,
       ...exportOperations(auth),
@@ -76,7 +83,9 @@ export async function createServices(
   await publish(system, [...conformance.resources, ...terminology.resources, ...SDC_RESOURCES]);
   await pinForm(intake.form, system);
   jobs.work<{ taskId: string }>(NOTE_QUEUE, ({ taskId }) => writeNoteWithModel(intake, system, taskId));
+  workOnWaiting(jobs, intake, system);
+  metrics.registerMetric(openAlarmsGauge(system));
   workOnExports({ ...auth, fhir, jobs });
   workOnNotifications({ ...subscriptions, fhir, system });
-  return { settings, clock, logger, db, jobs, auth, fhir, intake, terminology, system };
+  return { settings, clock, logger, db, jobs, metrics, auth, fhir, intake, terminology, system };
 }

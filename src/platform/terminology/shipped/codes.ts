@@ -4,6 +4,7 @@ import { CHART_CODES } from '../../../agents/intake/index.js';
 import { REFERRAL } from '../../../agents/triage/index.js';
 import { itemsOf, loadForms, optionsOf } from '../../../clinical/forms/index.js';
 import type { Code, Terminology } from '../../../clinical/terminology/index.js';
+import { VITAL_SIGN_CODES } from '../../../clinical/vital-signs.js';
 import { canonical, LOINC } from '../../../core/canonical.js';
 import { readContent } from '../../../core/content.js';
 import { type MapFile, readMapFiles } from './map-files.js';
@@ -32,6 +33,7 @@ export function shippedCodes(terminology: Terminology, maps: MapFile[] = readMap
     ...sections.map(({ loinc, display }) => ({ system: LOINC, code: loinc, display })),
     ...CHART_CODES,
     REFERRAL,
+    ...VITAL_SIGN_CODES,
     ...maps.flatMap(({ system, targets }) =>
       Object.entries(targets).map(([code, { display }]) => ({ system, code, display })),
     ),
