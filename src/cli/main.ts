@@ -6,6 +6,7 @@ import { doctorCommand } from './doctor.js';
 import { exportTrainingCommand } from './export-training.js';
 import { interviewCommand } from './interview.js';
 import { keysCommand } from './keys.js';
+import { radiologyCommand } from './radiology/index.js';
 import { readCommand } from './read.js';
 import { serveCommand } from './serve.js';
 import { terminologyCommand } from './terminology.js';
@@ -20,6 +21,7 @@ const program = new Command('anteroom')
   .addCommand(interviewCommand())
   .addCommand(readCommand())
   .addCommand(triageCommand())
+  .addCommand(radiologyCommand())
   .addCommand(doctorCommand())
   .addCommand(exportTrainingCommand())
   .addCommand(terminologyCommand())

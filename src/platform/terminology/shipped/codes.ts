@@ -2,6 +2,7 @@ import type { Coding, Questionnaire } from '@medplum/fhirtypes';
 import { z } from 'zod';
 import { CHART_CODES } from '../../../agents/intake/index.js';
 import { REFERRAL } from '../../../agents/triage/index.js';
+import { radiologyCodes } from '../../../agents/radiology/index.js';
 import { itemsOf, loadForms, optionsOf } from '../../../clinical/forms/index.js';
 import type { Code, Terminology } from '../../../clinical/terminology/index.js';
 import { VITAL_SIGN_CODES } from '../../../clinical/vital-signs.js';
@@ -34,6 +35,7 @@ export function shippedCodes(terminology: Terminology, maps: MapFile[] = readMap
     ...CHART_CODES,
     REFERRAL,
     ...VITAL_SIGN_CODES,
+    ...radiologyCodes(),
     ...maps.flatMap(({ system, targets }) =>
       Object.entries(targets).map(([code, { display }]) => ({ system, code, display })),
     ),
