@@ -23,6 +23,7 @@ abrupt: |
   mid {sentence,conversation} | {halfway,half way} through
   {in,within} {,a,one,a few,two,<number>} {second,seconds} | instantly | instant | like a {bolt,shot,flash} | {hit,struck} me * {once,like} | came on {fast,quickly,so fast} | from {0,zero} to
   ! sudden {episodes,movement,movements,urge,urges,noise,noises}
+something-else: '{.,and,but,oh} also | by the way | btw | anyway | {one more,another,other,main} thing | while i am {here,at it,writing} | unrelated | separately | {but,and} now | oh and | p s | ps'
 worsening: |
   {getting,got,become,keeps getting} worse - when | if | at night | after | with
   worsening | worse and worse | =spreading | deteriorating ! @longstanding | <number> year history
@@ -57,6 +58,8 @@ request: |
   follow up | check up | checkup | referral | certificate | {suture,stitch} removal | {stitches,sutures} {out,removed} | dressing change | test results
   {want,like,need} to {see,be seen,talk to,speak to,discuss} | {want,need,like} * prescription
   {talk,chat,advice,ask} about | contraception | travel {jabs,vaccines,advice} | letter | vaccination | screening | smear | blood test | renewing - emergency | morning after
+test-result: |
+  result | results | test | scan | xray | x ray | ultrasound | mri | biopsy | bloods | level | count | tsh | psa | cholesterol | hba 1 c | ferritin | vitamin + high | low | raised | abnormal | borderline | back | showed | shows | positive | discuss
 
 cancer: '@immunosuppressed - immune | immunity'
 recent-operation: |

@@ -71,6 +71,7 @@ harmless-remark: |
   feeding | coworkers | roommate | {sick,ill} too | fluids | sips | twice | once
   anything | plenty | my {toddler,son,daughter,kid,baby} | achy | day | hours | home remedies | how long | go away | clear up | painless
   there is
+  i should
 # Takes the rest of its clause with it.
 nothing-found: |
   =no | denies | denied | without | nor | negative for | not {have,reveal,show,wear,take,smoke}

@@ -2,9 +2,9 @@
 # is caught however its sentence is built. docs/red-flags.md has the notation.
 
 reassured: |
-  {fine,ok,okay,better,normal,well,alright,gone,settled,stopped} {now,again,since} | {otherwise,totally,completely,perfectly,feel,feels,feeling} {fine,well,ok,okay,healthy} | back to {normal,himself,herself}
+  {fine,ok,okay,better,normal,well,alright,gone,settled,stopped} {now,again,since} | {totally,completely,perfectly} {fine,well,ok,okay,healthy} | back to {normal,himself,herself}
   =playing - with | was | were | football | rugby
-  happy | smiling | giggling | running {around,about} | {feeding,eating,drinking} {well,fine,normally,great} | {my,his,her,the} usual | as usual | same as always | well controlled | no {other,more} symptoms | lol | haha | lmao
+  happy | smiling | giggling | running {around,about} | {feeding,eating,drinking} {well,fine,normally,great} | {my,his,her,the} usual | as usual | same as always | well controlled | no {,more} symptoms | lol | haha | lmao
   just {curious,wondering,asking,checking} | out of {interest,curiosity} | for future
   {when,whenever} i have to | happens {monthly,weekly,often,sometimes} | always {have,has,do,does}
 weeks-along: |
@@ -34,6 +34,7 @@ running-hot: |
   @fever | @rigors | shivery | shivering | shivers | shaking with cold | {hot,freezing} {and,then} {cold,=boiling,hot} | {38,39,40} {on the dot,exactly,degrees}
   like * {radiator,furnace,oven,hot water bottle,toast,lava}
   {he,she,baby} * {warm,hot} - weather | room | bath | drink | knee
+  measured | reads | reading | thermometer + {38,39,40}
 source-of-infection: |
   @infection | antibiotics | {water,chest,kidney,urine} infection | catheter | wound | tampon | pneumonia | cellulitis ! @long-ago
 skin-marks: |

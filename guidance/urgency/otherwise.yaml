@@ -37,6 +37,10 @@ routine:
     label: A request with no sign of urgency
     source: none
     when: [request]
+  test-result:
+    label: A test result to discuss, with no sign of urgency
+    source: none
+    when: [test-result]
 
 labels:
   unknown-language: Written in a language that could not be read, so someone must read it

@@ -20,6 +20,11 @@ cautions:
             tropical-travel,
           ]
       - any: [bleeds-easily, on-cancer-treatment, grave-diagnosis]
+  age-unknown:
+    label: A fever in someone who, for all that is known, may be a young baby
+    source: none
+    when:
+      - [fever, { not: over-3-months }]
   not-settling:
     label: Getting worse, or the patient is worried or asks for something
     source: none

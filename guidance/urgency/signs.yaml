@@ -6,6 +6,7 @@ under-6-months: { measure: age-days, below: 183, counts: ever }
 under-3-years: { measure: age-days, below: 1096, counts: ever }
 under-8-years: { measure: age-days, below: 2922, counts: ever }
 age-40: { measure: age-days, atLeast: 14610, counts: ever }
+over-3-months: { measure: age-days, atLeast: 92, counts: ever }
 
 # Vital signs
 temperature-37-5: { measure: temperature, atLeast: 37.5 }
@@ -37,6 +38,7 @@ five-days: { measure: duration-days, atLeast: 5, counts: ever }
 two-weeks: { measure: duration-days, atLeast: 13, counts: ever }
 four-weeks: { measure: duration-days, atLeast: 22, counts: ever }
 abrupt: { counts: recent }
+something-else: { counts: ever }
 worsening: {}
 worsening-fast: {}
 call-for-help: {}
@@ -46,6 +48,7 @@ strong-pain: { of: pain, severity: 7 }
 slight: {}
 looks-ill: {}
 request: { counts: ever }
+test-result: { counts: ever }
 poorly-understood: {} # Has no wording: the reader made nothing of over 40% of the text.
 
 # Risk

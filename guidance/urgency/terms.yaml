@@ -1,9 +1,9 @@
 # Conditions that several urgency rules share. A rule names one as it would a sign, and a term may name an earlier one.
 
-# Nothing says that it is old, or something says that it has just changed.
-acute: { any: [{ not: two-weeks }, abrupt, worsening-fast, within-a-day] }
+# Nothing says that it is old, or something says that it has just changed, or is a separate matter.
+acute: { any: [{ not: two-weeks }, abrupt, worsening-fast, within-a-day, something-else] }
 # Acute, and neither waved away by the writer nor the background to an everyday request.
-unsettled: [acute, { not: reassured }, { any: [{ not: request }, within-a-day, abrupt] }]
+unsettled: [acute, { not: reassured }, { any: [{ not: request }, within-a-day, abrupt, something-else] }]
 expecting: { any: [pregnant, [{ sex: female }, weeks-along, { not: age-50 }]] }
 just-delivered: { any: [postpartum, [{ sex: female }, new-mother]] }
 could-be-pregnant: [{ sex: female }, { not: age-50 }, { any: [maybe-pregnant, period-overdue, pregnant] }]

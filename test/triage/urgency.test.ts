@@ -93,6 +93,8 @@ test.each([
   ['soon', 50, 'my knee has hurt since yesterday'],
   ['routine', 50, 'my knee has hurt for six months'],
   ['routine', 28, 'I need a repeat prescription'],
+  ['routine', 35, 'I need a smear'],
+  ['routine', 35, 'my TSH is high'],
   ['self-care', 28, 'runny nose and sneezing for 2 days, otherwise fine'],
   ['self-care', 41, 'lower back is a bit sore after gardening, can walk fine'],
   ['self-care', 19, 'hay fever, itchy eyes and sneezing'],
@@ -122,6 +124,12 @@ describe('self-care', () => {
     expect(rulesOf(cold, 0.1)).toContain('vulnerable');
     expect(rulesOf(cold, 85)).toContain('vulnerable');
     expect(rulesOf(`${cold} and I am pregnant`)).toContain('vulnerable');
+  });
+
+  test('is not for a fever at an unknown age', () => {
+    const text = 'my son has had a fever and a cough for 3 days';
+    expect(assess(text, 9).urgency).toBe('self-care');
+    expect(assessUrgency(readHistory(text, {})).urgency).toBe('soon');
   });
 
   test('is not for a cough that has lasted', () => {
