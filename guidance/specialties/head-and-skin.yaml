@@ -118,7 +118,7 @@ dermatology:
 
 sexual-health:
   display: Sexual health
-  instead: dermatology infectious-disease
+  instead: infectious-disease dermatology
   broader: general-practice
   frequency: uncommon
   evidence:

@@ -13,13 +13,14 @@ general-medicine:
   surgical: general-surgery
   forChildren: pediatrics
   evidence:
-    strong: malaise flu-like-symptoms fatigue generalized-weakness dehydration heat-stroke hangover
+    strong: flu-like-symptoms dehydration heat-stroke hangover
       chronic-fatigue-syndrome vitamin-d-deficiency vitamin-b12-deficiency folate-deficiency long-covid common-cold
       influenza viral-infection
-    moderate: topic:constitutional fever chills weight-loss poor-appetite night-sweats upper-respiratory-infection
+    moderate: malaise fatigue generalized-weakness fever weight-loss upper-respiratory-infection
       hypertension hypotension dyslipidemia hyperlipidemia iron-deficiency lightheadedness muscle-aches overdose
       poisoning hyponatremia hypokalemia covid-19 food-poisoning whole-body iron-deficiency-anemia
-    weak: dizziness headache nausea sore-throat cough anemia swollen-glands gastroenteritis leg-swelling vitamin
+    weak:
+      topic:constitutional chills poor-appetite night-sweats dizziness headache nausea sore-throat cough anemia swollen-glands gastroenteritis leg-swelling vitamin
       urinary-tract-infection diabetes
   asks: { usually: unwell-all-over, sometimes: fever weight-loss }
   avoid: The exact place and score of each ache.
@@ -74,7 +75,8 @@ cardiology:
       heart-surgery pulmonary-hypertension pulmonary-edema aortic-dissection atherosclerosis cardiac-medication
       amiodarone digoxin nitroglycerin isosorbide flecainide ivabradine sacubitril ranolazine nicorandil syncope
       heart-transplant hypotension
-    moderate: topic:cardiovascular exertional-dyspnea dyspnea near-syncope leg-swelling ankle-swelling hyperlipidemia
+    moderate:
+      deep-vein-thrombosis peripheral-vascular-disease topic:cardiovascular exertional-dyspnea dyspnea near-syncope leg-swelling ankle-swelling hyperlipidemia
       dyslipidemia antihypertensive exercise-intolerance cyanosis chest aortic-aneurysm rheumatic-fever cold-sweat
       pulmonary-embolism
     weak: lightheadedness dizziness anticoagulant antiplatelet lipid-lowering-medication diuretic sweating
@@ -111,14 +113,15 @@ gastroenterology:
       celiac-disease esophagitis barretts-esophagus achalasia gastroparesis gastrointestinal-bleed pancreatitis
       gastroenteritis lactose-intolerance heartburn indigestion hematemesis melena chronic-diarrhea upper-endoscopy
       hiatal-hernia esophageal-varices
-    strong: abdominal-pain diarrhea constipation bloating belching flatulence regurgitation early-satiety upset-stomach
+    strong:
+      abdominal-pain lower-abdominal-pain diarrhea constipation bloating belching flatulence regurgitation early-satiety upset-stomach
       stomach-fullness dysphagia blood-in-stool topic:bowel bowel-polyp diverticular-disease food-poisoning colonoscopy
       endoscopy sigmoidoscopy ercp esophagus intestine epigastrium infant-colic giardiasis norovirus hiccups pinworms
       clostridioides-difficile-infection mesalamine stomach-rumbling persistent-vomiting
-    moderate: topic:gastrointestinal vomiting nausea abdomen lower-abdominal-pain right-lower-abdominal-pain
+    moderate: topic:gastrointestinal vomiting nausea abdomen
       rectal-bleeding gallbladder-disease proton-pump-inhibitor antacid laxative loperamide famotidine ranitidine
       chest-burning bowel-obstruction stomach-cancer polypectomy swallowed-object gallbladder rectum
-    weak: poor-appetite weight-loss bad-breath globus hemorrhoids anal-fissure colorectal-cancer coated-mouth
+    weak: painful-swallowing chest-pain poor-appetite weight-loss bad-breath globus hemorrhoids anal-fissure colorectal-cancer coated-mouth
   asks: { usually: belly-or-bowels, sometimes: bowel-change heartburn with-meals }
   avoid: The exact look of stool or vomit, and a diary of meals.
   excludes: A sudden, constant, severe belly pain, a bulge in the belly wall, or a problem of the anus itself.
@@ -146,7 +149,7 @@ nephrology:
     strong: kidney low-urine-output hyperkalemia pyelonephritis sevelamer kidney-cyst
     moderate: generalized-swelling puffy-eyes fluid-retention hematuria flank-pain dark-urine urinary-tract-infection
       hydronephrosis kidney-stone hyponatremia
-    weak: leg-swelling ankle-swelling facial-swelling nocturia polyuria cloudy-urine hypertension
+    weak: topic:urinary leg-swelling ankle-swelling facial-swelling nocturia polyuria cloudy-urine hypertension
   asks: { usually: kidney-tests, sometimes: ankles frothy-urine urine-or-genitals }
   avoid: Exact volumes of urine.
   excludes: Stones, a blocked flow of urine, and the prostate.
@@ -168,7 +171,7 @@ endocrinology:
     moderate: topic:endocrine weight-gain overweight osteoporosis osteopenia polycystic-ovary-syndrome hyperlipidemia
       dyslipidemia bulging-eyes increased-appetite thyroid-cancer vitamin-d-deficiency testosterone hypokalemia gout
       neck-swelling glp-1-agonist bisphosphonate
-    weak: weight-loss sweating fatigue tremor hot-flashes dry-mouth
+    weak: hair-loss irregular-periods palpitations acne weight-loss sweating fatigue tremor hot-flashes dry-mouth
   asks: { usually: hormone-tests, sometimes: thirst heat-or-cold weight-loss neck-lump unwell-all-over }
   avoid: Single readings of sugar, and doses of insulin.
   excludes: Well-controlled diabetes that is only background to another complaint.
@@ -185,7 +188,7 @@ hematology:
       splenectomy
     moderate: swollen-glands lymph-node pallor thrombosis bruising blood-transfusion iron-supplement hemochromatosis
       vitamin-b12-deficiency non-blanching-rash
-    weak: night-sweats bleeding-gums recurrent-infections anticoagulant nosebleed
+    weak: fatigue jaundice bone-pain night-sweats bleeding-gums recurrent-infections anticoagulant nosebleed
   asks: { usually: blood-count, sometimes: bruising unwell-all-over }
   avoid: Each line of the blood count.
   excludes: Bleeding from one place alone, such as the womb or the bowel.
@@ -202,7 +205,7 @@ rheumatology:
       rheumatic-fever
     moderate: joint-pain joint-swelling joint osteoarthritis osteoporosis big-toe-pain knuckle-pain sacroiliac-pain
       sun-sensitivity immunosuppressant biologic big-toe knuckle sacroiliac-joint
-    weak: muscle-aches dry-mouth dry-eyes stiffness hand-pain finger-pain
+    weak: back-pain hip-pain knee-pain wrist-pain ankle-pain muscle-aches dry-mouth dry-eyes stiffness hand-pain finger-pain
   asks: { usually: bones-or-joints several-joints, sometimes: morning-stiffness unwell-all-over }
   avoid: The range of movement of each joint.
   excludes: Pain in one joint after an injury or from overuse.
@@ -233,7 +236,7 @@ infectious-disease:
       antimalarial influenza viral-infection
     moderate: fever chills hepatitis meningitis sexually-transmitted-infection giardiasis cellulitis flu-like-symptoms
       osteomyelitis recurrent-infections pinworms night-sweats parotid-swelling antiviral vaccine
-    weak: swollen-glands muscle-aches herpes-zoster antibiotic endocarditis
+    weak: diarrhea sore-throat swollen-glands muscle-aches herpes-zoster antibiotic endocarditis
   asks: { usually: fever, sometimes: travel-or-contact unwell-all-over }
   avoid: Each temperature reading.
   excludes: Fever with a plain source in one organ, which that organ's specialty treats.
@@ -261,7 +264,7 @@ neurology:
       nerve-entrapment radiculopathy carpal-tunnel-syndrome intracranial-hemorrhage carotid-stenosis paraplegia
       quadriplegia difficulty-walking syncope facial-pain head-injury insomnia hand-numbness foot-numbness leg-numbness
       hand-tingling arm-tingling leg-tingling foot-tingling lightheadedness brain-tumor hydrocephalus
-    weak: weakness light-sensitivity gabapentin pregabalin drowsiness spasm sciatica poor-concentration
+    weak: blurred-vision vision-loss neck-pain back-pain spine hallucinations weakness light-sensitivity gabapentin pregabalin drowsiness spasm sciatica poor-concentration
   asks: { usually: head-or-nerves, sometimes: headache weak-or-numb memory }
   avoid: A map of the numbness, and the score of the headache.
   excludes: Symptoms after a head injury, or a mass or bleed already seen on a scan.
@@ -284,8 +287,10 @@ oncology:
   broader: general-medicine
   forChildren: pediatric-oncology
   evidence:
-    decisive: cancer chemotherapy immunotherapy
-    strong: blood-cancer tamoxifen anastrozole letrozole exemestane trastuzumab pembrolizumab nivolumab abiraterone
+    decisive: metastatic-cancer chemotherapy immunotherapy lung-cancer breast-cancer liver-cancer stomach-cancer
+      pancreatic-cancer colorectal-cancer esophageal-cancer sarcoma ovarian-cancer
+    strong:
+      cancer blood-cancer tamoxifen anastrozole letrozole exemestane trastuzumab pembrolizumab nivolumab abiraterone
       enzalutamide lynch-syndrome brain-cancer skin-cancer
     moderate: tumor unexplained-weight-loss biopsy mastectomy lumpectomy lymph-node-removal
     weak: lump swollen-glands weight-loss lung-nodule

@@ -13,6 +13,7 @@ psychiatry:
       lisdexamfetamine atomoxetine
     moderate: anxiety stress irritability restlessness anxiolytic benzodiazepine hypnotic poor-concentration
       personality-change intellectual-disability topic:sleep food-cravings overdose
+    weak: palpitations tremor hyperventilation globus fatigue chest-tightness low-libido
   asks: { usually: mood, sometimes: sleep }
   avoid: Childhood and the story of each relationship.
   excludes: Worry about a bodily symptom, and sudden confusion.

@@ -20,8 +20,8 @@ gastrointestinal-surgery:
   partOf: general-surgery
   evidence:
     decisive: appendicitis bowel-obstruction peritonitis appendectomy bariatric-surgery gastrectomy
-    strong: right-lower-abdominal-pain bowel-resection fundoplication colostomy ileostomy stomach-cancer diverticulitis
-    moderate: colon-cancer right-lower-abdomen severe-obesity
+    strong: bowel-resection fundoplication colostomy ileostomy stomach-cancer diverticulitis
+    moderate: right-lower-abdominal-pain colon-cancer right-lower-abdomen severe-obesity
   asks: { usually: belly-or-bowels sudden-belly-pain, sometimes: wants-operation }
 
 hepatobiliary-surgery:
@@ -29,12 +29,13 @@ hepatobiliary-surgery:
   partOf: general-surgery
   evidence:
     decisive: gallbladder-disease cholecystectomy whipple-procedure
-    strong: gallbladder liver-cancer pancreatic-cancer right-upper-abdominal-pain
-    moderate: pancreatitis ercp liver-transplant
+    strong: gallbladder liver-cancer pancreatic-cancer
+    moderate: right-upper-abdominal-pain pancreatitis ercp liver-transplant
   asks: { usually: belly-or-bowels, sometimes: jaundice sudden-belly-pain with-meals wants-operation }
 
 colorectal-surgery:
   display: Colorectal surgery
+  frequency: uncommon
   forChildren: pediatric-surgery
   broader: general-surgery
   evidence:
@@ -49,6 +50,7 @@ colorectal-surgery:
 
 breast-surgery:
   display: Breast surgery
+  frequency: uncommon
   broader: general-surgery
   evidence:
     decisive: breast-lump fibroadenoma fibrocystic-breasts breast-cyst mastitis breast-cancer breast-biopsy
@@ -80,8 +82,7 @@ vascular-surgery:
     decisive: varicose-veins aortic-aneurysm peripheral-vascular-disease deep-vein-thrombosis venous-insufficiency
       claudication varicose-vein-surgery aortic-aneurysm-repair carotid-endarterectomy phlebitis prominent-veins
     strong: aortic-dissection carotid-stenosis lymphedema leg-ulcer thrombosis vein aneurysm heavy-legs
-    moderate: calf-pain lower-leg-swelling cold-extremities foot-ulcer diabetic-foot-ulcer
-    weak: leg-swelling
+    moderate: leg-swelling calf-pain lower-leg-swelling cold-extremities foot-ulcer diabetic-foot-ulcer
   asks: { usually: leg-circulation, sometimes: ankles }
   avoid: The distance walked before pain.
   excludes: Swelling of both legs with breathlessness.
@@ -191,7 +192,7 @@ orthopedics:
     moderate: topic:musculoskeletal joint-pain joint-swelling multiple-joint-pain limb joint muscle buttock collarbone
       fall injury deformity chest-wall-pain rib-pain road-accident difficulty-walking stiffness glucosamine
       muscle-relaxant
-    weak: muscle-aches hand-numbness leg-numbness arm-tingling leg-tingling gout ankylosing-spondylitis neck rib
+    weak: leg-swelling lower-leg-swelling leg-ulcer heavy-legs neck-lump neck-swelling muscle-aches hand-numbness leg-numbness arm-tingling leg-tingling gout ankylosing-spondylitis neck rib
   asks: { usually: bones-or-joints, sometimes: injury back-or-neck }
   avoid: Which ligament or disc is at fault.
   excludes: Several swollen joints with long morning stiffness and no injury.
@@ -204,7 +205,7 @@ spine-surgery:
       spinal-fracture spinal-surgery whiplash
     strong: back-pain neck-pain topic:back radiculopathy spine lumbar-spine thoracic-spine cervical-spine tailbone-pain
       spinal-cord-injury
-    moderate: back topic:neck tailbone saddle-numbness
+    moderate: back tailbone saddle-numbness
   asks: { usually: bones-or-joints back-or-neck, sometimes: weak-or-numb }
 
 joint-surgery:

@@ -15,7 +15,7 @@ gynecology:
       miscarriage dilation-and-curettage painful-sex pelvic-lump hpv-infection hrt trichomoniasis
     moderate: lower-abdominal-pain hot-flashes genital-itching pelvis pelvic-floor estrogen progesterone genital-pain
       lichen-sclerosus chlamydia norethindrone medroxyprogesterone candidiasis
-    weak: excess-hair genitals genital-lesion urinary-incontinence topic:breast perineum
+    weak: abdominal-pain bloating excess-hair genitals genital-lesion urinary-incontinence topic:breast perineum
   asks: { usually: periods-or-pregnancy, sometimes: vaginal-symptoms with-periods }
   avoid: The length of each cycle, and a full sexual history.
   excludes: The care of a pregnancy that is continuing.
@@ -48,8 +48,8 @@ obstetrics:
   evidence:
     decisive: pre-eclampsia gestational-hypertension gestational-diabetes placenta-previa hyperemesis-gravidarum
       morning-sickness reduced-fetal-movement waters-breaking postpartum-hemorrhage stillbirth
-    strong: contractions cesarean-section episiotomy circumstance:pregnant circumstance:postpartum
-    moderate: miscarriage breast-engorgement late-period
+    strong: contractions cesarean-section episiotomy
+    moderate: circumstance:pregnant circumstance:postpartum miscarriage breast-engorgement late-period
   asks: { usually: periods-or-pregnancy pregnant }
   avoid: Measurements from scans.
   excludes: A wish to end the pregnancy, and a pregnancy outside the womb.

@@ -8,12 +8,12 @@ ignore: |
 circumstances:
   child: |
     my {son,daughter,child,kid,baby,toddler,little one,boy,girl,grandson,granddaughter}, our {son,daughter,child,baby}
-    {this,the} {child,boy,girl,infant,toddler}, toddler, infant, baby {boy,girl}, preschooler
+    {this,the} {young ,}{baby,child,boy,girl,infant,toddler}, toddler, infant, baby {boy,girl}, preschooler
   newborn: |
     newborn, new born, neonate, neonatal, premature baby, preemie
   pregnant: |
     <number> {weeks,months} {pregnant,pregnancy,of pregnancy,gestation,of gestation}, {first,second,third} trimester
-    {am,is} pregnant, {am,is} expecting, my pregnancy, pregnant {woman,lady}
+    expecting a baby, my pregnancy, pregnant {woman,lady}
   postpartum: |
     {gave,giving,given} birth, after {delivery,childbirth}, postpartum, postnatal, just had a baby, breastfeeding
   trauma: |
@@ -25,12 +25,17 @@ circumstances:
     chemo, chemotherapy, radiotherapy, radiation {therapy,treatment}, immunotherapy, metastasis, metastases, metastatic
     stage {3,4,iii,iv,three,four}, targeted therapy, oncologist
   sexual-exposure: |
-    unprotected {oral,anal}{, sex}, sex worker, prostitute, one night stand, new {sexual ,}partner, multiple {sexual ,}partners
+    unprotected {oral,anal}{, sex}, sex worker, csw, prostitute, one night stand, new {sexual ,}partner, multiple {sexual ,}partners
     casual sex, condom {broke,split,burst}, {risky,high risk} {sex,exposure}, escort
   cosmetic: |
     cosmetic, {look,looks} ugly, look {better,younger}, reshape, {hate,dislike} the {look,shape}, aesthetic
   imaging-mass: |
     space occupying, {scan,mri,ct,x ray,ultrasound} {showed,shows,found} a {mass,growth,tumor,nodule,bleed,cyst}
+  travel: |
+    {traveled,travelled,trip,traveling,travelling} to, recent travel, {back,returned} from {a trip,vacation,holiday,abroad,africa,asia,india}
+  eased-by-activity: |
+    {better,improves,eases,relieved} {with,by,after} {exercise,activity,movement,moving}, {worse,worst,severe,stiff} {early ,}in the morning
+    worse {with,after} {rest,inactivity}
   family-history: |
     family history, runs in {my,the} family
   background: |

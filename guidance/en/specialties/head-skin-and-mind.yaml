@@ -66,11 +66,11 @@ specialties:
       mole, wrinkles, pores, complexion, {white,red,dark,black,brown} {spot,patch,mark,dot,bump}, papule, scab, sunscreen
       moisturizer, hydrocortisone cream, clobetasol, welts, beard
     moderate: |
-      bumps, patches, spots, cream, ointment, lotion, shampoo, tattoo, scaly, crust
-    parts: derma, cutane, erythem, follicul, keratos, prurit
+      discoloration, birth mark, bumps, patches, spots, cream, ointment, lotion, shampoo, tattoo, scaly, crust
+    parts: melan, pigment, derma, cutane, erythem, follicul, keratos, prurit
   sexual-health:
     decisive: |
-      {std,sti,hiv,sexual health} {test,check,screen,screening}, vdrl, rpr, chancre, chancroid, mycoplasma genitalium, venereal
+      {std,sti,sexual health} {test,check,screen,screening}, vdrl, rpr, chancre, chancroid, mycoplasma genitalium, venereal
   psychiatry:
     decisive: |
       psychiatrist, psychiatric, mental {health,illness,problem,breakdown}, {intrusive,obsessive,negative,unwanted} thoughts, mania, manic

@@ -28,7 +28,7 @@ specialties:
       bnp, calcium score, qt, ventricle, ischemia, bpm
     moderate: |
       blood pressure, bp, pulse, cholesterol, ldl, hdl, triglycerides, lipid {profile,panel}, artery, systolic, diastolic
-    parts: cardi, coronar, ventricul, atrial
+    parts: cardi, arrhythm, coronar, ventricul, atrial
   pulmonology:
     decisive: |
       pulmonologist, {chest,lung} {specialist,physician,infection}, spirometry, {lung,pulmonary} function, pft, peak flow
@@ -55,8 +55,8 @@ specialties:
       hepatologist, liver {enzyme,function,test,fibrosis}, lft, lfts, sgpt, sgot, ggt, hbsag, hbv, hcv, fibroscan, ascites
       portal hypertension, enlarged liver, transaminases
     strong: |
-      alt, ast, bilirubin, alkaline phosphatase
-    parts: hepat
+      alt, ast, alkaline phosphatase
+    parts: hepat, bilirubin
   nephrology:
     decisive: |
       nephrologist, creatinine, egfr, gfr, proteinuria, albuminuria, microalbumin, {protein,albumin} in {urine,pee}
@@ -85,14 +85,14 @@ specialties:
       platelet, hemoglobin, haemoglobin, hb, wbc, rbc, {white,red} {blood ,}cell, blood count, cbc, fbc, ferritin, mcv
       lymphocyte, neutrophil, eosinophil, hematocrit, blood {smear,film,disorder}, clotting, enlarged spleen, inr
     moderate: |
-      iron, spleen, d dimer
+      iron, transferrin, tibc, spleen, d dimer
     parts: cytosis, cytopeni, hemoly, haemoly, myelop, coagul
   rheumatology:
     decisive: |
       rheumatologist, {rheumatoid,ra} factor, anti ccp, ana {positive,test}, positive ana, antinuclear, hla b27, dsdna
       connective tissue {disease,disorder}, behcet, behcets, myositis, reactive arthritis, sacroiliitis, butterfly rash
     strong: |
-      uric acid, ana, methotrexate, {all,many,several,multiple} joints, autoimmune
+      polyarticular, polyarthritis, uric acid, ana, methotrexate, {all,many,several,multiple} joints, autoimmune
     moderate: |
       esr, crp, sed rate
     parts: rheumat
@@ -104,7 +104,7 @@ specialties:
   infectious-disease:
     decisive: |
       rabies, tetanus, chikungunya, zika, cholera, brucellosis, leptospirosis, toxoplasmosis, mpox, monkeypox, widal, cd4
-      antiretroviral, {post,pre} exposure prophylaxis, fever of unknown origin, cmv, cytomegalovirus, ebv, epstein barr
+      antiretroviral, {post,pre} exposure prophylaxis, fever of unknown origin, hiv {test,testing,risk,exposure}, cmv, cytomegalovirus, ebv, epstein barr
     strong: |
       viral load, blood culture, window period, elisa, pep, contagious, parasite, tapeworm, {back,returned} from {africa,asia,india,abroad}
     moderate: |

@@ -53,14 +53,14 @@ specialties:
     decisive: |
       urologist, psa, {ureteric,ureteral,renal} {stone,calculus,calculi,colic}, urodynamics, epididymal cyst, spermatocele, orchitis
     strong: |
-      ureter, catheter, urine {test,culture,flow}, urinalysis, urination, urinate, epididymis, pus cells
+      ureter, bladder neck, catheter, urine {test,culture,flow}, urinalysis, urination, urinate, epididymis, pus cells
     moderate: |
       urine, pee
     parts: ureter, urethr, urolog, prostat, testic, scrot, epididym
   andrology:
     decisive: |
       andrologist, sperm {count,motility}, semen analysis, azoospermia, oligospermia, peyronie, peyronies, frenulum, nightfall
-      penis {size,enlargement,curvature}, wet dreams, tight foreskin
+      penis {size,enlargement,curvature}, wet dreams, nocturnal emission, tight foreskin
     strong: |
       erection, ejaculation, ejaculate, semen, sperm, masturbation, masturbate
     parts: penil
@@ -95,7 +95,7 @@ specialties:
   sports-medicine:
     decisive: |
       meniscus, acl, pcl, mcl, rotator cuff, labrum, labral, impingement, shin splints, {torn,ruptured} {ligament,tendon,muscle}
-      {ligament,tendon,muscle} {tear,rupture}, sports injury, supraspinatus, it band
+      {ligament,tendon,muscle} {tear,rupture}, sports injury, osgood, supraspinatus, it band
   hand-surgery:
     decisive: |
       de quervain, de quervains, mallet finger, scaphoid, cubital tunnel, metacarpal

@@ -6,7 +6,7 @@ specialties:
       {endometrial,uterine,cervical} polyp, endometrial {thickness,hyperplasia}, cervicitis, cervical {erosion,ectropion}, hymen
       {transvaginal,pelvic} {ultrasound,scan,exam}, menstrual cycle, menstruation, menses, {delay,postpone} {my ,}period
     strong: |
-      periods, my period, menstrual, spotting, pregnancy test, ovulation, ovulate, tampon, clitoris, endometrium, white discharge
+      periods, my period, menstrual, pregnancy test, ovulation, ovulate, tampon, clitoris, endometrium, white discharge
       {could,might,can} {i ,}be pregnant, {chance,chances,risk} of pregnancy
     moderate: |
       period, pregnancy, pregnant, cycle, hcg
@@ -15,7 +15,7 @@ specialties:
     parts: vagin, vulv, uterin, ovari, endometr, menorrh, salping, gynec, gynaec
   reproductive-medicine:
     decisive: |
-      fertility, {trying,try,want,planning} {to conceive,for a baby,to get pregnant}, iui, icsi, amh, hsg, embryo transfer, egg freezing
+      fertility, {trying,try,want,planning} {to conceive,for a baby,to have a baby,to have a child,to get pregnant}, iui, icsi, amh, hsg, embryo transfer, egg freezing
     strong: |
       conceive, follicle, follicular, fsh, get pregnant
   family-planning:
@@ -37,7 +37,7 @@ specialties:
       diaper, nappy, daycare, nursery
   child-health:
     decisive: |
-      milestones, growth chart, percentile, centile, weaning, {start,starting,introduce} solids, {toilet,potty} training
+      milestones, growth chart, percentile, centile, weaning {foods,my baby}, {start,starting,introduce} solids, {toilet,potty} training
       {speech,language} delay, {well baby,well child} {visit,check}, {vaccination,immunization} schedule, head circumference, picky eater
     strong: |
       formula{, milk}, breast milk, bottle feeding, fontanelle, soft spot, thumb sucking, {baby,child} food

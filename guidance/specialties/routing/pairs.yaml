@@ -53,6 +53,10 @@
   when: vaginal-bleeding vaginal-discharge late-period period-pain answer:with-periods
   because: Low belly pain with vaginal symptoms or a late period is gynecological until shown otherwise
 - prefer: gynecology
+  over: dermatology
+  when: vagina vulva
+  because: Symptoms of the vulva or vagina need a gynecological examination
+- prefer: gynecology
   over: obstetrics
   when: ectopic-pregnancy termination-of-pregnancy infertility trouble-conceiving contraceptive
   because: Conceiving, avoiding or ending a pregnancy, and one outside the womb, belong to gynecology
@@ -63,6 +67,7 @@
 - prefer: obstetrics
   over: gastroenterology
   when: circumstance:pregnant
+  unless: diarrhea constipation
   because: Belly pain or vomiting in pregnancy is seen by maternity care first
 - prefer: obstetrics
   over: cardiology
@@ -133,8 +138,12 @@
 - prefer: thyroid-surgery
   over: endocrinology
   when: thyroid-cancer circumstance:operation
-  unless: hypothyroidism hyperthyroidism diabetes
+  unless: hypothyroidism hyperthyroidism diabetes thyroidectomy
   because: A thyroid lump that may need removing is surgical
+- prefer: endocrinology
+  over: thyroid-surgery
+  when: thyroid-disorder thyroid-gland thyroid-lump thyroidectomy
+  because: A thyroid nodule is assessed, and a removed thyroid followed up, by an endocrinologist
 - prefer: oncology
   over: breast-surgery
   when: circumstance:cancer-treatment
@@ -155,6 +164,11 @@
   over: oncology
   when: blood-cancer
   because: Cancers of the blood are treated by hematology
+- prefer: dermatology
+  over: oncology
+  when: skin-cancer skin-lesion changing-mole rash
+  unless: circumstance:cancer-treatment
+  because: A spot that may be a cancer is examined and removed by a dermatologist
 - prefer: plastic-surgery
   over: dermatology
   when: circumstance:operation

@@ -9,7 +9,9 @@ export interface Beliefs {
   rules: PairRule[];
 }
 
-const PRIOR = { default: 1.2, common: 0, uncommon: -0.8, rare: -3 };
+const PRIOR = { default: 1.2, common: 0, uncommon: -0.5, rare: -1.5 };
+/** Without it, the many small specialties that fall back on one department would add up to a lead. */
+const UNSUPPORTED = -2;
 /** A subspecialty's log odds against its parent, before evidence. */
 const SUBSPECIALTY_PRIOR = -1.5;
 /** Findings of one illness are not independent, so each further one counts for less than the last. */
@@ -78,7 +80,8 @@ function likelihoodOf(answers: Presentation['answers'], specialty: string): numb
 /** A children's subspecialty gets its patients from the adult one, unless something names it. */
 function priorOf({ frequency, sees, evidence }: Specialty, hasEvidence: boolean): number {
   const isDerived = sees.to !== undefined && Object.keys(evidence).length === 0;
-  return isDerived && !hasEvidence ? -Infinity : PRIOR[frequency];
+  if (hasEvidence) return PRIOR[frequency];
+  return isDerived ? -Infinity : PRIOR[frequency] + (PRIOR[frequency] < 0 ? UNSUPPORTED : 0);
 }
 
 /** Specialties compete as families, and each family's chance is then shared among its subspecialties. */

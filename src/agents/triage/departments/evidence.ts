@@ -1,5 +1,5 @@
 import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
-import { strongest, type Weights } from './format.js';
+import { peakOf, scaled, strongest, TIERS, type Weights } from './format.js';
 import { loadGuidance } from './guidance.js';
 
 /** The concept, then each round of broader ones. */
@@ -22,20 +22,28 @@ function weighClues(clues: string[]): Weights {
   return strongest(...clues.map((clue) => evidence.get(clue)));
 }
 
+/** What is left to a general reading beside a more particular one. */
+const OVERSHADOWED = 0.5;
+const UNNAMED = 0.75;
+
+/** An itch is for the dermatologist, but an itch of the eye, the ear or the vulva is for that organ's specialty. */
+export function weighAtSite(sensation: Weights, site: Weights): Weights {
+  return strongest(site, peakOf(site) >= TIERS.strong ? scaled(sensation, OVERSHADOWED) : sensation);
+}
+
 function weigh(concept: Concept, terminology: Terminology): Weights {
   const [own = [], ...broader] = generationsOf(concept, terminology);
+  const nearest = (generations: string[][]): Weights | undefined =>
+    generations.map(weighClues).find(({ size }) => size > 0);
   const named = weighClues(own);
-  // An illness keeps what its kind says: lung cancer is listed under the lungs, and is still a cancer.
-  const isSymptom = concept.kind === 'symptom';
-  const inherited = broader
-    .map((ids) => weighClues(ids.filter((id) => !terminology.isSensation(terminology.get(id)))))
-    .find(({ size }) => size > 0);
-  const sensation = broader.map(weighClues).find(({ size }) => size > 0);
+  const inherited = nearest(broader.map((ids) => ids.filter((id) => !terminology.isSensation(terminology.get(id)))));
   const topics = weighClues(concept.topics.map((id) => `topic:${id}`));
-  const site = concept.composes && weightsOf(terminology.get(concept.composes.site), terminology);
-  const general = isSymptom ? strongest(topics, inherited ?? strongest(sensation, site)) : (inherited ?? topics);
-  // Where a specialty names the concept, its weight stands, even if it is lower than that of the topic.
-  return new Map([...general, ...named]);
+  // An illness keeps what its kind says: lung cancer is listed under the lungs, and is still a cancer.
+  if (concept.kind !== 'symptom') return new Map([...(inherited ?? topics), ...named]);
+  const site = concept.composes ? weightsOf(terminology.get(concept.composes.site), terminology) : new Map();
+  const general = strongest(topics, inherited ?? weighAtSite(nearest(broader) ?? new Map(), site));
+  // A specialty that names the symptom speaks louder than one that has only its topic or its kind.
+  return new Map([...scaled(general, peakOf(named) >= TIERS.strong ? UNNAMED : 1), ...named]);
 }
 
 const weighed = new WeakMap<Concept, Weights>();

@@ -17,6 +17,8 @@ export const CIRCUMSTANCES = [
   'sexual-exposure',
   'cosmetic',
   'imaging-mass',
+  'travel',
+  'eased-by-activity',
   'family-history',
   'background',
 ] as const;
@@ -44,6 +46,10 @@ export function strongest(...all: (Weights | undefined)[]): Weights {
     merged.set(id, Math.max(weight, merged.get(id) ?? weight));
   }
   return merged;
+}
+
+export function scaled(weights: Weights | undefined, factor: number): Weights {
+  return new Map([...(weights ?? [])].map(([id, weight]) => [id, weight * factor]));
 }
 
 export function peakOf(weights: Weights): number {

@@ -21,6 +21,14 @@ const SPECIALTY = z.strictObject({
   excludes: z.string().optional(),
 });
 const PAIR_RULE = z.strictObject({ prefer: z.string(), over: z.string(), when: ids, unless: ids, because: z.string() });
+const PATTERN = z.strictObject({
+  name: z.string(),
+  specialty: z.string(),
+  all: z.array(ids).default([]),
+  some: z.number().default(0),
+  of: ids,
+  unless: ids,
+});
 const QUESTION = z.strictObject({
   concept: z.string().optional(),
   settledBy: ids,
@@ -31,12 +39,14 @@ const QUESTION = z.strictObject({
 
 export type Specialty = z.output<typeof SPECIALTY> & { id: string };
 export type PairRule = z.output<typeof PAIR_RULE>;
+export type Pattern = z.output<typeof PATTERN>;
 export type Question = z.output<typeof QUESTION> & { id: string };
 
 export interface Guidance {
   specialties: ReadonlyMap<string, Specialty>;
   /** In order of priority. */
   pairRules: PairRule[];
+  patterns: Pattern[];
   questions: ReadonlyMap<string, Question>;
   /** By clue: a concept's id, `topic:ID` or `circumstance:ID`. */
   evidence: ReadonlyMap<string, Weights>;
@@ -57,11 +67,12 @@ function indexEvidence(specialties: Iterable<Specialty>): Map<string, Weights> {
   return index;
 }
 
-function checkLinks({ specialties, pairRules, questions }: Guidance): void {
+function checkLinks({ specialties, pairRules, patterns, questions }: Guidance): void {
   const all = [...specialties.values()];
   const named = [
     ...all.flatMap((one) => [one.partOf, one.broader, one.surgical, one.forChildren, ...one.instead]),
     ...pairRules.flatMap(({ prefer, over }) => [prefer, over]),
+    ...patterns.map(({ specialty }) => specialty),
   ];
   const unknown =
     named.find((id) => id !== undefined && !specialties.has(id)) ??
@@ -75,6 +86,7 @@ const load = memoize((folder): Guidance => {
   const guidance = {
     specialties,
     pairRules: readContent(`${folder}/routing/pairs.yaml`, z.array(PAIR_RULE)),
+    patterns: readContent(`${folder}/routing/patterns.yaml`, z.array(PATTERN)),
     questions: byId(Object.entries(readContent(`${folder}/routing/questions.yaml`, z.record(z.string(), QUESTION)))),
     evidence: indexEvidence(specialties.values()),
     backgroundConditions: readContent(`${folder}/routing/background.yaml`, z.strictObject({ conditions: ids }))

@@ -68,8 +68,8 @@ export function claimOf(handles: string, history: History, evidence: Evidence[])
   const claimed = evidence.filter(
     ({ clues, quote }) =>
       phrases.some((phrase) => quote !== '' && phrase.includes(quote)) ||
-      named.some(({ concept, site, key }) =>
-        concept ? clues.includes(concept.id) && (!site || clues.includes(site.id)) : key === quote.toLowerCase(),
+      named.some(({ concept, others, key }) =>
+        concept ? [concept, ...others].every(({ id }) => clues.includes(id)) : key === quote.toLowerCase(),
       ),
   );
   // Words that only this hospital knows are as telling as any.

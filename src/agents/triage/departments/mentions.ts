@@ -1,5 +1,6 @@
 import {
   contains,
+  cover,
   createScope,
   type Fact,
   type LanguagePack,
@@ -13,7 +14,7 @@ import {
 import type { Concept } from '../../../clinical/terminology/index.js';
 import type { Account } from '../history.js';
 import { loadCues, type Vote } from './cues.js';
-import { weightsOf } from './evidence.js';
+import { weighAtSite, weightsOf } from './evidence.js';
 import { type Circumstance, peakOf, strongest, type Weights } from './format.js';
 
 /** Words of an account that speak for some specialties, and that the patient did not deny. */
@@ -22,7 +23,8 @@ export interface Mention {
   key: string;
   quote: string;
   concept?: Concept;
-  site?: Concept;
+  /** Its place, and whatever else the same words name. */
+  others: Concept[];
   weights: Weights;
   /** From 0 to 1: how far it is true of the patient now. */
   standing: number;
@@ -41,7 +43,7 @@ export interface Survey {
 
 interface Candidate extends Span {
   concept?: Concept;
-  site?: Concept;
+  others: Concept[];
   weights: Weights;
   negated: boolean;
   /** The share that the way it was found leaves it. */
@@ -49,7 +51,7 @@ interface Candidate extends Span {
 }
 
 const TRUST = { guess: 0.5, bareSite: 0.7, medicine: 0.8 };
-const STANDING = { relative: 0.1, past: 0.45, background: 0.5, supposed: 0.8 };
+const STANDING = { relative: 0.1, past: 0.55, background: 0.5, supposed: 0.7 };
 
 function spanOf({ text, quote, start, end }: Fact, tokens: Token[]): Span {
   const offset = quote.indexOf(text);
@@ -71,26 +73,35 @@ function findConcepts({ reading }: Account, tokens: Token[], { language, termino
     const { concept, kind } = fact;
     if (!concept) return [];
     const site = fact.place?.concept;
-    const placed = site && terminology.isSensation(concept) ? weightsOf(site, terminology) : undefined;
+    const isPlaced = site && site.id !== concept.composes?.site;
     const isAside = kind === 'allergy' && concept.kind === 'medication';
     const trust = (fact.doubtful ? TRUST.guess : 1) * (kind === 'medication' ? TRUST.medicine : 1);
-    const weights = strongest(weightsOf(concept, terminology), placed);
-    return [{ ...spanOf(fact, tokens), concept, site, weights, negated: fact.status === 'absent' || isAside, trust }];
+    const own = weightsOf(concept, terminology);
+    const weights = isPlaced ? weighAtSite(own, weightsOf(site, terminology)) : own;
+    const others = isPlaced ? [site] : [];
+    return [{ ...spanOf(fact, tokens), concept, others, weights, negated: fact.status === 'absent' || isAside, trust }];
   });
   const rest = language.literal(tokens, language.lexicon.find(tokens)).flatMap((match): Candidate[] => {
     const sense = match.values.find(({ hint }) => !hint) ?? match.values[0];
     if (!sense || facts.some((fact) => overlaps(fact, match))) return [];
     const { concept, hint } = sense;
     const isSite = concept.kind === 'body-site';
-    if (isSite && facts.some((fact) => concept.id === (fact.site?.id ?? fact.concept?.composes?.site))) return [];
+    if (isSite && facts.some((fact) => concept.id === (fact.others[0]?.id ?? fact.concept?.composes?.site))) return [];
     const trust = hint ? TRUST.guess : isSite ? TRUST.bareSite : 1;
-    return [{ ...match, concept, weights: weightsOf(concept, terminology), trust }];
+    return [{ ...match, concept, others: [], weights: weightsOf(concept, terminology), trust }];
   });
   return [...facts, ...rest];
 }
 
 function toCandidate({ from, to, values, negated }: Match<Vote>): Candidate {
-  return { from, to, negated, weights: strongest(...values.map((vote) => new Map(vote ? [vote] : []))), trust: 1 };
+  return {
+    from,
+    to,
+    negated,
+    others: [],
+    weights: strongest(...values.map((vote) => new Map(vote ? [vote] : []))),
+    trust: 1,
+  };
 }
 
 /** Where a concept and a cue share words, the longer stands. On the very same words, both count as one. */
@@ -106,7 +117,28 @@ function combine(concepts: Candidate[], cues: Candidate[]): Candidate[] {
     }
     return false;
   });
-  return [...keptConcepts, ...keptCues].sort((a, b) => a.from - b.from);
+  return [...keptConcepts, ...keptCues];
+}
+
+/** In order. Readings that share words become one, so that no words count twice. */
+function mergeOverlaps(candidates: Candidate[]): Candidate[] {
+  const merged: Candidate[] = [];
+  for (const next of candidates.toSorted((a, b) => a.from - b.from)) {
+    const last = merged.at(-1);
+    if (!last || !overlaps(last, next) || last.negated !== next.negated) {
+      merged.push(next);
+      continue;
+    }
+    const [main, minor] = peakOf(next.weights) > peakOf(last.weights) ? [next, last] : [last, next];
+    const others = [...main.others, ...minor.others, ...(minor.concept ? [minor.concept] : [])];
+    merged[merged.length - 1] = {
+      ...main,
+      ...cover(last, next),
+      others,
+      weights: strongest(main.weights, minor.weights),
+    };
+  }
+  return merged;
 }
 
 function standingOf(scope: Scope): number {
@@ -119,7 +151,7 @@ function survey(account: Account): Survey {
   const tokens = pack.language.tokenise(account.text);
   const named = combine(findConcepts(account, tokens, pack), cues.votes.find(tokens).map(toCandidate));
   const parts = cues.findParts(tokens).filter((part) => !named.some((other) => overlaps(other, part)));
-  const candidates = [...named, ...parts.map(toCandidate)].sort((a, b) => a.from - b.from);
+  const candidates = mergeOverlaps([...named, ...parts.map(toCandidate)]);
   const passage = pack.language.parse(account.text, tokens, candidates);
   const scopeOf = createScope(passage);
   const found = cues.circumstances.find(tokens);
@@ -133,15 +165,17 @@ function survey(account: Account): Survey {
     .map((candidate) => ({ candidate, scope: scopeOf(candidate) }))
     .filter(({ scope }) => !scope.negated && !scope.instruction);
   // "My husband has chest pain" is about the patient, where little else is.
-  const isProxy = affirmed.filter(({ scope }) => scope.other).length * 2 > affirmed.length;
+  const isMostlyOthers = affirmed.filter(({ scope }) => scope.other).length * 2 > affirmed.length;
+  const isProxy = isMostlyOthers || account.reading.speaksFor !== undefined;
   const mentions = affirmed.map(({ candidate, scope }): Mention => {
     const { quote } = passage.quote(candidate);
     const isRelatives = (scope.other && !isProxy) || follows('family-history', candidate);
     const aside = isRelatives ? STANDING.relative : follows('background', candidate) ? STANDING.background : 1;
-    const { concept, site, weights, trust } = candidate;
+    const { concept, others, weights, trust } = candidate;
     const opens = passage.clauseOf(candidate).sentence.from === passage.clauses[0]?.sentence.from;
-    const key = concept ? `${concept.id} ${site?.id ?? ''}` : quote.toLowerCase();
-    return { key, quote, concept, site, weights, standing: trust * aside * standingOf(scope), opens };
+    const place = pack.terminology.isSensation(concept) ? others[0]?.id : undefined;
+    const key = concept ? [concept.id, place].join(' ') : quote.toLowerCase();
+    return { key, quote, concept, others, weights, standing: trust * aside * standingOf(scope), opens };
   });
 
   const circumstances = new Map<Circumstance, string>();

@@ -2,7 +2,7 @@ import { BASE_LANGUAGE, loadPack } from '../../../clinical/language/index.js';
 import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
 import type { History } from '../history.js';
 import { cluesOf, weightsOf } from './evidence.js';
-import { type Audience, type Circumstance, peakOf, type Weights } from './format.js';
+import { type Audience, type Circumstance, peakOf, TIERS, type Weights } from './format.js';
 import { loadGuidance } from './guidance.js';
 import { type Mention, surveyOf } from './mentions.js';
 
@@ -14,7 +14,9 @@ export interface Patient {
 
 /** One thing that speaks for some specialties, however often it was said. */
 export interface Evidence {
+  /** Empty for a pattern, which has no words of its own. */
   quote: string;
+  pattern?: string;
   concept?: Concept;
   /** The concept, all that it implies, its place and its topics. */
   clues: string[];
@@ -85,7 +87,17 @@ function mentionsOf(history: History, terminology: Terminology): Mention[] {
     if (!concept || status !== 'present' || counted.has(concept.id)) return [];
     const weights = weightsOf(terminology.get(concept.id), terminology);
     const standing = complaint || concept.kind === 'symptom' ? 1 : SALIENCE.background;
-    return [{ key: concept.id, quote, concept, site: place?.concept, weights, standing, opens: complaint }];
+    return [
+      {
+        key: concept.id,
+        quote,
+        concept,
+        others: place?.concept ? [place.concept] : [],
+        weights,
+        standing,
+        opens: complaint,
+      },
+    ];
   });
   return [...others.filter(({ opens }) => opens), ...spoken, ...others.filter(({ opens }) => !opens)].filter(
     (mention) => !isWithdrawn(mention),
@@ -99,16 +111,28 @@ function weighMentions(mentions: Mention[], terminology: Terminology): (Evidence
   for (const mention of mentions) groups.set(mention.key, [...(groups.get(mention.key) ?? []), mention]);
   let lead = SALIENCE.lead;
   return [...groups.values()].map((group) => {
-    const { quote, concept, site, weights, standing } = group.reduce((a, b) => (b.standing > a.standing ? b : a));
-    const clues = [concept, site].flatMap((named) => (named ? cluesOf(named, terminology) : []));
+    const { quote, concept, weights, standing } = group.reduce((a, b) => (b.standing > a.standing ? b : a));
+    const named = new Set(
+      group.flatMap((mention) => [...(mention.concept ? [mention.concept] : []), ...mention.others]),
+    );
+    const clues = [...named].flatMap((one) => cluesOf(one, terminology));
     const isBackground = hasSymptom && group.length === 1 && clues.some((id) => backgroundConditions.includes(id));
     const share = standing * (isBackground ? SALIENCE.background : 1);
     const repeats = Math.min(group.length - 1, MOST_REPEATS) * SALIENCE.repeated;
     const place = SALIENCE.last + lead + (group.some(({ opens }) => opens) ? SALIENCE.opening : 0);
     // An aside does not use up the lead's place.
-    if (peakOf(weights) * share > 2) lead *= SALIENCE.fading;
+    if (peakOf(weights) * share > TIERS.moderate) lead *= SALIENCE.fading;
     return { quote, concept, clues, weights, standing, salience: share * (place + repeats) };
   });
+}
+
+function findPatterns(clues: ReadonlySet<string>): Evidence[] {
+  const count = (ids: string[]): number => ids.filter((id) => clues.has(id)).length;
+  return loadGuidance()
+    .patterns.filter(({ all, some, of, unless }) => all.every(count) && count(of) >= some && count(unless) === 0)
+    .map(({ name, specialty }) => {
+      return { quote: '', pattern: name, clues: [], weights: new Map([[specialty, TIERS.decisive]]), salience: 1 };
+    });
 }
 
 export function presentationOf(history: History): Presentation {
@@ -127,10 +151,11 @@ export function presentationOf(history: History): Presentation {
       return [`answer:${id}`, ...(concept ? cluesOf(terminology.get(concept), terminology) : [])];
     });
   const firm = [...mentioned.filter(({ standing }) => standing >= FIRM_STANDING), ...circumstantial];
+  const clues = new Set([...firm.flatMap((item) => item.clues), ...answered]);
   return {
     patient: { age: ageOf(history, circumstances), sex: history.person.sex },
-    evidence: [...mentioned, ...circumstantial],
-    clues: new Set([...firm.flatMap(({ clues }) => clues), ...answered]),
+    evidence: [...mentioned, ...circumstantial, ...findPatterns(clues)],
+    clues,
     answers: history.answers,
   };
 }

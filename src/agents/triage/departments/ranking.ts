@@ -38,14 +38,13 @@ function findingsFor(specialty: string, evidence: Evidence[]): Reason[] {
     return { item, contribution: weight * item.salience };
   });
   return contributions
-    .filter(({ item, contribution }) => contribution >= LEAST_CONTRIBUTION && item.quote !== '')
+    .filter(({ item, contribution }) => contribution >= LEAST_CONTRIBUTION && (item.quote || item.pattern))
     .sort((a, b) => b.contribution - a.contribution)
     .slice(0, MOST_FINDINGS)
-    .map(({ item: { quote, concept } }) => ({
-      text: `${concept?.coding.display ?? `"${quote}"`} points to ${display.toLowerCase()}`,
-      quote,
-      concept,
-    }));
+    .map(({ item: { quote, concept, pattern } }) => {
+      if (pattern) return { text: `The findings together fit a pattern: ${pattern.toLowerCase()}` };
+      return { text: `${concept?.coding.display ?? `"${quote}"`} points to ${display.toLowerCase()}`, quote, concept };
+    });
 }
 
 function answersFor(specialty: string, answers: History['answers']): Reason[] {

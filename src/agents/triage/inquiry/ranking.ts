@@ -34,7 +34,7 @@ function sumShares(flows: Flow[]): number {
 
 function byDepartment(flows: Flow[]): Flow[][] {
   const groups = new Map<Department, Flow[]>();
-  for (const flow of flows) groups.get(flow.department)?.push(flow) ?? groups.set(flow.department, [flow]);
+  for (const flow of flows) groups.set(flow.department, [...(groups.get(flow.department) ?? []), flow]);
   return [...groups.values()];
 }
 
