@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { VERSION } from '../core/content.js';
 import { AnteroomError } from '../core/errors.js';
 import { clientsCommand } from './clients.js';
+import { directoryCommand } from './directory.js';
 import { doctorCommand } from './doctor.js';
 import { exportTrainingCommand } from './export-training.js';
 import { interviewCommand } from './interview.js';
@@ -21,6 +22,7 @@ const program = new Command('anteroom')
   .addCommand(interviewCommand())
   .addCommand(readCommand())
   .addCommand(triageCommand())
+  .addCommand(directoryCommand())
   .addCommand(radiologyCommand())
   .addCommand(doctorCommand())
   .addCommand(exportTrainingCommand())

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { z } from 'zod';
-import { triageMessage } from '../agents/intake/triage/message.js';
+import { triageMessage } from '../agents/intake/triage/index.js';
 import {
   type Department,
   engineOf,

@@ -14,6 +14,7 @@ import { sendOutcome } from './outcome.js';
 import { pageRoutes } from './page-routes.js';
 import { limitRate } from './rate-limit.js';
 import type { Services } from './services.js';
+import { triageRoutes } from './triage-routes.js';
 
 /** Every route of the server, in the order in which a request meets them. */
 export function createApp(services: Services): Express {
@@ -33,7 +34,13 @@ export function createApp(services: Services): Express {
     .use(limitRate(settings.rateLimit))
     .use(authRoutes(dependencies))
     .use('/fhir', exportRoutes(dependencies), fhirRoutes(dependencies))
-    .use('/api', intakeRoutes(dependencies), reviewRoutes(dependencies), auditRefusals(dependencies))
+    .use(
+      '/api',
+      intakeRoutes(dependencies),
+      reviewRoutes(dependencies),
+      triageRoutes(dependencies),
+      auditRefusals(dependencies),
+    )
     .use(metricsRoutes(dependencies))
     .use(pageRoutes(dependencies))
     .use((request: Request) => {

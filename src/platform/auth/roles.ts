@@ -1,4 +1,4 @@
-import { MARK_SYSTEM, WORKFLOW_OWNED } from '../fhir/marks.js';
+import { MARK_SYSTEM, NOT_FOR_PATIENT, WORKFLOW_OWNED } from '../fhir/marks.js';
 import type { Grant, Permission } from './access.js';
 import type { Role } from './caller.js';
 
@@ -56,6 +56,12 @@ function frontDeskLimit(type: string, permission: Permission): Grant | undefined
   return isReading(permission) ? { criteria: `_security=${MARK_SYSTEM}|${WORKFLOW_OWNED.code}` } : undefined;
 }
 
+function patientLimit(type: string, patient: string): Grant | undefined {
+  if (isShared(type)) return undefined;
+  if (type !== 'ServiceRequest') return { patient };
+  return { patient, criteria: `_security:not=${NOT_FOR_PATIENT.system}|${NOT_FOR_PATIENT.code}` };
+}
+
 /** The most that a user may do with a type, whatever their scopes; undefined is nothing. */
 export function roleLimit(
   { role, reference }: { role: Role; reference: string },
@@ -73,7 +79,7 @@ export function roleLimit(
     case 'front-desk':
       return frontDeskLimit(type, permission);
     case 'patient':
-      return isShared(type) ? undefined : { patient: reference.slice('Patient/'.length) };
+      return patientLimit(type, reference.slice('Patient/'.length));
     case 'student':
       return undefined;
   }

@@ -5,7 +5,7 @@ export { codesOf } from './definitions/value-sets.js';
 export type { Codes } from './definitions/value-sets.js';
 export { parseJson, parseStored, stringifyJson } from './json.js';
 export { LIMITS } from './limits.js';
-export { CLINICAL_STAFF_ONLY, hasMark, MARK_SYSTEM, WORKFLOW_OWNED } from './marks.js';
+export { CLINICAL_STAFF_ONLY, hasMark, MARK_SYSTEM, NOT_FOR_PATIENT, WORKFLOW_OWNED } from './marks.js';
 export type { Accepted, Operation, OperationCall } from './operation.js';
 export { outcomeOf } from './outcome.js';
 export { parseLocalReference } from './references.js';

@@ -14,6 +14,9 @@ export const CLINICAL_STAFF_ONLY: Coding = {
   display: 'For clinical staff only',
 };
 
+/** HL7's label for what is not disclosed to the patient. Triage puts it on referrals, as urgency is advice to staff. */
+export const NOT_FOR_PATIENT: Coding = { system: 'http://terminology.hl7.org/CodeSystem/v3-ActCode', code: 'NOPAT' };
+
 export function hasMark({ meta }: Resource, mark: Coding): boolean {
   return meta?.security?.some(({ system, code }) => system === mark.system && code === mark.code) ?? false;
 }

@@ -12,6 +12,7 @@ import type { Session } from './session/session.js';
 import { Announcer } from './shell/Announcer.js';
 import { NotFound } from './shell/NotFound.js';
 import { Shell } from './shell/Shell.js';
+import { DepartmentsPage } from './triage/DepartmentsPage.js';
 import { WorklistPage } from './worklist/WorklistPage.js';
 
 const queryClient = new QueryClient({
@@ -34,6 +35,7 @@ export function App({ session }: { session: Session }): ReactElement {
                 <Route index element={startsAtAdmin ? <Navigate to="/admin" replace /> : <WorklistPage />} />
                 <Route path="patients" element={<PatientsPage />} />
                 <Route path="reviews/:taskId" element={<ReviewPage />} />
+                <Route path="departments" element={<DepartmentsPage />} />
                 <Route path="admin" element={<AdminPage />} />
                 <Route path="*" element={<NotFound />} />
               </Route>

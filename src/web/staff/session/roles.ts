@@ -14,6 +14,7 @@ const ALLOWED = {
   'start-intake': ['clinician', 'nurse', 'front-desk'],
   review: ['clinician', 'nurse'],
   sign: ['clinician'],
+  'see-departments': ['administrator', 'clinician', 'nurse'],
   administer: ['administrator'],
 } satisfies Record<string, Role[]>;
 

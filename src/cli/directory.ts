@@ -1,0 +1,38 @@
+import { Command } from 'commander';
+import { type Department, listSpecialties, nameOfDepartment } from '../agents/triage/index.js';
+import { systemClock } from '../core/clock.js';
+import { openDirectory } from './triage.js';
+import { withDatabase } from './with-database.js';
+
+const SOURCE = 'a spreadsheet of departments, or the name of a shipped one';
+
+function show(departments: Department[]): string {
+  const names = new Map(listSpecialties().map(({ id, display }) => [id, display]));
+  const made = ({ specialties, handles }: Department): string =>
+    specialties.map((id) => names.get(id)).join(', ') ||
+    `no specialty recognised; ${handles ? 'matched by what it handles' : 'say what it handles, or it is never proposed'}`;
+  return departments.map((department) => `${nameOfDepartment(department)}: ${made(department)}`).join('\n');
+}
+
+export function directoryCommand(): Command {
+  const command = new Command('directory').description("the hospital's departments");
+  command
+    .command('show')
+    .description('print what Anteroom makes of each department')
+    .argument('<source>', SOURCE)
+    .action(async (source: string) => console.log(show(await openDirectory(source))));
+  command
+    .command('import')
+    .description("replace the server's directory")
+    .argument('<source>', SOURCE)
+    .action(async (source: string) => {
+      const departments = await openDirectory(source);
+      const { storeDirectory } = await import('../workflows/triage/index.js');
+      const { createServices } = await import('../server/index.js');
+      await withDatabase('/staff/departments', async (db, settings) =>
+        storeDirectory((await createServices(settings, db, systemClock)).system, departments),
+      );
+      console.log(`${show(departments)}\n\nStored ${departments.length} departments.`);
+    });
+  return command;
+}

@@ -1,0 +1,72 @@
+import { type ReactElement, useState } from 'react';
+import type { ReferralView, Urgency } from '../../../workflows/triage/views.js';
+import { useAnnounce } from '../shell/Announcer.js';
+import { FormDialog } from '../ui/FormDialog.js';
+import { SelectField } from '../ui/SelectField.js';
+import { TextAreaField } from '../ui/TextAreaField.js';
+import { URGENCY_NAMES } from './UrgencyBadge.js';
+import { useDecision } from './use-referral.js';
+
+interface Props {
+  referral: ReferralView;
+  onClose: () => void;
+}
+
+export function OverrideDialog({ referral, onClose }: Props): ReactElement {
+  // The decision is about what the clinician saw on opening this, whatever a poll has brought since.
+  const [seen] = useState(referral);
+  const decide = useDecision(seen);
+  const announce = useAnnounce();
+  const isListed = seen.departments.some(({ id }) => id === seen.department.id);
+  const [department, setDepartment] = useState(isListed ? seen.department.id : '');
+  const [urgency, setUrgency] = useState(seen.urgency);
+  const [reason, setReason] = useState('');
+  async function submit(): Promise<void> {
+    await decide('confirm', { department, urgency, reason: reason.trim() });
+    onClose();
+    announce('Referral ordered.');
+  }
+  return (
+    <FormDialog title="Change the referral" submitLabel="Order referral" onSubmit={submit} onClose={onClose}>
+      <SelectField
+        label="Department"
+        options={seen.departments.map(({ id, name }) => [id, name])}
+        value={department}
+        onChange={setDepartment}
+      />
+      <SelectField
+        label="Urgency"
+        options={Object.entries(URGENCY_NAMES) as [Urgency, string][]}
+        value={urgency}
+        onChange={setUrgency}
+      />
+      <TextAreaField
+        label="Reason"
+        hint="Optional. It goes on the order."
+        rows={2}
+        value={reason}
+        onChange={setReason}
+      />
+    </FormDialog>
+  );
+}
+
+export function RevokeDialog({ referral, onClose }: Props): ReactElement {
+  const [seen] = useState(referral);
+  const decide = useDecision(seen);
+  const announce = useAnnounce();
+  const [reason, setReason] = useState('');
+  const action = seen.status === 'proposed' ? 'Reject proposal' : 'Cancel order';
+  async function submit(): Promise<void> {
+    if (!reason.trim()) throw new Error('Give a reason.');
+    await decide('revoke', { reason: reason.trim() });
+    onClose();
+    announce('Referral revoked.');
+  }
+  return (
+    <FormDialog title={`${action}?`} submitLabel={action} destructive onSubmit={submit} onClose={onClose}>
+      <p>The referral to {seen.department.name} will be revoked. This cannot be undone.</p>
+      <TextAreaField label="Reason" required rows={3} value={reason} onChange={setReason} />
+    </FormDialog>
+  );
+}

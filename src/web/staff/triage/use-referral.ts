@@ -1,0 +1,41 @@
+import type { ParametersParameter } from '@medplum/fhirtypes';
+import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
+import type { ReferralView, Urgency } from '../../../workflows/triage/views.js';
+import { useSession } from '../session/context.js';
+
+const POLL_MS = 10_000;
+
+export interface Decision {
+  department?: string;
+  urgency?: Urgency;
+  reason?: string;
+}
+
+export type Decide = (operation: 'confirm' | 'revoke', decision?: Decision) => Promise<void>;
+
+export function useReferral(taskId: string): UseQueryResult<{ referral?: ReferralView }> {
+  const { api } = useSession();
+  return useQuery({
+    queryKey: ['referral', taskId],
+    queryFn: () => api<{ referral?: ReferralView }>(`api/referrals/${encodeURIComponent(taskId)}`),
+    refetchInterval: POLL_MS,
+  });
+}
+
+export function useDecision({ request }: ReferralView): Decide {
+  const { api } = useSession();
+  const queryClient = useQueryClient();
+  return async (operation, { department, urgency, reason } = {}) => {
+    const parameter: ParametersParameter[] = [
+      { name: 'version', valueString: request.version },
+      ...(department ? [{ name: 'performer', valueReference: { reference: `HealthcareService/${department}` } }] : []),
+      ...(urgency ? [{ name: 'urgency', valueCode: urgency }] : []),
+      ...(reason ? [{ name: 'reason', valueString: reason }] : []),
+    ];
+    const body = { resourceType: 'Parameters', parameter };
+    // A decision can close its Task, and a refusal means that the page is out of date.
+    await api(`fhir/ServiceRequest/${request.id}/$${operation}`, { body }).finally(() =>
+      queryClient.invalidateQueries(),
+    );
+  };
+}

@@ -1,0 +1,95 @@
+// Where an intake meets triage: its history goes in, and a proposal comes out.
+import type { Questionnaire } from '@medplum/fhirtypes';
+import { historyOf, type Inquiry, isTriageForm } from '../../agents/intake/triage/index.js';
+import {
+  engineOf,
+  type History,
+  type Triage,
+  triage,
+  triageBuiltIn,
+  withMeasurements,
+} from '../../agents/triage/index.js';
+import { Sheet } from '../../clinical/forms/index.js';
+import type { Repository } from '../../platform/fhir/index.js';
+import { proposeReferral, readDepartments, readReferrals } from '../triage/index.js';
+import { deviceFor, readVitalSigns, versionedReference, vitalSignsAsText } from '../worklist/index.js';
+import { contextOf } from './patient.js';
+import { type IntakeService, pinnedForm } from './service.js';
+import { type IntakeTask, partId, patientIdOf, readIntakeTask, withIntake } from './task.js';
+import { readTranscript } from './transcript.js';
+
+export const TRIAGE_QUEUE = 'triage-model';
+
+interface Case {
+  history: History;
+  /** The version of the response, and the vital signs, that the history was read from. */
+  source: string;
+  measured: string;
+}
+
+async function saidIn(repository: Repository, taskId: string): Promise<Inquiry['said']> {
+  return (await readTranscript(repository, taskId)).filter(({ from }) => from === 'patient');
+}
+
+export async function inquiryFor(
+  repository: Repository,
+  taskId: string,
+  form: Questionnaire,
+): Promise<Inquiry | undefined> {
+  if (!isTriageForm(form)) return undefined;
+  return { directory: await readDepartments(repository), said: await saidIn(repository, taskId) };
+}
+
+async function caseOf(service: IntakeService, repository: Repository, task: IntakeTask): Promise<Case> {
+  const response = await repository.read('QuestionnaireResponse', partId(task.id, 'response'));
+  const sheet = new Sheet(await pinnedForm(service, repository, response.questionnaire), response);
+  const patient = contextOf(await repository.read('Patient', patientIdOf(task)), service.clock());
+  const told = historyOf(sheet, await saidIn(repository, task.id), patient, service.content);
+  const measured = vitalSignsAsText(await readVitalSigns(repository, task.id));
+  return {
+    history: measured ? withMeasurements(told, measured) : told,
+    source: versionedReference(response),
+    measured,
+  };
+}
+
+async function propose(
+  service: IntakeService,
+  transaction: Repository,
+  task: IntakeTask,
+  { history, source }: Case,
+  result: Triage,
+): Promise<boolean> {
+  const engine = engineOf(result);
+  const device = await deviceFor(transaction, engine, service.content);
+  return proposeReferral(service, transaction, task, { history, triage: result, engine, device, source });
+}
+
+/**
+ * Proposes a referral at once with the built-in engine, under the Task's lock. A model, which may take seconds,
+ * follows in a job. With `onlyIfProposed` it only brings an earlier proposal up to date.
+ */
+export async function proposeFor(
+  service: IntakeService,
+  transaction: Repository,
+  task: IntakeTask,
+  { onlyIfProposed = false } = {},
+): Promise<void> {
+  if (onlyIfProposed && !(await readReferrals(transaction, [task.id])).has(task.id)) return;
+  const told = await caseOf(service, transaction, task);
+  const result = triageBuiltIn(told.history, await readDepartments(transaction));
+  const isOpen = await propose(service, transaction, task, told, result);
+  if (isOpen && service.content.models?.serves('triage')) await transaction.enqueue(TRIAGE_QUEUE, { taskId: task.id });
+}
+
+export async function proposeWithModel(service: IntakeService, system: Repository, taskId: string): Promise<void> {
+  if ((await readReferrals(system, [taskId])).get(taskId)?.status !== 'proposed') return;
+  const told = await caseOf(service, system, await readIntakeTask(system, taskId));
+  const result = await triage(told.history, await readDepartments(system), { models: service.content.models });
+  await withIntake(system, taskId, async (task, transaction) => {
+    const now = await caseOf(service, transaction, task);
+    // Whatever has overtaken this run has queued another.
+    if (now.source === told.source && now.measured === told.measured)
+      await propose(service, transaction, task, told, result);
+  });
+}

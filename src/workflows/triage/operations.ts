@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { URGENCIES } from '../../agents/triage/index.js';
+import type { Operation } from '../../platform/fhir/index.js';
+import { onInstance } from '../instance-operation.js';
+import { readParameters } from '../parameters.js';
+import { DRAFT_VERSION, REASON } from '../worklist/index.js';
+import { confirmReferral, revokeReferral } from './decide.js';
+import type { TriageService } from './service.js';
+
+const CONFIRM = z.strictObject({
+  performer: z
+    .object({ reference: z.string().regex(/^HealthcareService\/[\w.-]+$/, 'must be HealthcareService/ID') })
+    .transform(({ reference }) => reference.split('/')[1])
+    .optional(),
+  urgency: z.enum(URGENCIES).optional(),
+  reason: REASON.optional(),
+  version: DRAFT_VERSION,
+});
+const REVOKE = z.strictObject({ reason: REASON, version: DRAFT_VERSION });
+
+export function referralOperations(service: TriageService): Operation[] {
+  return [
+    onInstance('ServiceRequest', 'confirm', ({ repository, id = '', parameters }) =>
+      confirmReferral(service, repository, id, readParameters(parameters, CONFIRM)),
+    ),
+    onInstance('ServiceRequest', 'revoke', ({ repository, id = '', parameters }) =>
+      revokeReferral(service, repository, id, readParameters(parameters, REVOKE)),
+    ),
+  ];
+}
