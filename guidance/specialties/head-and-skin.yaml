@@ -1,6 +1,7 @@
 # Eyes, ears, nose, throat, teeth and skin. docs/departments.md describes the format.
 ophthalmology:
   display: Ophthalmology
+  near: neurology ent
   broader: general-practice
   forChildren: pediatric-ophthalmology
   evidence:
@@ -23,6 +24,7 @@ optometry:
 
 ent:
   display: Ear, nose and throat
+  near: general-medicine pulmonology neurology
   broader: general-practice
   forChildren: pediatric-ent
   evidence:
@@ -30,7 +32,7 @@ ent:
     moderate:
       neck-lump swollen-neck-glands parotid-swelling sleep-apnea head-and-neck-cancer loss-of-taste altered-taste
       neck-swelling
-    weak: topic:ent common-cold upper-respiratory-infection bad-breath dizziness
+    weak: topic:ent common-cold upper-respiratory-infection bad-breath headache cough
   asks: { usually: ear-nose-throat }
   avoid: The colour of mucus, and the pitch of ringing.
   excludes: A cold with cough and fever, and toothache that spreads to the ear.
@@ -43,7 +45,7 @@ otology:
       menieres-disease labyrinthitis vestibular-neuritis benign-paroxysmal-positional-vertigo hearing-loss tinnitus
       ear-pain ear-discharge cochlear-implant tympanoplasty tympanostomy-tube-insertion foreign-body-in-ear
     strong: topic:ear ear vertigo ear-drops betahistine acoustic-neuroma
-    moderate: behind-ear motion-sickness
+    moderate: unsteadiness dizziness behind-ear motion-sickness
   asks: { usually: ear-nose-throat hearing, sometimes: spinning }
 
 rhinology:
@@ -66,6 +68,7 @@ laryngology:
 
 dentistry:
   display: Dentistry
+  near: ent
   broader: general-practice
   forChildren: pediatric-dentistry
   evidence:
@@ -99,6 +102,7 @@ prosthodontics:
 
 dermatology:
   display: Dermatology
+  near: general-medicine infectious-disease
   broader: general-practice
   forChildren: pediatric-dermatology
   evidence:
@@ -106,18 +110,20 @@ dermatology:
       molluscum-contagiosum lichen-planus pityriasis-rosea folliculitis hidradenitis-suppurativa actinic-keratosis
       seborrheic-keratosis skin-tag dandruff head-lice herpes-zoster impetigo hives changing-mole hair-loss pimples
       dark-patches isotretinoin mole-removal mohs-surgery skin-biopsy sunburn stevens-johnson-syndrome
-    strong: rash topic:rash itching skin-lesion skin-infection skin-cancer fungal-infection herpes-labialis keloid
+    strong:
+      face-lump skin-lump rash topic:rash itching skin-lesion skin-infection skin-cancer fungal-infection herpes-labialis keloid
       lichen-sclerosus nail-change skin hair minoxidil tretinoin adapalene benzoyl-peroxide calcipotriene emollient
       insect-bite epidermoid-cyst callus paronychia herpes-simplex blister scalp acitretin permethrin body-odor
-    moderate: topic:skin skin-lump scar nail fingernail toenail allergic-reaction antifungal varicella cyst abscess
+    moderate: lump ulcer topic:skin scar nail fingernail toenail allergic-reaction antifungal varicella cyst abscess
       angioedema genital-itching purpura sweating insect-sting penile-lesion lip-lesion cracked-lips redness dryness
-    weak: face lip antihistamine lump
+    weak: face lip antihistamine
   asks: { usually: skin, sometimes: itch }
   avoid: The size and border of each spot.
   excludes: A rash with high fever in someone who is very unwell.
 
 sexual-health:
   display: Sexual health
+  near: urology dermatology
   instead: infectious-disease dermatology
   broader: general-practice
   frequency: uncommon

@@ -8,6 +8,7 @@ general-practice:
 
 general-medicine:
   display: General medicine
+  near: endocrinology infectious-disease hematology
   broader: general-practice
   frequency: default
   surgical: general-surgery
@@ -63,6 +64,7 @@ health-check:
 
 cardiology:
   display: Cardiology
+  near: pulmonology general-medicine
   broader: general-medicine
   surgical: cardiac-surgery
   forChildren: pediatric-cardiology
@@ -86,6 +88,7 @@ cardiology:
 
 pulmonology:
   display: Respiratory medicine
+  near: cardiology general-medicine infectious-disease
   broader: general-medicine
   surgical: thoracic-surgery
   forChildren: pediatric-pulmonology
@@ -105,6 +108,7 @@ pulmonology:
 
 gastroenterology:
   display: Gastroenterology
+  near: general-surgery general-medicine
   broader: general-medicine
   surgical: gastrointestinal-surgery
   forChildren: pediatric-gastroenterology
@@ -141,6 +145,8 @@ hepatology:
 
 nephrology:
   display: Nephrology
+  near: urology general-medicine
+  frequency: occasional
   broader: general-medicine
   surgical: urology
   forChildren: pediatric-nephrology
@@ -156,6 +162,7 @@ nephrology:
 
 endocrinology:
   display: Endocrinology
+  near: general-medicine
   broader: general-medicine
   surgical: thyroid-surgery
   forChildren: pediatric-endocrinology
@@ -168,16 +175,19 @@ endocrinology:
       cold-intolerance polyuria male-hypogonadism obesity hypercalcemia pituitary-tumor excess-hair male-breast-growth
       cannot-lose-weight gestational-diabetes turner-syndrome klinefelter-syndrome cabergoline bromocriptine
       thyroidectomy fruity-breath
-    moderate: topic:endocrine weight-gain overweight osteoporosis osteopenia polycystic-ovary-syndrome hyperlipidemia
+    moderate:
+      sweating topic:endocrine weight-gain overweight osteoporosis osteopenia polycystic-ovary-syndrome hyperlipidemia
       dyslipidemia bulging-eyes increased-appetite thyroid-cancer vitamin-d-deficiency testosterone hypokalemia gout
       neck-swelling glp-1-agonist bisphosphonate
-    weak: hair-loss irregular-periods palpitations acne weight-loss sweating fatigue tremor hot-flashes dry-mouth
+    weak: hair-loss irregular-periods palpitations acne weight-loss fatigue tremor hot-flashes dry-mouth
   asks: { usually: hormone-tests, sometimes: thirst heat-or-cold weight-loss neck-lump unwell-all-over }
   avoid: Single readings of sugar, and doses of insulin.
   excludes: Well-controlled diabetes that is only background to another complaint.
 
 hematology:
   display: Hematology
+  near: general-medicine oncology
+  frequency: occasional
   broader: general-medicine
   forChildren: pediatric-hematology
   evidence:
@@ -195,6 +205,8 @@ hematology:
 
 rheumatology:
   display: Rheumatology
+  near: orthopedics general-medicine
+  frequency: occasional
   broader: general-medicine
   forChildren: pediatric-rheumatology
   evidence:
@@ -212,6 +224,7 @@ rheumatology:
 
 allergy:
   display: Allergy and immunology
+  near: dermatology
   forChildren: pediatrics
   instead: dermatology
   broader: general-medicine
@@ -227,6 +240,8 @@ allergy:
 
 infectious-disease:
   display: Infectious diseases
+  near: general-medicine
+  frequency: occasional
   broader: general-medicine
   forChildren: pediatric-infectious-disease
   evidence:
@@ -248,6 +263,7 @@ tuberculosis:
 
 neurology:
   display: Neurology
+  near: general-medicine psychiatry ent
   broader: general-medicine
   surgical: neurosurgery
   forChildren: pediatric-neurology
@@ -283,6 +299,8 @@ sleep-medicine:
 
 oncology:
   display: Oncology
+  near: general-surgery
+  frequency: occasional
   instead: hematology
   broader: general-medicine
   forChildren: pediatric-oncology

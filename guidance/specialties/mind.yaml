@@ -1,6 +1,7 @@
 # Mental health. docs/departments.md describes the format.
 psychiatry:
   display: Psychiatry
+  near: neurology general-medicine
   instead: psychology
   broader: general-practice
   forChildren: child-psychiatry

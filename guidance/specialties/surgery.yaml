@@ -1,6 +1,7 @@
 # The surgical specialties. docs/departments.md describes the format.
 general-surgery:
   display: General surgery
+  near: gastroenterology dermatology
   broader: general-practice
   forChildren: pediatric-surgery
   evidence:
@@ -35,6 +36,7 @@ hepatobiliary-surgery:
 
 colorectal-surgery:
   display: Colorectal surgery
+  near: gastroenterology
   frequency: uncommon
   forChildren: pediatric-surgery
   broader: general-surgery
@@ -50,6 +52,7 @@ colorectal-surgery:
 
 breast-surgery:
   display: Breast surgery
+  near: gynecology oncology
   frequency: uncommon
   broader: general-surgery
   evidence:
@@ -63,6 +66,7 @@ breast-surgery:
 
 thyroid-surgery:
   display: Thyroid surgery
+  near: endocrinology
   broader: general-surgery
   frequency: uncommon
   evidence:
@@ -75,6 +79,7 @@ thyroid-surgery:
 
 vascular-surgery:
   display: Vascular surgery
+  near: cardiology
   instead: cardiac-surgery
   broader: general-surgery
   frequency: uncommon
@@ -89,6 +94,7 @@ vascular-surgery:
 
 cardiac-surgery:
   display: Cardiac surgery
+  near: cardiology
   instead: cardiology
   broader: general-surgery
   frequency: uncommon
@@ -101,6 +107,7 @@ cardiac-surgery:
 
 thoracic-surgery:
   display: Thoracic surgery
+  near: pulmonology
   instead: cardiac-surgery pulmonology
   broader: general-surgery
   frequency: uncommon
@@ -114,6 +121,7 @@ thoracic-surgery:
 
 neurosurgery:
   display: Neurosurgery
+  near: neurology
   instead: neurology
   broader: general-surgery
   frequency: uncommon
@@ -130,6 +138,7 @@ neurosurgery:
 
 urology:
   display: Urology
+  near: nephrology general-surgery
   broader: general-surgery
   forChildren: pediatric-urology
   evidence:
@@ -160,6 +169,7 @@ andrology:
 
 plastic-surgery:
   display: Plastic surgery
+  near: dermatology
   instead: burns
   broader: general-surgery
   frequency: uncommon
@@ -173,6 +183,7 @@ plastic-surgery:
 
 burns:
   display: Burns
+  near: dermatology
   instead: plastic-surgery
   broader: general-surgery
   frequency: uncommon
@@ -183,6 +194,7 @@ burns:
 
 orthopedics:
   display: Orthopedics
+  near: rheumatology neurology
   broader: general-surgery
   forChildren: pediatric-orthopedics
   evidence:

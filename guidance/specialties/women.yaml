@@ -1,6 +1,7 @@
 # Gynecology and obstetrics. docs/departments.md describes the format.
 gynecology:
   display: Gynecology
+  near: endocrinology urology
   instead: obstetrics
   broader: general-practice
   sees: { sex: female }
@@ -42,6 +43,8 @@ gynecologic-oncology:
 
 obstetrics:
   display: Obstetrics
+  near: gynecology
+  frequency: occasional
   instead: gynecology
   broader: general-practice
   sees: { sex: female, from: 10, to: 56 }

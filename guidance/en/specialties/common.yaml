@@ -8,9 +8,9 @@ ignore: |
 circumstances:
   child: |
     my {son,daughter,child,kid,baby,toddler,little one,boy,girl,grandson,granddaughter}, our {son,daughter,child,baby}
-    {this,the} {young ,}{baby,child,boy,girl,infant,toddler}, toddler, infant, baby {boy,girl}, preschooler
+    {this,the} {young ,}{baby,child,boy,girl,infant,toddler}, toddler, infant, baby, baby {boy,girl}, preschooler
   newborn: |
-    newborn, new born, neonate, neonatal, premature baby, preemie
+    {my,our} {newborn,new born}, newborn {baby,son,daughter}, neonate, neonatal, premature baby, preemie
   pregnant: |
     <number> {weeks,months} {pregnant,pregnancy,of pregnancy,gestation,of gestation}, {first,second,third} trimester
     expecting a baby, my pregnancy, pregnant {woman,lady}
@@ -36,6 +36,8 @@ circumstances:
   eased-by-activity: |
     {better,improves,eases,relieved} {with,by,after} {exercise,activity,movement,moving}, {worse,worst,severe,stiff} {early ,}in the morning
     worse {with,after} {rest,inactivity}
+  with-periods: |
+    {before,during,with,around} {each ,every ,}{menstrual ,}{period,menses,menstruation}
   family-history: |
     family history, runs in {my,the} family
   background: |

@@ -66,7 +66,7 @@ specialties:
       mole, wrinkles, pores, complexion, {white,red,dark,black,brown} {spot,patch,mark,dot,bump}, papule, scab, sunscreen
       moisturizer, hydrocortisone cream, clobetasol, welts, beard
     moderate: |
-      discoloration, birth mark, bumps, patches, spots, cream, ointment, lotion, shampoo, tattoo, scaly, crust
+      discoloration, birth mark, bump, patches, spot, a sore, sores, cream, ointment, lotion, shampoo, tattoo, scaly, crust
     parts: melan, pigment, derma, cutane, erythem, follicul, keratos, prurit
   sexual-health:
     decisive: |

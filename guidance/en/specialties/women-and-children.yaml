@@ -27,7 +27,7 @@ specialties:
       obstetrician, midwife, {ante,pre}natal, placenta, amniotic, amniocentesis, {anomaly,nt,nuchal,dating} scan, breech, fetus, foetus
       fetal, foetal, gestational sac, due date, umbilical cord, {in,preterm,premature} labor, nipt, {double,triple,quad} marker
     strong: |
-      trimester, gestation, hcg, pregnant, pregnancy, positive pregnancy test, labor pain
+      trimester, conceived, gestation, hcg, pregnant, pregnancy, positive pregnancy test, labor pain
     moderate: |
       delivery, breastfeeding
   pediatrics:

@@ -50,7 +50,7 @@
   because: Pain, a lump or fresh blood at the anus needs an examination there
 - prefer: gynecology
   over: gastroenterology
-  when: vaginal-bleeding vaginal-discharge late-period period-pain answer:with-periods
+  when: vaginal-bleeding vaginal-discharge late-period period-pain circumstance:with-periods answer:with-periods
   because: Low belly pain with vaginal symptoms or a late period is gynecological until shown otherwise
 - prefer: gynecology
   over: dermatology
@@ -120,8 +120,8 @@
   because: The illness lies above the windpipe
 - prefer: pulmonology
   over: ent
-  when: wheezing dyspnea pneumonia bronchitis productive-cough
-  because: The illness has reached the chest
+  when: wheezing dyspnea pneumonia bronchitis productive-cough common-cold influenza
+  because: The illness is a cold or flu, or has reached the chest
 - prefer: urology
   over: nephrology
   when: kidney-stone hydronephrosis prostate-disorder urinary-retention answer:loin-pain
@@ -160,6 +160,20 @@
   over: gynecology
   when: circumstance:cancer-treatment
   because: Drug or radiation treatment of a cancer is led by oncology
+- prefer: vascular-surgery
+  over: orthopedics
+  when: varicose-veins deep-vein-thrombosis claudication leg-ulcer phlebitis answer:leg-circulation
+  unless: circumstance:trauma
+  because: Leg pain with bad veins, an ulcer or pain on walking comes from the circulation
+- prefer: dentistry
+  over: orthopedics
+  when: jaw tooth jaw-injury
+  because: The jaws belong to oral and maxillofacial surgery
+- prefer: endocrinology
+  over: dermatology
+  when: thyroid-disorder cushings-syndrome adrenal-insufficiency
+  unless: eczema psoriasis acne
+  because: A change of skin or hair may come from the known disease of the glands
 - prefer: hematology
   over: oncology
   when: blood-cancer

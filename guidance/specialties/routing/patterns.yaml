@@ -74,7 +74,8 @@
   all: [pleuritic-pain painful-breathing, dyspnea cough]
 - name: A cold or flu
   specialty: general-medicine
-  all: [runny-nose sore-throat nasal-congestion sneezing, fever muscle-aches malaise chills cough]
+  all: [runny-nose sore-throat nasal-congestion sneezing, fever muscle-aches malaise chills]
+  unless: common-cold influenza upper-respiratory-infection
 - name: A cold that has reached the airways
   specialty: pulmonology
   all: [common-cold influenza upper-respiratory-infection, cough runny-nose sore-throat nasal-congestion fever]
@@ -98,7 +99,7 @@
   all: [double-vision drooping-eyelid, weakness fatigue dysphagia speech-difficulty]
 - name: A urinary infection
   specialty: urology
-  all: [dysuria urinary-frequency urinary-urgency, fever flank-pain suprapubic-pain hematuria cloudy-urine]
+  all: [dysuria urinary-urgency, fever flank-pain suprapubic-pain hematuria cloudy-urine]
 - name: A kidney stone
   specialty: urology
   all: [flank-pain, hematuria groin-pain vomiting]
@@ -145,6 +146,24 @@
   all: [anxiety panic-attacks]
   some: 3
   of: palpitations sweating tremor dyspnea dizziness tingling chest-tightness
+- name: Widespread pain with tiredness
+  specialty: rheumatology
+  all: [muscle-aches, fatigue, insomnia brain-fog joint-pain]
+  unless: fever
+- name: Painful periods
+  specialty: gynecology
+  all: [lower-abdominal-pain pelvic-pain abdominal-cramps, circumstance:with-periods]
+- name: Trouble swallowing with weight loss
+  specialty: gastroenterology
+  all: [dysphagia, weight-loss regurgitation heartburn]
+- name: Acid reflux
+  specialty: gastroenterology
+  all: [chest-pain chest-burning cough, heartburn regurgitation belching]
+- name: Bone pain with anemia or a high calcium
+  specialty: hematology
+  all: [back-pain bone-pain, fatigue]
+  some: 2
+  of: pallor exertional-dyspnea constipation excessive-thirst confusion weight-loss recurrent-infections
 - name: Sleep apnea
   specialty: sleep-medicine
   all: [snoring, drowsiness apnea]

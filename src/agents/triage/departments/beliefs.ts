@@ -9,7 +9,7 @@ export interface Beliefs {
   rules: PairRule[];
 }
 
-const PRIOR = { default: 1.2, common: 0, uncommon: -0.5, rare: -1.5 };
+const PRIOR = { default: 1.2, common: 0, occasional: -0.4, uncommon: -0.5, rare: -1.5 };
 /** Without it, the many small specialties that fall back on one department would add up to a lead. */
 const UNSUPPORTED = -2;
 /** A subspecialty's log odds against its parent, before evidence. */
@@ -19,6 +19,9 @@ const DIMINISHING = 0.7;
 /** Enough words can outweigh the recorded sex: a man may be pregnant, or the record may be wrong. */
 const OTHER_SEX = -7;
 const UNCONFIRMED_AGE = -2.5;
+const UNCONFIRMED_SEX = -0.4;
+/** The share of the leader's score that its neighbors gain, which makes them the natural runners-up. */
+const NEIGHBORLY = 0.12;
 const RULE_SHIFT = 1.5;
 /** A rule needs this much evidence for both of its specialties. */
 const CONTENDING = 1;
@@ -54,10 +57,20 @@ function holdingRules({ clues }: Presentation, scores: Map<string, number>): Pai
   });
 }
 
+function supportNeighbors(scores: Map<string, number>): void {
+  const [leader, lead = 0] = [...scores].sort(([, a], [, b]) => b - a)[0] ?? [];
+  if (!leader || lead <= 0) return;
+  for (const id of getSpecialty(leader).near) {
+    const score = scores.get(id) ?? 0;
+    scores.set(id, score + NEIGHBORLY * (lead - score));
+  }
+}
+
 function fitOf({ sees }: Specialty, patient: Patient): number {
   if (!isOfAge(patient, sees)) return -Infinity;
   const isUnconfirmed = patient.age === undefined && !isOfAge({ age: 30 }, sees);
-  return (isOfSex(patient, sees) ? 0 : OTHER_SEX) + (isUnconfirmed ? UNCONFIRMED_AGE : 0);
+  const bySex = sees.sex && !patient.sex ? UNCONFIRMED_SEX : isOfSex(patient, sees) ? 0 : OTHER_SEX;
+  return bySex + (isUnconfirmed ? UNCONFIRMED_AGE : 0);
 }
 
 /** How often this specialty's patients answer yes. */
@@ -81,7 +94,7 @@ function likelihoodOf(answers: Presentation['answers'], specialty: string): numb
 function priorOf({ frequency, sees, evidence }: Specialty, hasEvidence: boolean): number {
   const isDerived = sees.to !== undefined && Object.keys(evidence).length === 0;
   if (hasEvidence) return PRIOR[frequency];
-  return isDerived ? -Infinity : PRIOR[frequency] + (PRIOR[frequency] < 0 ? UNSUPPORTED : 0);
+  return isDerived ? -Infinity : PRIOR[frequency] + (PRIOR[frequency] < PRIOR.occasional ? UNSUPPORTED : 0);
 }
 
 /** Specialties compete as families, and each family's chance is then shared among its subspecialties. */
@@ -93,6 +106,8 @@ export function weighSpecialties(presentation: Presentation, comparisons: boolea
   const rules = comparisons ? holdingRules(presentation, families) : [];
   for (const id of new Set(rules.map(({ prefer }) => prefer))) families.set(id, (families.get(id) ?? 0) + RULE_SHIFT);
   for (const id of new Set(rules.map(({ over }) => over))) families.set(id, (families.get(id) ?? 0) - RULE_SHIFT);
+
+  supportNeighbors(families);
 
   const withinFamily = new Map<string, number>();
   const familyTotals = new Map<string, number>();

@@ -18,6 +18,7 @@ export const CIRCUMSTANCES = [
   'cosmetic',
   'imaging-mass',
   'travel',
+  'with-periods',
   'eased-by-activity',
   'family-history',
   'background',

@@ -10,10 +10,11 @@ const SPECIALTY = z.strictObject({
   display: z.string().min(1),
   partOf: z.string().optional(),
   instead: ids,
+  near: ids,
   broader: z.string().optional(),
   surgical: z.string().optional(),
   forChildren: z.string().optional(),
-  frequency: z.enum(['default', 'common', 'uncommon', 'rare']).default('common'),
+  frequency: z.enum(['default', 'common', 'occasional', 'uncommon', 'rare']).default('common'),
   sees: audience,
   evidence: z.partialRecord(tier, ids).default({}),
   asks: z.strictObject({ usually: ids, sometimes: ids }).prefault({}),
@@ -70,7 +71,7 @@ function indexEvidence(specialties: Iterable<Specialty>): Map<string, Weights> {
 function checkLinks({ specialties, pairRules, patterns, questions }: Guidance): void {
   const all = [...specialties.values()];
   const named = [
-    ...all.flatMap((one) => [one.partOf, one.broader, one.surgical, one.forChildren, ...one.instead]),
+    ...all.flatMap((one) => [one.partOf, one.broader, one.surgical, one.forChildren, ...one.instead, ...one.near]),
     ...pairRules.flatMap(({ prefer, over }) => [prefer, over]),
     ...patterns.map(({ specialty }) => specialty),
   ];

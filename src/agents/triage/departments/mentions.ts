@@ -51,7 +51,10 @@ interface Candidate extends Span {
 }
 
 const TRUST = { guess: 0.5, bareSite: 0.7, medicine: 0.8 };
-const STANDING = { relative: 0.1, past: 0.55, background: 0.5, supposed: 0.7 };
+const STANDING = { relative: 0.1, past: 0.55, background: 0.5, supposed: 0.75, trigger: 0.35 };
+
+/** These are always told in the past, and still matter. */
+const LASTING: Circumstance[] = ['sexual-exposure', 'travel'];
 
 function spanOf({ text, quote, start, end }: Fact, tokens: Token[]): Span {
   const offset = quote.indexOf(text);
@@ -112,7 +115,8 @@ function combine(concepts: Candidate[], cues: Candidate[]): Candidate[] {
     const host = keptConcepts.find((concept) => contains(concept, cue));
     if (!host) return true;
     if (!isInside(cue, host) || peakOf(cue.weights) > peakOf(host.weights)) {
-      host.weights = cue.weights.size > 0 ? strongest(host.weights, cue.weights) : cue.weights;
+      const isOverruled = cue.weights.size === 0 || host.trust === TRUST.guess;
+      host.weights = isOverruled ? cue.weights : strongest(host.weights, cue.weights);
       host.trust = Math.max(host.trust, TRUST.medicine);
     }
     return false;
@@ -142,6 +146,7 @@ function mergeOverlaps(candidates: Candidate[]): Candidate[] {
 }
 
 function standingOf(scope: Scope): number {
+  if (scope.trigger) return STANDING.trigger;
   return (scope.past || scope.resolved ? STANDING.past : 1) * (scope.hypothetical ? STANDING.supposed : 1);
 }
 
@@ -182,7 +187,8 @@ function survey(account: Account): Survey {
   for (const match of found.toReversed()) {
     const { negated, past, other } = scopeOf(match);
     const names = match.values.filter((name) => name === 'child' || name === 'newborn' || !other || isProxy);
-    if (!negated && !past) for (const name of names) circumstances.set(name, passage.quote(match).quote);
+    const current = names.filter((name) => !past || LASTING.includes(name));
+    if (!negated) for (const name of current) circumstances.set(name, passage.quote(match).quote);
   }
   const age = cues.ages.find(tokens).find((match) => !scopeOf(match).past);
   const count = age && tokens.slice(age.from, age.to).find(({ value }) => value !== undefined)?.value;

@@ -18,6 +18,10 @@ const CHILDHOOD = { whollyUntil: 13, over: 18, most: 0.95 };
 /** A second department of one specialty must not halve the first one's lead over other specialties. */
 const TWIN_SHARE = 0.02;
 
+const PEDIATRICS = 'pediatrics';
+/** Of the children who need a specialty that sees all ages, some are as well served by a pediatrician. */
+const PEDIATRICIANS_SHARE = 0.3;
+
 function childShareOf({ age }: Patient): number {
   if (age === undefined) return 0;
   const left = (CHILDHOOD.over - age) / (CHILDHOOD.over - CHILDHOOD.whollyUntil);
@@ -64,7 +68,7 @@ export function createPlacement(directory: Department[], patient: Patient): (spe
     }));
   }
 
-  return (specialty) => {
+  function place(specialty: string): Route[] {
     const fallbacks = fallbacksOf(specialty);
     const offered = fallbacks.find(isOpen);
     // The nearest step that has a children's form, or that the hospital has as it is.
@@ -74,5 +78,15 @@ export function createPlacement(directory: Department[], patient: Patient): (spe
     if (!form || !forChild || fallbacks.includes(forChild)) return routesTo(specialty, offered, 1);
     if (!offered) return routesTo(form, forChild, 1);
     return [...routesTo(form, forChild, childShare), ...routesTo(specialty, offered, 1 - childShare)];
+  }
+
+  if (childShare === 0 || !isOpen(PEDIATRICS)) return place;
+  const generalShare = childShare * PEDIATRICIANS_SHARE;
+  return (specialty) => {
+    const routes = place(specialty);
+    const isAdults = routes.every(({ offered }) => !offered || getSpecialty(offered).sees.to === undefined);
+    if (!isAdults) return routes;
+    const kept = routes.map((route) => ({ ...route, share: route.share * (1 - generalShare) }));
+    return [...kept, ...routesTo(PEDIATRICS, PEDIATRICS, generalShare)];
   };
 }

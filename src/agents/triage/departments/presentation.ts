@@ -34,7 +34,7 @@ export interface Presentation {
   answers: History['answers'];
 }
 
-const SALIENCE = { last: 0.6, lead: 0.5, fading: 0.7, opening: 0.35, repeated: 0.15, background: 0.45 };
+const SALIENCE = { last: 0.6, lead: 0.5, fading: 0.7, opening: 0.35, repeated: 0.15, background: 0.45, pattern: 1.4 };
 const MOST_REPEATS = 2;
 /** Below this, a mention is too remote for a rule to rest on. */
 const FIRM_STANDING = 0.4;
@@ -131,7 +131,13 @@ function findPatterns(clues: ReadonlySet<string>): Evidence[] {
   return loadGuidance()
     .patterns.filter(({ all, some, of, unless }) => all.every(count) && count(of) >= some && count(unless) === 0)
     .map(({ name, specialty }) => {
-      return { quote: '', pattern: name, clues: [], weights: new Map([[specialty, TIERS.decisive]]), salience: 1 };
+      return {
+        quote: '',
+        pattern: name,
+        clues: [],
+        weights: new Map([[specialty, TIERS.decisive]]),
+        salience: SALIENCE.pattern,
+      };
     });
 }
 

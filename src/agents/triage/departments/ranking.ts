@@ -43,7 +43,8 @@ function findingsFor(specialty: string, evidence: Evidence[]): Reason[] {
     .slice(0, MOST_FINDINGS)
     .map(({ item: { quote, concept, pattern } }) => {
       if (pattern) return { text: `The findings together fit a pattern: ${pattern.toLowerCase()}` };
-      return { text: `${concept?.coding.display ?? `"${quote}"`} points to ${display.toLowerCase()}`, quote, concept };
+      const subject = concept ? `${concept.coding.display} points` : 'Points';
+      return { text: `${subject} to ${display.toLowerCase()}`, quote, concept };
     });
 }
 
