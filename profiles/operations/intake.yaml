@@ -94,6 +94,15 @@ revoke-link:
   out: &task
     return: { card: 1..1, type: Task, documentation: The Task as it now stands. }
 
+move:
+  resource: Task
+  description: >-
+    Moves an unsigned intake, with all that it owns, to another patient. What was filled in from the first chart is
+    discarded, and no version stays under the first patient. It needs staff with the scope Task.c for both.
+  in:
+    patient: { card: 1..1, type: Reference, target: Patient, documentation: The registered patient whom it is about. }
+  out: *task
+
 no-show:
   resource: Task
   description: >-

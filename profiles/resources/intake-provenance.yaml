@@ -21,11 +21,11 @@ elements:
   activity: { card: 1..1, binding: provenance-act }
   agent: { sliceBy: pattern type }
   agent.type: 1..1
-  agent:informant: 0..1
+  agent:informant: 0..*
   agent:informant.type:
     card: 1..1
     concept: { system: http://terminology.hl7.org/CodeSystem/provenance-participant-type, code: informant }
-  agent:informant.who: { references: [Patient] }
+  agent:informant.who: { references: [Patient, RelatedPerson], short: 'The patient, or whoever answered for them' }
   agent:assembler: 0..*
   agent:assembler.type:
     card: 1..1

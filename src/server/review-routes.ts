@@ -2,7 +2,16 @@ import { type Request, type RequestHandler, Router } from 'express';
 import { listLanguages } from '../clinical/language/index.js';
 import { issueWatchPass, requireWatchPass } from '../platform/auth/watch-passes.js';
 import type { Repository } from '../platform/fhir/index.js';
-import { attendReview, editAmendment, editDraft, viewAmendment, viewReview } from '../workflows/intake/index.js';
+import {
+  attendReview,
+  editAmendment,
+  editDraft,
+  typeTurn,
+  viewAmendment,
+  viewForTyping,
+  viewReview,
+} from '../workflows/intake/index.js';
+import { readReferrals } from '../workflows/triage/index.js';
 import {
   type ClinicView,
   countOpenAlarms,
@@ -42,7 +51,7 @@ export function reviewRoutes(dependencies: RouteDependencies): Router {
     };
 
   return Router()
-    .use(['/clinic', '/worklist', '/alarms', '/reviews'], pageJson())
+    .use(['/clinic', '/worklist', '/alarms', '/interviews', '/reviews'], pageJson())
     .get('/clinic', async (request, response) => {
       requireStaff(await accessOf(request));
       response.json({
@@ -52,7 +61,7 @@ export function reviewRoutes(dependencies: RouteDependencies): Router {
     })
     .get(
       '/worklist',
-      polled((repository) => readWorklist(intake, repository)),
+      polled((repository) => readWorklist(intake, repository, readReferrals)),
     )
     .get(
       '/alarms',
@@ -67,6 +76,14 @@ export function reviewRoutes(dependencies: RouteDependencies): Router {
       if (request.query.unless === stamp) response.sendStatus(204);
       else response.json({ open: await countOpenAlarms(system), stamp });
     })
+    .get(
+      '/interviews/:taskId',
+      onTask((repository, id) => viewForTyping(intake, repository, id)),
+    )
+    .post(
+      '/interviews/:taskId/turns',
+      onTask((...call) => typeTurn(intake, ...call)),
+    )
     .get(
       '/reviews/:taskId',
       onTask((repository, id) => viewReview(intake, repository, id)),

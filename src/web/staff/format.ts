@@ -1,6 +1,24 @@
 import type { Patient } from '@medplum/fhirtypes';
 import { differenceInDays, differenceInMonths, differenceInYears, format, isToday, parseISO } from 'date-fns';
-import type { PatientBanner } from '../../workflows/worklist/views.js';
+import type { PatientBanner, Priority } from '../../workflows/worklist/views.js';
+
+export const PRIORITY_NAMES: Record<Priority, string> = {
+  stat: 'Emergency',
+  asap: 'As soon as possible',
+  urgent: 'Urgent',
+  routine: 'Routine',
+};
+
+const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
+
+export function languageName(code: string): string {
+  try {
+    return LANGUAGES.of(code) ?? code;
+  } catch {
+    // Another system may have stored what is no language tag.
+    return code;
+  }
+}
 
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
@@ -33,6 +51,13 @@ export function formatTimeSince(instant: string, now: number): string {
   return `${count(Math.floor(minutes / (24 * 60)), 'day')} ago`;
 }
 
+/** "4 min", "1 h 20 min" or "2 days". */
+export function formatWait(since: string, now: number): string {
+  const minutes = Math.max(0, Math.floor((now - Date.parse(since)) / 60_000));
+  if (minutes >= 24 * 60) return count(Math.floor(minutes / (24 * 60)), 'day');
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
 function formatAge(birthDate: string): string {
   const [now, born] = [new Date(), parseISO(birthDate)];
   const months = differenceInMonths(now, born);
@@ -40,15 +65,25 @@ function formatAge(birthDate: string): string {
   return months >= 3 ? count(months, 'month') : count(differenceInDays(now, born), 'day');
 }
 
-/** "42 y · Female · Born 7 Mar 1984" */
-export function describePatient({ birthDate, gender }: PatientBanner): string {
+/** "42 y · Female · Born 7 Mar 1984 · No. 104233" */
+export function describePatient({ birthDate, gender, recordNumber }: PatientBanner): string {
   const sex = gender && (gender === 'unknown' ? 'Sex unknown' : capitalize(gender));
   const born = birthDate ? `Born ${formatDay(birthDate)}` : 'No date of birth';
-  return [birthDate && formatAge(birthDate), sex, born].filter(Boolean).join(' · ');
+  return [birthDate && formatAge(birthDate), sex, born, recordNumber && `No.\u00a0${recordNumber}`].filter(Boolean).join(' · ');
 }
 
-export function bannerOf({ id = '', name: names = [], birthDate, gender }: Patient): PatientBanner {
+export function bannerOf(patient: Patient, recordNumberSystem?: string): PatientBanner {
+  const { id = '', name: names = [], birthDate, gender, identifier = [], telecom = [], communication = [] } = patient;
   const name = names.find(({ use }) => use === 'official') ?? names[0];
   const spelt = [...(name?.given ?? []), name?.family].filter(Boolean).join(' ');
-  return { id, name: spelt || name?.text || 'Unnamed patient', birthDate, gender };
+  const phones = telecom.filter(({ system, use }) => system === 'phone' && use !== 'old');
+  return {
+    id,
+    name: spelt || name?.text || 'Unnamed patient',
+    birthDate,
+    gender,
+    recordNumber: identifier.find(({ system, use }) => system && system === recordNumberSystem && use !== 'old')?.value,
+    phone: (phones.find(({ rank }) => rank === 1) ?? phones.find(({ use }) => use === 'mobile') ?? phones[0])?.value,
+    language: (communication.find(({ preferred }) => preferred) ?? communication[0])?.language.coding?.[0]?.code,
+  };
 }

@@ -1,17 +1,17 @@
 import { mount } from '../shared/mount.js';
 import { App } from './App.js';
-import { lastInterruption, startSession } from './session/session.js';
+import { Attended } from './session/Attended.js';
+import { isInterrupted, startSession } from './session/session.js';
 import { SignedOutIdle } from './session/SignedOutIdle.js';
 import { SignInFailed } from './session/SignInFailed.js';
 import './shell/shell.css';
 import './ui/ui.css';
 
-const interruption = lastInterruption();
-if (interruption) {
-  mount(<SignedOutIdle interruption={interruption} />);
+if (isInterrupted()) {
+  mount(<SignedOutIdle />);
 } else {
   startSession().then(
-    (session) => session && mount(<App session={session} />),
+    (session) => session && mount(<Attended><App session={session} /></Attended>),
     (error: Error) => mount(<SignInFailed reason={error.message} />),
   );
 }

@@ -7,6 +7,7 @@ import {
   fill,
   headlineOf,
   type IntakeContent,
+  interviewNotices,
   KIND_SECTIONS,
   MODEL_USE,
   modelNotices,
@@ -59,7 +60,9 @@ export const modelUseIn = ({ working, sections }: Draft): RecordedUse[] => [
   ...sections.flatMap(({ use }) => use ?? []),
 ];
 
-export const noticesOf = (draft: Draft): string[] => modelNotices(modelUseIn(draft));
+export function noticesOf(draft: Draft, content: IntakeContent): string[] {
+  return [...interviewNotices(draft.answers, content), ...modelNotices(modelUseIn(draft))];
+}
 
 /** What an edit can change of the worklist's line. */
 export function summaryOf({ kept, measurements }: Built, content: IntakeContent): Partial<Headline> {

@@ -6,6 +6,7 @@ import type { FactKind } from '../../clinical/language/index.js';
 import type { Code } from '../../clinical/terminology/index.js';
 import { checkVitalSigns, storedVitalSigns, VITAL_SIGNS } from '../../clinical/vital-signs.js';
 import { AnteroomError } from '../../core/errors.js';
+import { deepEquals } from '../../core/medplum.js';
 import { parseAs } from '../../core/parse.js';
 import type { Repository } from '../../platform/fhir/index.js';
 import { typedText } from '../text.js';
@@ -26,6 +27,7 @@ import type { Changes } from './draft-store.js';
 import { basisOfFact, type LoggedEdit } from './edit-log.js';
 import { measuredFlags } from './measured-flags.js';
 import { escalate } from './progress.js';
+import { proposeFor } from './referral.js';
 import { asAmender, asReviewer, everyFact, VALUE_SETS, viewOf } from './review.js';
 import type { IntakeService } from './service.js';
 import { type IntakeTask, partId, requireOpen } from './task.js';
@@ -181,12 +183,14 @@ export function editDraft(
       request,
     );
     const changed = await refreshDraft(service, transaction, before, () => changes);
-    const { task } = await escalate(service, transaction, before, evidence);
+    const { task, isRaised } = await escalate(service, transaction, before, evidence);
     const { redFlags } = headlineIn(await transaction.find('Basic', headlineId(taskId)));
     await amendHeadline(transaction, task, {
       ...summaryOf(changed, service.content),
       redFlags: await redFlagLines(transaction, task, redFlags),
     });
+    if (!deepEquals(draft.measurements, changed.measurements))
+      await proposeFor(service, transaction, task, { onlyIfProposed: !isRaised });
     return viewOf(service, transaction, task, changed);
   });
 }

@@ -3,6 +3,7 @@ import { AnteroomError } from '../../core/errors.js';
 import { revokePasses } from '../../platform/auth/intake-passes.js';
 import type { Repository } from '../../platform/fhir/index.js';
 import { requireGrant } from '../permission.js';
+import { readReferrals, withdrawReferral } from '../triage/index.js';
 import { amendHeadline, requireStaff, type StaffMember, staffMember } from '../worklist/index.js';
 import { refreshDraft } from './draft.js';
 import type { IntakeService } from './service.js';
@@ -36,13 +37,16 @@ export function revokeLink(repository: Repository, taskId: string): Promise<Inta
 export function closeAsNoShow(service: IntakeService, repository: Repository, taskId: string): Promise<IntakeTask> {
   return asStaff(repository, taskId, async (task, transaction, { reference, name }) => {
     requireOpen(task);
-    if (task.priority !== 'routine' && !repository.access.clinicalStaff)
+    const urgency = (await readReferrals(transaction, [taskId])).get(taskId)?.urgency;
+    const isUrgent = task.priority !== 'routine' || urgency === 'emergency' || urgency === 'soon';
+    if (isUrgent && !repository.access.clinicalStaff)
       throw new AnteroomError(
         'forbidden',
         'This patient may be ill, so a nurse or clinician must follow up their absence.',
       );
     const at = service.clock();
     await refreshDraft(service, transaction, task);
+    await withdrawReferral(service, transaction, task, { reason: 'The patient did not come.' });
     await amendHeadline(transaction, task, { closed: { by: name, at: at.toISOString() } });
     return transaction.update({ ...task, ...atStage('no-show', at), owner: { reference, display: name } });
   });

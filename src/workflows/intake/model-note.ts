@@ -33,6 +33,6 @@ export async function writeNoteWithModel(
       edits,
       sections: sections.map((section) => (isWaiting(section) ? { ...section, ...written } : section)),
     }));
-    await amendHeadline(transaction, task, { notices: noticesOf(changed) });
+    await amendHeadline(transaction, task, { notices: noticesOf(changed, content) });
   });
 }

@@ -13,6 +13,7 @@ import {
 } from '../worklist/index.js';
 import { amend } from './amend.js';
 import { closeAsNoShow, revokeLink } from './front-desk.js';
+import { moveIntake } from './move.js';
 import { retract } from './retract.js';
 import type { IntakeService } from './service.js';
 import { reject, sign } from './sign.js';
@@ -28,6 +29,9 @@ const START = z.strictObject({
   encounter: z.object({ reference: z.string().regex(/^Encounter\/[\w.-]+$/, 'must be Encounter/ID') }).optional(),
 });
 
+const MOVE = z.strictObject({
+  patient: z.object({ reference: z.string().regex(/^Patient\/[\w.-]+$/, 'must be Patient/ID') }),
+});
 const AMEND = z.strictObject({ reason: REASON, draftVersion: DRAFT_VERSION });
 
 function invitationParameters({ taskId, link, token, expires }: Invitation): Parameters {
@@ -63,6 +67,9 @@ export function intakeOperations(
       levels: ['type'],
     },
     onInstance('Task', 'revoke-link', ({ repository, id = '' }) => revokeLink(repository, id)),
+    onInstance('Task', 'move', ({ repository, id = '', parameters }) =>
+      moveIntake(service, repository, id, readParameters(parameters, MOVE).patient.reference.slice('Patient/'.length)),
+    ),
     onInstance('Task', 'no-show', ({ repository, id = '' }) => closeAsNoShow(service, repository, id)),
     onInstance('Task', 'amend', ({ repository, id = '', parameters }) =>
       amend(service, repository, id, readParameters(parameters, AMEND)),

@@ -1,5 +1,5 @@
 // What a turn means for staff: the Task's stage and priority, the alarm, the draft, and the worklist's line.
-import { headlineOf, MODEL_USE, modelNotices, type TurnResult } from '../../agents/intake/index.js';
+import { headlineOf, interviewNotices, MODEL_USE, modelNotices, type TurnResult } from '../../agents/intake/index.js';
 import { Sheet } from '../../clinical/forms/index.js';
 import type { Repository } from '../../platform/fhir/index.js';
 import {
@@ -13,6 +13,7 @@ import {
 import { noticesOf, refreshDraft } from './draft.js';
 import { measuredFlags } from './measured-flags.js';
 import { NOTE_QUEUE } from './model-note.js';
+import { proposeFor } from './referral.js';
 import { type IntakeService, pinnedForm } from './service.js';
 import { watchForStall } from './stall.js';
 import { atStage, type IntakeTask, stageOf } from './task.js';
@@ -47,7 +48,7 @@ export async function recordProgress(
     await readVitalSigns(transaction, before.id),
   );
   const moved = stage === stageOf(before) ? undefined : atStage(stage, service.clock());
-  const { task } = await escalate(service, transaction, before, [...raised, ...measured], moved);
+  const { task, isRaised } = await escalate(service, transaction, before, [...raised, ...measured], moved);
   if (moved && stage === 'answering') await watchForStall(service, transaction, task.id);
 
   const draft = stage === 'ready' ? await refreshDraft(service, transaction, task) : undefined;
@@ -55,8 +56,11 @@ export async function recordProgress(
   await amendHeadline(transaction, task, {
     complaints,
     redFlags: await redFlagLines(transaction, task, redFlags),
-    notices: draft ? noticesOf(draft) : modelNotices(MODEL_USE.all(response)),
+    notices: draft
+      ? noticesOf(draft, service.content)
+      : [...interviewNotices(sheet, service.content), ...modelNotices(MODEL_USE.all(response))],
   });
+  await proposeFor(service, transaction, task, { onlyIfProposed: stage !== 'ready' && !isRaised });
   if (draft && service.content.models?.serves('translation'))
     await transaction.enqueue(NOTE_QUEUE, { taskId: task.id });
 }

@@ -3,6 +3,7 @@ import {
   BUILT_IN,
   type Engine,
   type IntakeContent,
+  informantsOf,
   isModel,
   profileOf,
   terminologyCode,
@@ -66,7 +67,7 @@ export async function recordSignature(
   repository: Repository,
   act: Act,
   response: Stored<Resource>,
-  { known }: Built,
+  { known, answers }: Built,
   content: IntakeContent,
 ): Promise<Stored<Provenance>> {
   const models = act.targets.flatMap(({ engines }) => engines).filter(({ engine }) => isModel(engine));
@@ -87,7 +88,9 @@ export async function recordSignature(
       ? terminologyCode('v3-DataOperation', 'UPDATE', 'revise')
       : terminologyCode('v3-DataOperation', 'CREATE', 'create'),
     agent: [
-      agent('informant', 'Informant', { reference: act.task.for?.reference }),
+      ...informantsOf(answers.response, { reference: act.task.for?.reference }).map((who) =>
+        agent('informant', 'Informant', who),
+      ),
       ...devices.map((device) => agent('assembler', 'Assembler', { reference: device }, act.clinic)),
       agent('verifier', 'Verifier', whoIs(act.clinician), act.clinic),
     ],

@@ -1,6 +1,7 @@
 import type { Bundle } from '@medplum/fhirtypes';
 import { AnteroomError } from '../../core/errors.js';
 import type { Repository } from '../../platform/fhir/index.js';
+import { withdrawReferral } from '../triage/index.js';
 import { amendHeadline, asClinician, bundleOf } from '../worklist/index.js';
 import { readLedger, undone } from './ledger.js';
 import { recordRetraction, type Target } from './provenance.js';
@@ -32,6 +33,7 @@ export function retract(
       at,
       reason,
     });
+    await withdrawReferral(service, transaction, task, { reason: 'The intake was retracted.', inError: true });
     const relevantHistory = [...(task.relevantHistory ?? []), { reference: `Provenance/${retraction.id}` }];
     await transaction.update({ ...task, ...atStage('retracted', at), relevantHistory });
     await amendHeadline(transaction, task, { closed: { by: clinician.name, at: at.toISOString(), reason } });

@@ -1,5 +1,13 @@
 // The clinician's side of an intake: the draft, or an amendment, beside the transcript.
-import { CLINICIAN, type ListedFact, listFacts, noteAsText, RED_FLAG, totalUse } from '../../agents/intake/index.js';
+import {
+  CLINICIAN,
+  type ListedFact,
+  listFacts,
+  noteAsText,
+  RED_FLAG,
+  respondentNotice,
+  totalUse,
+} from '../../agents/intake/index.js';
 import type { FactKind } from '../../clinical/language/index.js';
 import { canonical } from '../../core/canonical.js';
 import type { Permission } from '../../platform/auth/index.js';
@@ -37,7 +45,7 @@ export const VALUE_SETS: Record<FactKind, string> = {
 };
 
 /** A review shows the transcript, the answers and the chart, so the caller must be allowed to read each of them. */
-function requireReviewer({ access }: Repository, permission: Permission, patientId?: string): void {
+export function requireReviewer({ access }: Repository, permission: Permission, patientId?: string): void {
   requireClinicalStaff(access);
   requireGrant(access, 'Task', permission, patientId);
   for (const type of ['Patient', 'QuestionnaireResponse', 'Communication', ...CHART_TYPES])
@@ -108,6 +116,7 @@ export async function viewOf(
     patient: bannerOf(patientId, await repository.find('Patient', patientId), settings),
     ending: endings[draft.working.status as keyof typeof endings] ?? 'unfinished',
     draftVersion: draft.version,
+    answeredAt: draft.working.authored,
     transcript: await readTranscript(repository, task.id),
     redFlags: RED_FLAG.all(draft.working).map(({ label, turn, quote }) => ({ label, evidence: { turn, quote } })),
     note: draft.sections.map((section) => {
@@ -134,7 +143,9 @@ export async function viewOf(
       choices,
       settled,
     })),
-    notices: noticesOf(draft),
+    notices: noticesOf(draft, content),
+    respondent: respondentNotice(draft.working),
+    language: draft.working.language,
     modelUse: totalUse(modelUseIn(draft)),
     valueSets: VALUE_SETS,
     closed: headlineIn(await repository.find('Basic', headlineId(task.id))).closed,
@@ -173,6 +184,9 @@ export function attendReview(service: IntakeService, repository: Repository, tas
     return {
       others: await arrive(service, transaction, taskId, member),
       stage: stageOf(task),
+      patientId: patientIdOf(task),
+      answeredAt: (await transaction.read('QuestionnaireResponse', partId(taskId, 'response'))).authored,
+      alarm: openAlarmIn(await findAlarm(transaction, taskId)),
       draftVersion: await versionOf('draft'),
       amendmentVersion: stageOf(task) === 'signed' ? await versionOf('amendment') : undefined,
     };

@@ -3,6 +3,7 @@ import {
   type Charting,
   type Engine,
   fill,
+  informantsOf,
   type IntakeContent,
   noteAsText,
   noteDocument,
@@ -10,11 +11,13 @@ import {
 } from '../../agents/intake/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import type { Repository, Stored } from '../../platform/fhir/index.js';
+import { withdrawReferral } from '../triage/index.js';
 import { amendHeadline, asClinician, bundleOf, isWalkIn } from '../worklist/index.js';
 import { CHART_TYPES } from './chart-on-file.js';
 import { type ChartPlan, owned, planOf } from './chart-plan.js';
 import { type Draft, isOutdated, refreshDraft, requireVersion } from './draft.js';
 import { readActs, readTargets, recordSignature, type Target } from './provenance.js';
+import { proposeFor } from './referral.js';
 import type { IntakeService } from './service.js';
 import { atStage, type IntakeTask, partId, patientIdOf, requireOpen, stageOf } from './task.js';
 
@@ -36,7 +39,7 @@ export function requireSettled(draft: Draft, { access }: Repository): void {
 /** The signed note, with the engines that wrote it. An amended one says why. */
 export function noteOf(
   { noteWording: { title, phrases } }: IntakeContent,
-  { sections }: Draft,
+  { sections, working }: Draft,
   charting: Charting,
   { name, at, reason }: { name: string; at: Date; reason?: string },
 ): { resource: DocumentReference; engines: Engine[] } {
@@ -47,9 +50,10 @@ export function noteOf(
     reason && `Amended after signing. Reason: ${reason}`,
     fill(phrases.signed, { name, time }),
   ];
+  const informant = informantsOf(working, charting.patient).at(-1);
   const authors = new Map(sections.map(({ engine, prompt }) => [engine, { engine, prompt }]));
   return {
-    resource: owned(noteDocument(title, `${parts.filter(Boolean).join('\n\n')}\n`, charting, time)),
+    resource: owned(noteDocument(title, `${parts.filter(Boolean).join('\n\n')}\n`, { ...charting, informant }, time)),
     engines: [...authors.values()],
   };
 }
@@ -90,6 +94,7 @@ export function sign(
       throw new AnteroomError('business-rule', 'There is nothing to sign: the patient has not answered yet.');
     }
     requireSettled(draft, repository);
+    if (stageOf(task) !== 'ready') await proposeFor(service, transaction, task);
 
     const at = clock();
     const charting: Charting = { ...draft.charting, clinician: { reference: clinician.reference } };
@@ -133,6 +138,7 @@ export function reject(
     requireOpen(task);
     const at = service.clock();
     await refreshDraft(service, transaction, task);
+    await withdrawReferral(service, transaction, task, { reason: 'The intake was rejected.' });
     await amendHeadline(transaction, task, { closed: { by: clinician.name, at: at.toISOString(), reason } });
     return transaction.update({
       ...task,

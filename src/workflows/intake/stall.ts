@@ -1,6 +1,7 @@
 // An interview that was begun and left. One durable job follows it for as long as the patient is answering.
 import { addMinutes, differenceInSeconds } from 'date-fns';
 import type { Repository } from '../../platform/fhir/index.js';
+import { proposeFor } from './referral.js';
 import type { IntakeService } from './service.js';
 import { atStage, partId, stageOf, withIntake } from './task.js';
 
@@ -18,6 +19,6 @@ export function checkForStall(service: IntakeService, repository: Repository, ta
     const { authored = now } = await transaction.read('QuestionnaireResponse', partId(taskId, 'response'));
     const left = differenceInSeconds(addMinutes(authored, service.settings.stalledMinutes), now);
     if (left > 0) return transaction.enqueue(STALL_QUEUE, { taskId }, left);
-    await transaction.update({ ...task, ...atStage('stalled', now) });
+    await proposeFor(service, transaction, await transaction.update({ ...task, ...atStage('stalled', now) }));
   });
 }

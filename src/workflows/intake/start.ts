@@ -1,14 +1,22 @@
-import type { Encounter, Patient, Reference, Task } from '@medplum/fhirtypes';
+import type { Encounter, Patient, Questionnaire, Reference, Task } from '@medplum/fhirtypes';
 import { addHours } from 'date-fns';
 import { z } from 'zod';
-import { beginInterview, noticeOf } from '../../agents/intake/index.js';
+import {
+  beginInterview,
+  informantOf,
+  interviewNotices,
+  type ListsOnFile,
+  openingOf,
+} from '../../agents/intake/index.js';
+import { triageFormOf } from '../../agents/intake/triage/index.js';
+import { Sheet } from '../../clinical/forms/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import { issuePass, revokePasses } from '../../platform/auth/intake-passes.js';
 import type { Repository, Stored } from '../../platform/fhir/index.js';
 import { requireGrant } from '../permission.js';
-import { isWalkIn, newTask } from '../worklist/index.js';
-import { contextOf } from './patient.js';
-import { type IntakeService, pinSiteForm } from './service.js';
+import { amendHeadline, isWalkIn, newTask } from '../worklist/index.js';
+import { startingContext, withholdChart } from './patient.js';
+import { type IntakeService, pinForm, pinSiteForm } from './service.js';
 import { partId, patientIdOf, requireOpen, staffOnly, stageOf, withIntake } from './task.js';
 import { communication } from './transcript.js';
 
@@ -46,12 +54,26 @@ async function encounterOf(
   throw new AnteroomError('business-rule', `Encounter/${id} is not an encounter of this patient.`);
 }
 
-export const MODE = z.enum(['intake']).optional();
+export const MODE = z.enum(['intake', 'triage']).optional();
 
 export interface StartOptions {
   encounterId?: string;
   questionnaire?: string;
   mode?: z.output<typeof MODE>;
+  /** The lists for the patient to confirm, in place of our own chart's. */
+  onFile?: ListsOnFile;
+}
+
+async function formFor(
+  service: IntakeService,
+  transaction: Repository,
+  { mode, questionnaire }: StartOptions,
+): Promise<Questionnaire> {
+  if (mode !== 'triage') return questionnaire ? pinSiteForm(service, transaction, questionnaire) : service.form;
+  if (questionnaire) throw new AnteroomError('invalid', 'The triage interview takes no questionnaire.');
+  const form = triageFormOf(service.form);
+  await pinForm(form, transaction);
+  return form;
 }
 
 /** Runs in a workflow's transaction, once the caller's right to start it has been checked. */
@@ -59,30 +81,30 @@ export async function openIntake(
   service: IntakeService,
   transaction: Repository,
   patient: Stored<Patient>,
-  { encounterId, questionnaire, mode = 'intake' }: StartOptions,
+  { encounterId, questionnaire, mode = 'intake', onFile }: StartOptions,
 ): Promise<Invitation> {
   const { content, clock } = service;
   const now = clock();
   const encounter = await encounterOf(transaction, patient.id, encounterId);
-  const form = questionnaire ? await pinSiteForm(service, transaction, questionnaire) : service.form;
+  const form = await formFor(service, transaction, { mode, questionnaire });
   const subject = { reference: `Patient/${patient.id}` };
   const task = await transaction.update<Task>({
     ...newTask(transaction, { kind: mode, stage: 'invited', patientId: patient.id, now }),
     ...(encounter && { encounter }),
   });
-  const { response, message } = beginInterview(form, contextOf(patient, now), content);
+  const begun = beginInterview(form, await startingContext(service, transaction, patient, now, onFile), content);
+  const { response } = begun;
   await transaction.update({
     ...response,
     id: partId(task.id, 'response'),
     meta: staffOnly('working-response'),
     subject,
-    source: subject,
+    source: informantOf(response, subject),
     ...(encounter && { encounter }),
     authored: now.toISOString(),
   });
-  await transaction.update(
-    communication(task, { turn: 1, from: 'agent', text: `${noticeOf(content)}\n\n${message}` }, now),
-  );
+  await transaction.update(communication(task, { turn: 1, from: 'agent', text: openingOf(begun, content) }, now));
+  await amendHeadline(transaction, task, { notices: interviewNotices(new Sheet(form, response), content) });
   return invite(service, transaction, task);
 }
 
@@ -128,6 +150,7 @@ export function inviteAgain(
         'The patient has begun answering, so only clinical staff can make a new link.',
       );
     }
+    await withholdChart(service, transaction, task, repository.access);
     if (replace) await revokePasses(transaction.queries, taskId);
     return invite(service, transaction, task);
   });

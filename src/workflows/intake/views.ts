@@ -76,6 +76,9 @@ export interface Company {
   /** The names of the others who have the review open. */
   others: string[];
   stage: Stage;
+  patientId: string;
+  answeredAt?: string;
+  alarm?: OpenAlarm;
   draftVersion?: string;
   amendmentVersion?: string;
 }
@@ -94,6 +97,12 @@ export interface ReviewView {
   ending: 'confirmed' | 'stopped' | 'unfinished';
   /** Goes back with every edit, and as the valueString of `draftVersion` in `$sign`. There a stale one is 409. */
   draftVersion: string;
+  /** The time of the patient's latest message. */
+  answeredAt?: string;
+  /** Who answered, in a sentence, unless it was the patient alone. */
+  respondent?: string;
+  /** The interview's, as a BCP 47 code. */
+  language?: string;
   transcript: Message[];
   redFlags: { label: string; evidence: Evidence }[];
   /** Every section, in order. One with nothing to say has no sentences. */
@@ -103,7 +112,7 @@ export interface ReviewView {
   measurements: Measurement[];
   facts: ReviewFact[];
   conflicts: Conflict[];
-  /** Where a model failed, or worked with no rules behind it. */
+  /** What could not be read or fetched, and where a model failed or worked with no rules behind it. */
   notices: string[];
   modelUse: AgentUse[];
   /** For each kind, the `url` to give `GET /fhir/ValueSet/$expand?url=&filter=&count=`. */

@@ -11,10 +11,10 @@ export const WALK_IN_PROFILE = canonical('StructureDefinition', 'walk-in');
 export const isWalkIn = (patient: Patient): boolean =>
   hasMark(patient, WORKFLOW_OWNED) && (patient.meta?.profile?.includes(WALK_IN_PROFILE) ?? false);
 
-/** A mobile first, since whoever answers a chat is likely to have one at hand. */
+/** The one ranked first, or else a mobile, since whoever answers a chat is likely to have one at hand. */
 function phoneOf({ telecom = [] }: Patient): string | undefined {
   const phones = telecom.filter(({ system, use }) => (system === 'phone' || system === 'sms') && use !== 'old');
-  return (phones.find(({ use }) => use === 'mobile') ?? phones[0])?.value;
+  return (phones.find(({ rank }) => rank === 1) ?? phones.find(({ use }) => use === 'mobile') ?? phones[0])?.value;
 }
 
 export function bannerOf(

@@ -10,7 +10,7 @@ const [ALARM, CLOSED] = [0, 6];
 function rankOf({ alarm, stage, priority, referral }: WorklistItem): number {
   if (alarm) return ALARM;
   if (!OPEN_STAGES.includes(stage)) return CLOSED;
-  if (!referral) return PRIORITY_RANK[priority];
+  if (!referral || ['rejected', 'withdrawn'].includes(referral.status)) return PRIORITY_RANK[priority];
   // Routine is where every Task begins, so it does not outrank self-care.
   return Math.min(URGENCY_RANK[referral.urgency], priority === 'routine' ? CLOSED : PRIORITY_RANK[priority]);
 }

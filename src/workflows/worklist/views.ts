@@ -48,6 +48,7 @@ export interface OpenAlarm {
 /** One row of `GET /api/alarms`, oldest first. */
 export interface AlarmItem extends OpenAlarm {
   taskId: string;
+  kind: TaskKind;
   patient: PatientBanner;
 }
 

@@ -27,6 +27,7 @@ export async function play({ call, operate, register, interview, reviewAndSign }
   const { parameter } = await operate('Patient', 'start-walk-in', ...given({ name: 'Man in a green coat' }));
   const walkIn = parameter[0].valueReference.reference;
   await operate(walkIn, 'revoke-link');
+  await operate(walkIn, 'move', { name: 'patient', valueReference: { reference: patient } });
   await operate(walkIn, 'no-show');
 
   const alarmed = await interview(patient, { opening: 'My face is drooping and my speech is slurred' });

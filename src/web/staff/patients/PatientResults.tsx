@@ -1,23 +1,27 @@
 import { UserRoundSearch } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import type { PatientBanner } from '../../../workflows/worklist/views.js';
 import { EmptyState } from '../../shared/EmptyState.js';
 import { Loading } from '../../shared/Loading.js';
-import { count } from '../format.js';
+import { bannerOf, count } from '../format.js';
 import { useAnnounce } from '../shell/Announcer.js';
 import { LoadFailed } from '../ui/LoadFailed.js';
+import { isOpen, useWorklist } from '../worklist/use-worklist.js';
 import { PatientRow } from './PatientRow.js';
+import { useClinic } from './use-clinic.js';
 import { type PatientQuery, usePatientSearch } from './use-patient-search.js';
 
 interface Props {
   query?: PatientQuery;
-  busy: boolean;
-  onStart: (patient: PatientBanner) => void;
   onRegister: () => void;
+  /** The buttons of one patient's row. */
+  children: (patient: PatientBanner, hasIntake: boolean) => ReactNode;
 }
 
-export function PatientResults({ query, busy, onStart, onRegister }: Props): ReactElement {
+export function PatientResults({ query, onRegister, children }: Props): ReactElement {
   const { data, error, refetch } = usePatientSearch(query);
+  const system = useClinic()?.recordNumberSystem;
+  const waiting = new Set(useWorklist().data?.filter(isOpen).map(({ patient }) => patient.id));
   const announce = useAnnounce();
   useEffect(() => {
     if (data) announce(`${count(data.patients.length, 'patient')} found.`);
@@ -26,7 +30,7 @@ export function PatientResults({ query, busy, onStart, onRegister }: Props): Rea
   if (!query) {
     return (
       <EmptyState icon={UserRoundSearch} title="Search before you register">
-        The start of a name, or a date of birth alone, is enough. It keeps each patient to one chart.
+        The start of a name, a record number or a date of birth is enough. It keeps each patient to one chart.
       </EmptyState>
     );
   }
@@ -51,8 +55,8 @@ export function PatientResults({ query, busy, onStart, onRegister }: Props): Rea
         {data.more && <p className="muted">Add a date of birth to see fewer.</p>}
       </div>
       <ul className="rows">
-        {data.patients.map((patient) => (
-          <PatientRow key={patient.id} patient={patient} busy={busy} onStart={onStart} />
+        {data.patients.map((found) => bannerOf(found, system)).map((patient) => (
+          <PatientRow key={patient.id} patient={patient} hasIntake={waiting.has(patient.id)}>{children(patient, waiting.has(patient.id))}</PatientRow>
         ))}
       </ul>
     </section>

@@ -1,36 +1,26 @@
-import type { Patient } from '@medplum/fhirtypes';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { PatientBanner } from '../../../workflows/worklist/views.js';
-import { bannerOf, describePatient } from '../format.js';
+import { describePatient, languageName } from '../format.js';
 import { Badge } from '../ui/Badge.js';
-import { isOpen, useWorklist } from '../worklist/use-worklist.js';
 
 interface Props {
-  patient: Patient;
-  busy: boolean;
-  onStart: (patient: PatientBanner) => void;
+  patient: PatientBanner;
+  hasIntake?: boolean;
+  /** What can be done with them. */
+  children: ReactNode;
 }
 
-export function PatientRow({ patient, busy, onStart }: Props): ReactElement {
-  const banner = bannerOf(patient);
-  const phone = patient.telecom?.find(({ system }) => system === 'phone')?.value;
-  const hasIntake = useWorklist().data?.some((item) => item.patient.id === patient.id && isOpen(item));
-  const action = hasIntake ? 'Start another' : 'Start intake';
+export function PatientRow({ patient, hasIntake, children }: Props): ReactElement {
+  const { name, phone, language } = patient;
   return (
     <li>
       <div className="row-title">
-        <h3>{banner.name}</h3>
-        <p>{[describePatient(banner), phone].filter(Boolean).join(' · ')}</p>
+        <h3>
+          {name} {hasIntake && <Badge tone="info">Has an open intake</Badge>}
+        </h3>
+        <p>{[describePatient(patient), phone, language && languageName(language)].filter(Boolean).join(' · ')}</p>
       </div>
-      {hasIntake && <Badge tone="info">Has an open intake</Badge>}
-      <button
-        className="button small"
-        aria-label={`${action} for ${banner.name}`}
-        aria-disabled={busy}
-        onClick={() => !busy && onStart(banner)}
-      >
-        {action}
-      </button>
+      <div className="row-actions">{children}</div>
     </li>
   );
 }

@@ -1,20 +1,25 @@
 import type { Patient } from '@medplum/fhirtypes';
-import { type ReactElement, useState } from 'react';
+import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
+import { type ReactElement, useEffect, useState } from 'react';
 import type { PatientBanner } from '../../../workflows/worklist/views.js';
 import { readBirthDate } from '../../shared/birth-date.js';
 import { BirthDateFields } from '../../shared/BirthDateFields.js';
 import { Callout } from '../../shared/Callout.js';
-import { bannerOf } from '../format.js';
+import { bannerOf, describePatient } from '../format.js';
 import { useSession } from '../session/context.js';
 import { FormDialog } from '../ui/FormDialog.js';
 import { SelectField } from '../ui/SelectField.js';
 import { TextField } from '../ui/TextField.js';
+import { detailsOf, withDetails } from './details.js';
+import { DetailsFields } from './DetailsFields.js';
+import { findDuplicates, type Newcomer } from './duplicates.js';
 import type { TypedSearch } from './SearchForm.js';
-import { usePatientSearch } from './use-patient-search.js';
+import { useClinic } from './use-clinic.js';
+import { isRecordNumber, PATIENTS } from './use-patient-search.js';
 
-type Sex = NonNullable<Patient['gender']>;
+export type Sex = NonNullable<Patient['gender']>;
 
-const SEXES: [Sex, string][] = [
+export const SEXES: [Sex, string][] = [
   ['female', 'Female'],
   ['male', 'Male'],
   ['other', 'Other'],
@@ -23,6 +28,10 @@ const SEXES: [Sex, string][] = [
 
 interface Props {
   searched: TypedSearch;
+  /** What a walk-in has said of themselves. */
+  known?: PatientBanner;
+  submitLabel: string;
+  /** Also with a patient on file, where the user finds that it is the same person. */
   onRegistered: (patient: PatientBanner) => void;
   onClose: () => void;
 }
@@ -35,36 +44,62 @@ function splitName(name: string): { given: string; family: string } {
   return { given: words.slice(0, -1).join(' '), family: words.at(-1) ?? '' };
 }
 
-export function RegisterDialog({ searched, onRegistered, onClose }: Props): ReactElement {
+const TYPING_PAUSE_MS = 400;
+
+/** `text`, once the typing has paused. */
+function useSettled(text: string): string {
+  const [settled, setSettled] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return settled;
+}
+
+export function RegisterDialog({ searched, known, submitLabel, onRegistered, onClose }: Props): ReactElement {
   const { api } = useSession();
-  const [name, setName] = useState(() => splitName(searched.name));
+  const system = useClinic()?.recordNumberSystem;
+  const byNumber = isRecordNumber(searched.name);
+  const [name, setName] = useState(() => splitName(byNumber ? '' : searched.name));
   const [born, setBorn] = useState(searched.born);
-  const [sex, setSex] = useState<Sex | ''>('');
-  const [phone, setPhone] = useState('');
+  const [sex, setSex] = useState(SEXES.find(([code]) => code !== 'unknown' && code === known?.gender)?.[0] ?? ('' as const));
+  const [details, setDetails] = useState(detailsOf({ ...known, ...(byNumber && { recordNumber: searched.name.trim() }) }));
   const [submitted, setSubmitted] = useState(false);
   const { date: birthDate, problem } = readBirthDate(born);
   const family = name.family.trim();
-  const namesakes =
-    usePatientSearch(birthDate && family ? { name: family, birthDate } : undefined).data?.patients ?? [];
+  const newcomer: Newcomer = { name: `${name.given} ${family}`.trim(), birthDate, recordNumber: details.recordNumber.trim(), phone: details.phone.trim() };
+  const settled = useSettled(JSON.stringify(newcomer));
+  const { data: duplicates = [] } = useQuery({
+    queryKey: [...PATIENTS, 'duplicates', settled, system],
+    queryFn: system ? () => findDuplicates(api, JSON.parse(settled) as Newcomer, system) : skipToken,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
 
   async function register(): Promise<void> {
     setSubmitted(true);
     if (!birthDate || !sex) return;
+    if (!system) throw new Error('The server cannot be reached. Check your connection.');
+    // A quick typist gets here before the warning does.
+    const found = await findDuplicates(api, newcomer, system);
+    const holder = found.find(({ shared }) => shared.includes('record number'));
+    if (holder) throw new Error(`That record number belongs to ${holder.patient.name}.`);
+    if (found.some(({ patient }) => !duplicates.some((shown) => shown.patient.id === patient.id)))
+      throw new Error('They may be registered already. Check the match, and go on only if this is someone else.');
     const given = name.given.split(/\s+/).filter(Boolean);
     const patient: Patient = {
       resourceType: 'Patient',
       name: [{ use: 'official', family, given: given.length > 0 ? given : undefined }],
       birthDate,
       gender: sex,
-      telecom: phone.trim() ? [{ system: 'phone', value: phone.trim() }] : undefined,
     };
-    onRegistered(bannerOf(await api<Patient>('fhir/Patient', { body: patient })));
+    onRegistered(bannerOf(await api<Patient>('fhir/Patient', { body: withDetails(patient, details, system) }), system));
   }
 
   return (
     <FormDialog
       title="Register a patient"
-      submitLabel="Register and start intake"
+      submitLabel={submitLabel}
       onSubmit={register}
       onClose={onClose}
     >
@@ -81,14 +116,24 @@ export function RegisterDialog({ searched, onRegistered, onClose }: Props): Reac
       <BirthDateFields value={born} onChange={setBorn} problem={submitted ? problem : undefined} />
       <div className="field-pair">
         <SelectField label="Sex" options={SEXES} value={sex} onChange={setSex} />
-        <TextField label="Phone (optional)" type="tel" value={phone} onChange={setPhone} />
+        <DetailsFields value={details} onChange={setDetails} />
       </div>
       <output className="namesakes">
-        {namesakes.length > 0 && (
+        {duplicates.length > 0 && (
           <Callout tone="warning">
-            Already registered with this date of birth:{' '}
-            <strong>{namesakes.map((patient) => bannerOf(patient).name).join(', ')}</strong>. Go on only if this is
-            someone else.
+            <strong>Already registered?</strong> Go on only if this is someone else.
+            {duplicates.map(({ patient, shared }) => (
+              <span key={patient.id} className="namesake">
+                <span>
+                  <strong>{patient.name}</strong> has the same {new Intl.ListFormat('en').format(shared)}.
+                  <br />
+                  {describePatient(patient)}
+                </span>
+                <button type="button" className="button small" aria-label={`Use the chart of ${patient.name}`} onClick={() => onRegistered(patient)}>
+                  Use the chart
+                </button>
+              </span>
+            ))}
           </Callout>
         )}
       </output>

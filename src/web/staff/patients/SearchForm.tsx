@@ -4,6 +4,7 @@ import { type DateParts, isBlank, readBirthDate } from '../../shared/birth-date.
 import { BirthDateFields } from '../../shared/BirthDateFields.js';
 import { TextField } from '../ui/TextField.js';
 import type { PatientQuery } from './use-patient-search.js';
+import './patients.css';
 
 export interface TypedSearch {
   name: string;
@@ -29,7 +30,7 @@ export function SearchForm({ typed, onChange, onSearch }: Props): ReactElement {
     <search className="card">
       <form className="patient-search" onSubmit={submit}>
         <TextField
-          label="Name"
+          label="Name or record number"
           required={!hasDate}
           value={typed.name}
           onChange={(name) => onChange({ ...typed, name })}

@@ -1,22 +1,13 @@
 import { MessageCircleDashed, QrCode } from 'lucide-react';
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { EmptyState } from '../../shared/EmptyState.js';
-import { NewLinkDialog } from '../patients/NewLinkDialog.js';
-import { useWorklist } from '../worklist/use-worklist.js';
 import { useReview } from './context.js';
+import { ReviewActions } from './ReviewActions.js';
 
 /** Stands in for the note until the patient's first answer. */
-export function NotBegun({ onFailure }: { onFailure: (error: Error) => void }): ReactElement {
-  const { view, actions, editable } = useReview();
+export function NotBegun(): ReactElement {
+  const { editable } = useReview();
   const [relinking, setRelinking] = useState(false);
-  const { data: items, dataUpdatedAt } = useWorklist();
-  const listed = items?.find(({ taskId }) => taskId === view.taskId);
-  // Nothing has been read yet, so this once the draft may refresh unasked.
-  const catchUp = useEffectEvent(() => {
-    if (editable && !relinking && listed && listed.stage !== view.stage) actions.reload().catch(onFailure);
-  });
-  useEffect(() => catchUp(), [dataUpdatedAt]);
-
   const newLink = (
     <button className="button primary" onClick={() => setRelinking(true)}>
       <QrCode />
@@ -34,7 +25,7 @@ export function NotBegun({ onFailure }: { onFailure: (error: Error) => void }): 
           This intake was closed with no answers.
         </EmptyState>
       )}
-      {relinking && <NewLinkDialog item={view} onClose={() => setRelinking(false)} />}
+      {relinking && <ReviewActions first="new-link" onClose={() => setRelinking(false)} />}
     </div>
   );
 }

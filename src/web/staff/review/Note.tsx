@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { Dispatch, ReactElement, SetStateAction } from 'react';
 import { useReview } from './context.js';
+import { NoteExport } from './NoteExport.js';
 import { NoteSection } from './NoteSection.js';
 import type { SectionDraft } from './SectionEditor.js';
 
@@ -13,7 +14,7 @@ interface Props {
 }
 
 export function Note({ unsaved, onChange }: Props): ReactElement {
-  const { view, editable } = useReview();
+  const { view, editable, isAmending } = useReview();
   // A section that the clinician emptied stays in sight, to be reset or checked.
   const sections = view.note.filter(
     ({ id, sentences, edited }) => sentences.length > 0 || unsaved[id] || (edited && editable),
@@ -24,8 +25,9 @@ export function Note({ unsaved, onChange }: Props): ReactElement {
   return (
     <section className="card" aria-labelledby="note-title" tabIndex={-1}>
       <div className="card-header">
-        <h2 id="note-title">{editable ? 'Draft note' : 'Note'}</h2>
-        <p className="card-hint">Choose a sentence to see the patient’s words</p>
+        <h2 id="note-title">{isAmending ? 'Amended note' : editable ? 'Draft note' : 'Note'}</h2>
+        <p className="card-hint note-hint">Choose a sentence to see the patient’s words</p>
+        <NoteExport />
       </div>
       <div className="note">
         {sections.length === 0 && <p className="muted">The note is empty.</p>}

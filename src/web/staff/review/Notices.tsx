@@ -2,7 +2,7 @@ import { CircleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useReview } from './context.js';
 
-/** Where a model failed, or worked with no rules behind it. */
+/** What could not be read or fetched, and where a model failed or worked with no rules behind it. */
 export function Notices(): ReactElement | undefined {
   const { notices } = useReview().view;
   if (notices.length === 0) return undefined;

@@ -13,7 +13,7 @@ const WORDING = {
   retract: {
     verb: 'Retract',
     done: 'Retracted.',
-    effect: 'All that this signature wrote to the chart will be marked as entered in error.',
+    effect: 'All that this intake wrote to the chart will be marked as entered in error. What was there before stays.',
   },
 };
 

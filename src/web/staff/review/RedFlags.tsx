@@ -1,16 +1,24 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { capitalize, formatMoment, PRIORITY_NAMES } from '../format.js';
 import { Cite } from './Cite.js';
 import { useReview } from './context.js';
 
 export function RedFlags(): ReactElement | undefined {
-  const { redFlags } = useReview().view;
-  if (redFlags.length === 0) return undefined;
+  const { redFlags, measurements, alarm, closedAlarms } = useReview().view;
+  const measured = measurements.flatMap(({ redFlags: labels, text, dropped }) =>
+    dropped ? [] : labels.map((label) => ({ label, text })),
+  );
+  const shown = [...redFlags, ...measured].map(({ label }) => label);
+  // A vital sign and something that was said later can make a red flag between them.
+  const joint = alarm?.redFlags?.filter((label) => !shown.includes(label)) ?? [];
+  const total = shown.length + joint.length;
+  if (total + closedAlarms.length === 0) return undefined;
   return (
     <section className="card red-flags" aria-label="Red flags raised">
       <h2>
         <TriangleAlert />
-        {redFlags.length === 1 ? 'Red flag' : 'Red flags'}
+        {total === 1 ? 'Red flag' : 'Red flags'}
       </h2>
       <ul>
         {redFlags.map(({ label, evidence }, index) => (
@@ -20,7 +28,22 @@ export function RedFlags(): ReactElement | undefined {
             </Cite>
           </li>
         ))}
+        {[...measured, ...joint.map((label) => ({ label, text: 'With the vital signs' }))].map(
+          ({ label, text }, index) => (
+            <li key={`measured ${index}`}>
+              <strong>{label}</strong> <span className="muted">{capitalize(text)}</span>
+            </li>
+          ),
+        )}
       </ul>
+      {closedAlarms.map(({ outcome, by, at, reason, priority }) => (
+        <p key={at} className="alarm-closing">
+          <strong>
+            {outcome === 'escalated' ? 'Escalated' : 'Closed as a false alarm'} by {by}
+          </strong>
+          , {formatMoment(at)}, with the priority “{PRIORITY_NAMES[priority]}”: {reason}
+        </p>
+      ))}
     </section>
   );
 }

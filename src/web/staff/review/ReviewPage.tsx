@@ -1,6 +1,6 @@
 import { FileX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useParams } from 'react-router';
+import { useParams, useSearchParams } from 'react-router';
 import { Loading } from '../../shared/Loading.js';
 import { isTransient } from '../../shared/request.js';
 import { useSession } from '../session/context.js';
@@ -14,6 +14,7 @@ import './note.css';
 import './facts.css';
 import './models.css';
 import './transcript.css';
+import './print.css';
 
 export function ReviewPage(): ReactElement {
   const { user } = useSession();
@@ -26,8 +27,9 @@ export function ReviewPage(): ReactElement {
 
 function LoadedReview(): ReactElement {
   const { taskId = '' } = useParams();
-  const { data: view, error, refetch } = useDraft(taskId);
-  if (view) return <Workspace view={view} />;
+  const isAmending = useSearchParams()[0].has('amend');
+  const { data: view, error, refetch } = useDraft(taskId, isAmending);
+  if (view) return <Workspace key={String(isAmending)} view={view} />;
   if (!error) return <Loading label="Loading the review…" />;
   return (
     <DeadEnd

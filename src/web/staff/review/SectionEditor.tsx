@@ -37,6 +37,14 @@ export function SectionEditor({ id, current, draft, onDraft }: Props): ReactElem
       announce(`${draft.title} saved.`);
     },
   });
+  const keepBoth = (
+    <button
+      className="button small"
+      onClick={() => onDraft({ ...draft, text: `${current}\n${draft.text}`, began: current })}
+    >
+      Keep both
+    </button>
+  );
   return (
     <div className="section-editor">
       <textarea
@@ -49,7 +57,7 @@ export function SectionEditor({ id, current, draft, onDraft }: Props): ReactElem
       />
       {save.error && <Callout tone="error">{save.error.message} Your text is kept here, unsaved.</Callout>}
       {current !== draft.began && !save.isPending && (
-        <Callout tone="warning">
+        <Callout tone="warning" action={editable && current && keepBoth}>
           <strong>This section changed while you were typing.</strong> Saving replaces what it says now:
           <blockquote className="note-text">{current || 'Nothing.'}</blockquote>
         </Callout>

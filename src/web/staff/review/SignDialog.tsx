@@ -3,9 +3,10 @@ import type { ReviewView } from '../../../workflows/intake/views.js';
 import { Callout } from '../../shared/Callout.js';
 import { Dialog } from '../../shared/Dialog.js';
 import { hasStatus } from '../../shared/request.js';
-import { count, describePatient } from '../format.js';
+import { count } from '../format.js';
 import { useAnnounce } from '../shell/Announcer.js';
 import { FormDialog } from '../ui/FormDialog.js';
+import { PatientCard } from '../ui/PatientCard.js';
 import { useReview } from './context.js';
 import { doubtful } from './facts.js';
 import type { Unsaved } from './Note.js';
@@ -16,9 +17,10 @@ interface Props {
   onClose: () => void;
 }
 
-function obstaclesTo({ conflicts, note }: ReviewView, unsaved: Unsaved): string[] {
+export function obstaclesTo({ conflicts, note, patient }: ReviewView, unsaved: Unsaved): string[] {
   const unsettled = conflicts.filter(({ settled }) => !settled).length;
   return [
+    ...(patient.unregistered ? ['Attach this walk-in to a registered patient.'] : []),
     ...(unsettled > 0 ? [`Settle ${count(unsettled, 'conflict')}.`] : []),
     ...Object.values(unsaved).map(({ title }) => `Save or cancel your changes to “${title}”.`),
     ...note
@@ -67,14 +69,12 @@ export function SignDialog({ unsaved, onConflict, onClose }: Props): ReactElemen
   }
   return (
     <FormDialog title="Sign this intake?" submitLabel="Sign and write to chart" onSubmit={sign} onClose={onClose}>
-      <div className="sign-patient">
-        <strong>{view.patient.name}</strong>
-        <p className="muted">{describePatient(view.patient)}</p>
-      </div>
+      <PatientCard patient={view.patient} />
       <p>The note and the facts that you kept will be written to this patient’s chart, under your name.</p>
       {view.ending === 'unfinished' && (
         <Callout tone="warning">The patient has not finished. Signing ends their interview.</Callout>
       )}
+      {view.alarm && <Callout tone="warning">Signing does not close the alarm.</Callout>}
       {view.notices.map((notice) => (
         <Callout key={notice} tone="warning">
           {notice}

@@ -1,56 +1,51 @@
-import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Callout } from '../../shared/Callout.js';
 import { capitalize, formatMoment } from '../format.js';
-import { useAnnounce } from '../shell/Announcer.js';
-import { useWorklist } from '../worklist/use-worklist.js';
 import { useReview } from './context.js';
 
-/** How the interview ended, or who closed it, where that changes how the note should be read. */
-export function Standing({ onFailure }: { onFailure: (error: Error) => void }): ReactElement | undefined {
-  const { view, actions } = useReview();
-  const announce = useAnnounce();
-  const listed = useWorklist().data?.find(({ taskId }) => taskId === view.taskId);
+const CLOSED_AS: Partial<Record<string, string>> = { 'no-show': 'Closed as a no-show', decided: 'Referred' };
 
-  if (view.closed) {
-    const { by, at, reason } = view.closed;
+/** How the interview ended, or who closed it, where that changes how the note should be read. */
+export function Standing(): ReactElement | undefined {
+  const { view, isAmending } = useReview();
+  const { stage, closed, ending, amendments } = view;
+  if (isAmending) {
     return (
-      <Callout tone={view.stage === 'signed' ? 'success' : 'warning'}>
-        <strong>
-          {capitalize(view.stage)} by {by}
-        </strong>
-        , {formatMoment(at)}.{reason && <p>Reason: {reason}</p>}
+      <Callout tone="warning">
+        <strong>You are amending a signed intake.</strong> Correct the facts or the note below. The chart changes only
+        when you sign the amendment.
       </Callout>
     );
   }
-  if (view.ending === 'confirmed') return undefined;
-  if (view.ending === 'stopped') {
+  if (closed) {
+    return (
+      <Callout tone={stage === 'signed' || stage === 'decided' ? 'success' : 'warning'}>
+        <strong>
+          {CLOSED_AS[stage] ?? capitalize(stage)} by {closed.by}
+        </strong>
+        , {formatMoment(closed.at)}.{closed.reason && <p>Reason: {closed.reason}</p>}
+        {amendments.map(({ by, at, reason }) => (
+          <p key={at}>
+            <strong>Amended by {by}</strong>, {formatMoment(at)}: {reason}
+          </p>
+        ))}
+      </Callout>
+    );
+  }
+  if (ending === 'confirmed') return undefined;
+  if (ending === 'stopped') {
     return (
       <Callout tone="info">
         <strong>The patient finished early.</strong> Some questions were not asked, and they confirmed no summary.
       </Callout>
     );
   }
-  const refresh = (
-    <button
-      className="button small"
-      onClick={() => void actions.reload().then(() => announce('Up to date.'), onFailure)}
-    >
-      <RefreshCw />
-      Refresh
-    </button>
-  );
-  const newFlags = listed?.redFlags?.filter((flag) => !view.redFlags.some(({ label }) => label === flag)) ?? [];
-  if (newFlags.length > 0) {
-    return (
-      <Callout tone="error" action={refresh}>
-        <strong>New red flag since you opened this:</strong> {newFlags.join(', ')}
-      </Callout>
-    );
-  }
   return (
-    <Callout tone="info" action={refresh}>
-      <strong>This interview is unfinished.</strong> The patient may have answered more since you opened it.
+    <Callout tone="info">
+      <strong>This interview is unfinished.</strong>{' '}
+      {stage === 'stalled' && view.answeredAt
+        ? `The last answer came ${formatMoment(view.answeredAt)}.`
+        : 'The patient may still answer more.'}
     </Callout>
   );
 }

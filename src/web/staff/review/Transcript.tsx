@@ -51,7 +51,7 @@ export function Transcript({ messages, numbered, selection }: Props): ReactEleme
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
       <ol ref={list} tabIndex={0} aria-label="Messages">
         {messages.length === 0 && <li className="agent">No messages yet.</li>}
-        {messages.map(({ turn, from, text }, index) => {
+        {messages.map(({ turn, from, text, typedBy }, index) => {
           const quotes = from === 'patient' ? quotesIn(turn) : [];
           return (
             <li key={index} className={clsx(from, { cited: quotes.length > 0 })} dir="auto">
@@ -59,6 +59,7 @@ export function Transcript({ messages, numbered, selection }: Props): ReactEleme
               {numbered && from === 'patient' && <span className="transcript-number">Message {turn}</span>}
               {/* A question's list runs on in one paragraph, each bullet held to its item. */}
               {from === 'agent' ? text.replaceAll('• ', '•\u00a0') : <Highlighted text={text} quotes={quotes} />}
+              {typedBy && <span className="transcript-number">Typed by {typedBy}</span>}
             </li>
           );
         })}

@@ -12,6 +12,8 @@ export interface Review {
   view: ReviewView;
   actions: DraftActions;
   editable: boolean;
+  /** The page shows the amendment of a signed intake. */
+  isAmending: boolean;
   selection?: Selection;
   select: (selection: Selection) => void;
   /** An edit made with one click. `done` is announced, and a failure is shown at the top of the page. */

@@ -59,6 +59,10 @@ export function isFromModel({ engine }: { engine: string }): boolean {
 }
 
 /** Whether the patient, or staff in their place, has put anything into the intake. */
-export function hasBegun({ transcript, facts, note }: ReviewView): boolean {
-  return transcript.some(({ from }) => from === 'patient') || facts.length > 0 || note.some(({ edited }) => edited);
+export function hasBegun({ transcript, facts, note, measurements }: ReviewView): boolean {
+  return (
+    transcript.some(({ from }) => from === 'patient') ||
+    facts.length + measurements.length > 0 ||
+    note.some(({ edited }) => edited)
+  );
 }

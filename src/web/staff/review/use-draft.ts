@@ -3,38 +3,43 @@ import { useRef } from 'react';
 import type { DraftEdit, EditRequest, ReviewView } from '../../../workflows/intake/views.js';
 import { hasStatus, RequestError } from '../../shared/request.js';
 import { useSession } from '../session/context.js';
-import { WORKLIST } from '../worklist/use-worklist.js';
+import { type Given, useOperation } from '../worklist/use-operation.js';
 
 export interface DraftActions {
-  /** Applies the edits in order. A conflict reloads the draft, and then fails with the reason. */
+  /** Applies the edits in order. A clash with someone else's reloads the draft, and then fails with the reason. */
   edit: (...edits: DraftEdit[]) => Promise<void>;
   sign: () => Promise<void>;
+  amend: (reason: string) => Promise<void>;
+  discardAmendment: () => Promise<void>;
   close: (operation: 'reject' | 'retract', reason: string) => Promise<void>;
   reload: () => Promise<void>;
+  /** Shows how the alarm was closed, and leaves the draft as it was read. */
+  reloadAlarm: () => Promise<void>;
 }
 
-const keyOf = (taskId: string): string[] => ['review', taskId];
+const pathOf = (taskId: string, isAmending: boolean): string =>
+  `api/reviews/${encodeURIComponent(taskId)}${isAmending ? '/amendment' : ''}`;
 
 /** The draft never refreshes unasked: the version that is signed must be the one that was read. */
-export function useDraft(taskId: string): UseQueryResult<ReviewView> {
+export function useDraft(taskId: string, isAmending: boolean): UseQueryResult<ReviewView> {
   const { api } = useSession();
-  return useQuery({
-    queryKey: keyOf(taskId),
-    queryFn: () => api<ReviewView>(`api/reviews/${encodeURIComponent(taskId)}`),
-    staleTime: Infinity,
-    gcTime: 0,
-  });
+  const path = pathOf(taskId, isAmending);
+  return useQuery({ queryKey: ['review', path], queryFn: () => api<ReviewView>(path), staleTime: Infinity, gcTime: 0 });
 }
 
-export function useDraftActions({ taskId, draftVersion }: ReviewView): DraftActions {
+export function useDraftActions({ taskId, draftVersion, pendingChanges }: ReviewView): DraftActions {
   const { api } = useSession();
   const queryClient = useQueryClient();
-  const queryKey = keyOf(taskId);
+  const operate = useOperation();
+  const path = pathOf(taskId, pendingChanges !== undefined);
+  const queryKey = ['review', path];
   const inHand = useRef<Promise<void>>(undefined);
 
-  async function reload(): Promise<void> {
-    queryClient.setQueryData(queryKey, await api<ReviewView>(`api/reviews/${taskId}`));
+  async function show(reply: Promise<ReviewView>): Promise<void> {
+    queryClient.setQueryData(queryKey, await reply);
   }
+
+  const reload = (): Promise<void> => show(api(path));
 
   async function reloadOnConflict(error: Error): Promise<never> {
     if (!hasStatus(error, 409)) throw error;
@@ -46,14 +51,12 @@ export function useDraftActions({ taskId, draftVersion }: ReviewView): DraftActi
     for (const edit of edits) {
       const latest = queryClient.getQueryData<ReviewView>(queryKey)?.draftVersion ?? draftVersion;
       const body: EditRequest = { draftVersion: latest, edit };
-      queryClient.setQueryData(queryKey, await api<ReviewView>(`api/reviews/${taskId}/edits`, { body }));
+      await show(api(`${path}/edits`, { body }));
     }
   }
 
-  async function operate(operation: string, name: string, valueString: string): Promise<void> {
-    const body = { resourceType: 'Parameters', parameter: [{ name, valueString }] };
-    await api(`fhir/Task/${taskId}/$${operation}`, { body }).catch(reloadOnConflict);
-    void queryClient.invalidateQueries({ queryKey: WORKLIST });
+  async function decide(operation: string, given: Given): Promise<void> {
+    await operate(`Task/${taskId}`, operation, given).catch(reloadOnConflict);
     await reload();
   }
 
@@ -66,8 +69,14 @@ export function useDraftActions({ taskId, draftVersion }: ReviewView): DraftActi
         if (inHand.current === run) inHand.current = undefined;
       });
     },
-    sign: () => operate('sign', 'draftVersion', draftVersion),
-    close: (operation, reason) => operate(operation, 'reason', reason),
+    sign: () => decide('sign', { draftVersion }),
+    amend: (reason) => decide('amend', { reason, draftVersion }),
+    discardAmendment: () => show(api(path, { method: 'DELETE' })),
+    close: (operation, reason) => decide(operation, { reason }),
     reload,
+    async reloadAlarm(): Promise<void> {
+      const { alarm, closedAlarms, priority } = await api<ReviewView>(path);
+      queryClient.setQueryData<ReviewView>(queryKey, (read) => read && { ...read, alarm, closedAlarms, priority });
+    },
   };
 }

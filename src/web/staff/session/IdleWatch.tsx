@@ -48,7 +48,7 @@ export function IdleWatch(): ReactElement | undefined {
           <strong role="timer">
             {Math.floor(countdown / 60)}:{String(countdown % 60).padStart(2, '0')}
           </strong>
-          .{may(user, 'see-worklist') && ' This screen will then show no red flags.'}
+          .{may(user, 'see-worklist') && ' Alarms will still sound here, without names.'}
         </p>
         {note && <Callout tone="info">Your unsaved note text will be kept for you while this tab stays open.</Callout>}
         {form && <Callout tone="warning">The form that you have open is not saved, and will be lost.</Callout>}

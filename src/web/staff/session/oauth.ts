@@ -83,7 +83,17 @@ export async function refresh(server: Server, tokens: Tokens): Promise<Tokens | 
   }
 }
 
-export function endSession(server: Server, tokens: Tokens | undefined): void {
+/** Ends the session without leaving the page. It fails unless the server says that it is done. */
+export async function endSessionInPlace(server: Server, tokens: Tokens | undefined): Promise<void> {
+  const reply = await fetch(endSessionUrl(server, tokens), { redirect: 'manual', cache: 'no-store' }).catch(() => undefined);
+  if (reply?.type !== 'opaqueredirect') throw new Error('You could not be signed out. Check your connection, and try again.');
+}
+
+function endSessionUrl(server: Server, tokens: Tokens | undefined): URL {
   const hint = tokens?.id ? { id_token_hint: tokens.id } : undefined;
-  location.assign(client.buildEndSessionUrl(server, { ...hint, post_logout_redirect_uri: STAFF_URL.href }));
+  return client.buildEndSessionUrl(server, { ...hint, post_logout_redirect_uri: STAFF_URL.href });
+}
+
+export function endSession(server: Server, tokens: Tokens | undefined): void {
+  location.assign(endSessionUrl(server, tokens));
 }

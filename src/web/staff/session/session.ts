@@ -1,12 +1,28 @@
 import type { Me } from '../../../platform/auth/index.js';
-import { hasStatus, request, type RequestOptions } from '../../shared/request.js';
+import { BASE_URL, hasStatus, request, type RequestOptions } from '../../shared/request.js';
 import { recall, remember } from '../../shared/tab-storage.js';
 import { noteInput, secondsLeft } from './idle.js';
-import { beginSignIn, completeSignIn, discover, endSession, refresh, type Server, type Tokens } from './oauth.js';
+import {
+  beginSignIn,
+  completeSignIn,
+  discover,
+  endSession,
+  endSessionInPlace,
+  refresh,
+  type Server,
+  type Tokens,
+} from './oauth.js';
+import { may } from './roles.js';
 import { type UnsavedWork, unsavedWork } from './unsaved.js';
 
 const TOKENS = 'staff:tokens';
 const INTERRUPTION = 'staff:interruption';
+const WATCH_PASS = 'staff:watch-pass';
+/** The patient's page takes its token from here. */
+const HAND_OVER = 'intake:hand-over';
+
+/** The window's event for an idle sign-out. */
+export const INTERRUPTED = 'staff:interrupted';
 
 export type Api = <Reply>(path: string, options?: Omit<RequestOptions, 'token'>) => Promise<Reply>;
 
@@ -17,18 +33,27 @@ export interface Session {
   signOut: () => void;
   /** Keeps unsaved note text, and the page to come back to. */
   signOutIdle: () => void;
+  /** Signs out, and only then opens this intake in the tab, for its patient. */
+  handOver?: (token: string) => Promise<void>;
+  /** The pages are inside an EHR, for one patient. */
+  launched?: boolean;
 }
 
 /** What this tab was doing when its user was signed out for being idle. */
 export interface Interruption extends UnsavedWork {
   address: string;
+  /** Counts the open alarms, for a screen that showed them. */
+  watchPass?: string;
 }
 
 export function lastInterruption(): Interruption | undefined {
   return recall<Interruption>(INTERRUPTION);
 }
 
+export const isInterrupted = (): boolean => lastInterruption() !== undefined;
+
 export function resume({ address }: Interruption): void {
+  remember(WATCH_PASS, undefined);
   remember(INTERRUPTION, undefined);
   history.replaceState(null, '', address);
   location.reload();
@@ -89,16 +114,45 @@ export async function startSession(): Promise<Session | undefined> {
   // The Back button could otherwise bring this page back from memory, with its patients on it.
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
-  function leave(tidyTab: () => void): void {
-    if (signedOut) return;
+  if (may(user, 'see-worklist') && !recall(WATCH_PASS))
+    remember(WATCH_PASS, (await authorized<{ pass: string }>('api/alarms/watch', { method: 'POST' })).pass);
+
+  /** Takes the tokens out of the tab, and gives them once more, to end the session with. */
+  function leave(): Tokens | undefined {
     signedOut = true;
     const held = recall<Tokens>(TOKENS);
     remember(TOKENS, undefined);
-    tidyTab();
+    return held;
+  }
+
+  function signOutIdle(): void {
+    if (signedOut) return;
+    const interruption: Interruption = { ...unsavedWork(user), address: location.href, watchPass: recall(WATCH_PASS) };
+    remember(INTERRUPTION, interruption);
+    // Should the server not hear of it, the next sign-in still asks for the password, since this one has been idle.
+    endSessionInPlace(server, leave()).catch(() => undefined);
+    dispatchEvent(new Event(INTERRUPTED));
+  }
+
+  function signOut(): void {
+    if (signedOut) return;
+    const held = leave();
+    sessionStorage.clear();
     endSession(server, held);
   }
-  const signOutIdle = (): void =>
-    leave(() => remember(INTERRUPTION, { ...unsavedWork(user), address: location.href } satisfies Interruption));
+
+  async function handOver(token: string): Promise<void> {
+    signedOut = true;
+    await endSessionInPlace(server, recall<Tokens>(TOKENS)).catch((error: unknown) => {
+      signedOut = false;
+      throw error;
+    });
+    sessionStorage.clear();
+    remember(HAND_OVER, { token });
+    // The Back button may show this page from memory for a moment, before it reloads.
+    document.body.replaceChildren();
+    location.replace(new URL('intake/?tablet', BASE_URL));
+  }
 
   return {
     user,
@@ -107,7 +161,8 @@ export async function startSession(): Promise<Session | undefined> {
       // A poll during sign-out would be refused, and start a sign-in that overtakes it.
       return signedOut ? new Promise(() => {}) : authorized(path, options);
     },
-    signOut: () => leave(() => sessionStorage.clear()),
+    signOut,
+    handOver,
     signOutIdle,
   };
 }

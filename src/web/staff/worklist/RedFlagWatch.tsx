@@ -1,52 +1,114 @@
-import { CloudOff, TriangleAlert } from 'lucide-react';
-import { type ReactElement, useEffect, useRef } from 'react';
+import { CloudOff, Siren } from 'lucide-react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Link, useLocation } from 'react-router';
-import type { WorklistItem } from '../../../workflows/worklist/views.js';
-import { count } from '../format.js';
+import type { AlarmItem } from '../../../workflows/worklist/views.js';
+import { formatWait } from '../format.js';
+import { useSession } from '../session/context.js';
+import { may } from '../session/roles.js';
 import { useAnnounce } from '../shell/Announcer.js';
-import { isRedFlag, useWorklist } from './use-worklist.js';
+import { Callback } from './alarms/Callback.js';
+import { CloseAlarmDialog } from './alarms/CloseAlarmDialog.js';
+import { SoundButton } from './alarms/SoundButton.js';
+import { useAlarmSound } from './alarms/use-alarm-sound.js';
+import { pageOf, useAlarms } from './use-worklist.js';
+import './alarms/alarms.css';
 
-function describe({ patient, redFlags = [] }: WorklistItem): string {
+const causeOf = ({ taskId, version }: AlarmItem): string => `${taskId} ${version}`;
+
+function describe({ patient, redFlags = [] }: AlarmItem): string {
   return `Red flag for ${patient.name}${redFlags.length > 0 ? `: ${redFlags.join(', ')}` : ''}.`;
 }
 
-/** Announces each new red flag, and keeps the open ones in sight on pages that do not list them. */
+/** Whatever else sticks to the top of the page does so below the alarms, however many there are. */
+function trackHeight(strip: HTMLElement | null): () => void {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() => style.setProperty('--strip-height', `${strip.offsetHeight}px`));
+  if (strip) observer.observe(strip);
+  return () => {
+    observer.disconnect();
+    style.removeProperty('--strip-height');
+  };
+}
+
+/** Keeps every open alarm in sight and in earshot, on every page. */
 export function RedFlagWatch(): ReactElement | undefined {
-  const { data: items, isError } = useWorklist({ poll: true });
+  const { user } = useSession();
+  const { data: alarms = [], dataUpdatedAt, isError } = useAlarms();
   const { pathname } = useLocation();
   const announce = useAnnounce();
   const announced = useRef(new Set<string>());
+  const sound = useAlarmSound(alarms.map(causeOf));
+  const [closing, setClosing] = useState<AlarmItem>();
 
   useEffect(() => {
-    const keyOf = (item: WorklistItem): string => `${item.taskId} ${describe(item)}`;
-    const raised = (items ?? []).filter((item) => isRedFlag(item) && !announced.current.has(keyOf(item)));
-    for (const item of raised) announced.current.add(keyOf(item));
+    const raised = alarms.filter((alarm) => !announced.current.has(causeOf(alarm)));
+    for (const alarm of raised) announced.current.add(causeOf(alarm));
     if (raised.length > 0) announce(raised.map(describe).join(' '), 'assertive');
-  }, [items, announce]);
+  }, [alarms, announce]);
 
-  if (isError && items) {
-    return (
-      <p className="watch-strip offline" role="alert">
-        <CloudOff />
-        <span>
-          <strong>No connection.</strong> New red flags will not show.
-        </span>
-      </p>
-    );
-  }
-  const elsewhere = (items ?? []).filter((item) => isRedFlag(item) && pathname !== `/reviews/${item.taskId}`);
-  if (pathname === '/' || elsewhere.length === 0) return undefined;
   // Above one patient's review, another's name could be taken for theirs.
-  const who = pathname.startsWith('/reviews/')
-    ? 'not this intake'
-    : elsewhere.map(({ patient }) => patient.name).join(', ');
+  const isOnRecord = /^\/(reviews|reports)\/./.test(pathname);
+  const rows = alarms.map((alarm) => {
+    const { taskId, patient, redFlags, raisedAt } = alarm;
+    const isShown = pathname === pageOf(alarm);
+    return (
+      <li key={taskId}>
+        <Siren />
+        <p className="alarm-who">
+          {isOnRecord && !isShown && 'Another intake: '}
+          <strong>{patient.name}</strong> · {redFlags?.join(', ') ?? 'Tell a nurse or clinician now'}
+        </p>
+        <p className="alarm-facts">
+          <Callback phone={patient.phone} />
+          <time dateTime={raisedAt}>{formatWait(raisedAt, dataUpdatedAt)}</time>
+        </p>
+        {may(user, 'review') && (
+          <div className="row-actions">
+            {!isShown && (
+              <Link className="button small" to={pageOf(alarm)} aria-label={`Open the alarm of ${patient.name}`}>
+                Open
+              </Link>
+            )}
+            <button
+              className="button small"
+              aria-label={`Close alarm for ${patient.name}`}
+              onClick={() => setClosing(alarm)}
+            >
+              Close alarm
+            </button>
+          </div>
+        )}
+      </li>
+    );
+  });
+
   return (
-    <aside className="watch-strip" aria-label="Red flags on the worklist">
-      <TriangleAlert />
-      <span>
-        <strong>{count(elsewhere.length, 'red flag')} on the worklist</strong> · {who}
-      </span>
-      <Link to="/">View</Link>
-    </aside>
+    <>
+      {(isError || alarms.length > 0) && (
+        <div ref={trackHeight} className="watch">
+          {isError && (
+            <p className="watch-offline" role="alert">
+              <CloudOff />
+              <span>
+                <strong>No connection.</strong> New red flags will not show.
+              </span>
+            </p>
+          )}
+          {alarms.length > 0 && (
+            <aside className="alarms" aria-label="Open alarms">
+              {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
+              <ul tabIndex={0}>{rows}</ul>
+              <SoundButton sound={sound} />
+            </aside>
+          )}
+        </div>
+      )}
+      {closing && (
+        <CloseAlarmDialog
+          alarm={alarms.find(({ taskId }) => taskId === closing.taskId) ?? closing}
+          onClose={() => setClosing(undefined)}
+        />
+      )}
+    </>
   );
 }

@@ -1,16 +1,20 @@
-import { Inbox, Plus, Search, SearchX } from 'lucide-react';
+import { Footprints, Inbox, Plus, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
 import type { WorklistItem } from '../../../workflows/worklist/views.js';
 import { EmptyState } from '../../shared/EmptyState.js';
 import { Loading } from '../../shared/Loading.js';
-import { count, fold } from '../format.js';
-import { NewLinkDialog } from '../patients/NewLinkDialog.js';
+import { useRemembered } from '../../shared/tab-storage.js';
+import { count } from '../format.js';
+import { WalkInDialog } from '../patients/WalkInDialog.js';
 import { useSession } from '../session/context.js';
 import { may } from '../session/roles.js';
 import { LoadFailed } from '../ui/LoadFailed.js';
 import { NotForRole } from '../ui/NotForRole.js';
-import { isOpen, isRedFlag, useWorklist } from './use-worklist.js';
+import { IntakeActions } from './actions/IntakeActions.js';
+import { type Filters, groupsOf, NO_FILTERS, passes } from './filters.js';
+import { isOpen, useWorklist } from './use-worklist.js';
+import { WorklistFilters } from './WorklistFilters.js';
 import { WorklistGroup } from './WorklistGroup.js';
 import './worklist.css';
 
@@ -20,51 +24,45 @@ export function WorklistPage(): ReactElement {
 }
 
 function Worklist(): ReactElement {
-  const { data: items, dataUpdatedAt, error, refetch } = useWorklist();
-  const [filter, setFilter] = useState('');
-  const [relinking, setRelinking] = useState<WorklistItem>();
+  const { user } = useSession();
+  const { data: items, dataUpdatedAt, error, refetch } = useWorklist({ poll: true });
+  // A department's desk keeps its department from one review to the next.
+  const [department, setDepartment] = useRemembered('worklist:department', '');
+  const [chosen, setChosen] = useState(NO_FILTERS);
+  const [acting, setActing] = useState<WorklistItem>();
+  const [isWalkIn, setIsWalkIn] = useState(false);
 
-  const words = fold(filter).split(/\s+/);
-  // No filter hides a red flag.
-  const flagged = items?.filter(isRedFlag) ?? [];
-  const others =
-    items?.filter((item) => !isRedFlag(item) && words.every((word) => fold(item.patient.name).includes(word))) ?? [];
-  const shared = { now: dataUpdatedAt, onNewLink: setRelinking };
+  const filters = { ...chosen, department };
+  function filter(next: Filters): void {
+    setChosen(next);
+    setDepartment(next.department);
+  }
+  // No filter hides an alarm.
+  const shown = items?.filter((item) => item.alarm ?? passes(item, filters, user)) ?? [];
+  const alarms = shown.filter(({ alarm }) => alarm).length;
 
   return (
     <div className="page">
-      <title>{`${flagged.length > 0 ? `(${count(flagged.length, 'red flag')}) ` : ''}Worklist · Anteroom`}</title>
+      <title>{`${alarms > 0 ? `(${count(alarms, 'red flag')}) ` : ''}Worklist · Anteroom`}</title>
       <div className="page-header">
         <div>
           <h1>Worklist</h1>
-          <p>
-            {items ? `${count(items.filter(isOpen).length, 'open intake')}, most urgent first` : 'Most urgent first'}
-          </p>
+          <p>{items ? `${items.filter(isOpen).length} open, most urgent first` : 'Most urgent first'}</p>
         </div>
-        <div className="worklist-filter">
-          <Search />
-          <input
-            type="search"
-            aria-label="Filter by name"
-            placeholder="Filter by name"
-            value={filter}
-            onChange={(event) => setFilter(event.target.value)}
-          />
-        </div>
+        <button className="button" onClick={() => setIsWalkIn(true)}>
+          <Footprints />
+          Walk-in
+        </button>
         <Link className="button primary" to="/patients">
           <Plus />
           New intake
         </Link>
       </div>
       {!items && (error ? <LoadFailed error={error} onRetry={refetch} /> : <Loading label="Loading the worklist…" />)}
-      <WorklistGroup title="Red flags" urgent items={flagged} {...shared} />
-      <WorklistGroup title="Ready for review" items={others.filter(({ stage }) => stage === 'ready')} {...shared} />
-      <WorklistGroup
-        title="With the patient"
-        items={others.filter((item) => isOpen(item) && item.stage !== 'ready')}
-        {...shared}
-      />
-      <WorklistGroup title="Closed in the last day" items={others.filter((item) => !isOpen(item))} {...shared} />
+      {items && items.length > 0 && <WorklistFilters items={items} filters={filters} onChange={filter} />}
+      {groupsOf(shown).map((group) => (
+        <WorklistGroup key={group.title} {...group} now={dataUpdatedAt} onMore={setActing} />
+      ))}
       {items?.length === 0 && (
         <div className="card">
           <EmptyState icon={Inbox} title="Nobody is waiting">
@@ -72,17 +70,23 @@ function Worklist(): ReactElement {
           </EmptyState>
         </div>
       )}
-      {items && items.length > flagged.length && others.length === 0 && (
+      {items && items.length > alarms && shown.length === alarms && (
         <div className="card">
           <EmptyState
             icon={SearchX}
-            title={flagged.length > 0 ? 'Nobody else has that name' : 'Nobody here has that name'}
+            title={alarms > 0 ? 'Nobody else matches' : 'Nobody here matches'}
+            action={
+              <button className="button" onClick={() => filter(NO_FILTERS)}>
+                Clear the filters
+              </button>
+            }
           >
-            The worklist holds open intakes, and those closed in the last day.
+            The worklist holds what is open, and what was closed in the last day.
           </EmptyState>
         </div>
       )}
-      {relinking && <NewLinkDialog item={relinking} onClose={() => setRelinking(undefined)} />}
+      {acting && <IntakeActions intake={acting} onClose={() => setActing(undefined)} />}
+      {isWalkIn && <WalkInDialog onClose={() => setIsWalkIn(false)} />}
     </div>
   );
 }

@@ -1,42 +1,52 @@
-import { CircleAlert, QrCode } from 'lucide-react';
+import { CircleAlert, Ellipsis, Signpost, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { WorklistItem } from '../../../workflows/worklist/views.js';
-import { capitalize, describePatient, formatMoment, formatTimeSince } from '../format.js';
+import { capitalize, describePatient, formatMoment, formatTimeSince, formatWait } from '../format.js';
 import { useSession } from '../session/context.js';
 import { may } from '../session/roles.js';
 import { Badge } from '../ui/Badge.js';
 import { StageBadge } from '../ui/StageBadge.js';
-import { isOpen, isRedFlag } from './use-worklist.js';
+import { hasActions } from './actions/IntakeActions.js';
+import { referralOf, urgencyOf } from './filters.js';
+import { OwnerButton } from './OwnerButton.js';
+import { isOpen, pageOf } from './use-worklist.js';
+
+const KIND_NAMES = { triage: 'Triage only', radiology: 'Radiology' };
 
 interface Props {
   item: WorklistItem;
   now: number;
-  onNewLink: () => void;
+  onMore: () => void;
 }
 
-export function WorklistRow({ item, now, onNewLink }: Props): ReactElement {
+export function WorklistRow({ item, now, onMore }: Props): ReactElement {
   const { user } = useSession();
-  const { patient, stage, priority, complaints = [], redFlags = [], notices = [], updatedAt } = item;
-
+  const { kind, patient, stage, owner, alarm, complaints = [], redFlags = [], notices = [], updatedAt } = item;
+  const [referral, urgency] = [referralOf(item), urgencyOf(item)];
   const action = isOpen(item) && stage !== 'invited' ? 'Review' : 'View';
-  // A link to a begun intake shows its answers.
-  const mayRelink = stage === 'invited' || (stage === 'answering' && may(user, 'review'));
-  const flags = redFlags.length === 0 && isRedFlag(item) ? ['Tell a nurse or clinician now'] : redFlags;
+  const flags = alarm ? (alarm.redFlags ?? ['Tell a nurse or clinician now']) : redFlags;
+  const isFlagged = alarm ?? urgency === 'emergency';
   return (
     <li className="worklist-row">
       <div className="row-title">
-        <h3>{patient.name}</h3>
+        <h3>
+          {patient.name} {patient.unregistered && <Badge tone="warning">Not registered</Badge>}{' '}
+          {kind !== 'intake' && <Badge>{KIND_NAMES[kind]}</Badge>}
+        </h3>
         <p>{describePatient(patient)}</p>
       </div>
       <div className="worklist-reason">
-        {flags.length > 0 && (
-          <p className="worklist-flags">
-            {!isOpen(item) && 'Red flag: '}
-            {flags.join(' · ')}
+        {flags.length > 0 && isFlagged && <p className="worklist-flags">{flags.join(' · ')}</p>}
+        {complaints.length > 0 && <p>{complaints.map(capitalize).join(' · ')}</p>}
+        {flags.length > 0 && !isFlagged && <p className="worklist-aside">Red flag, since closed: {flags.join(' · ')}</p>}
+        {referral && (
+          <p className="worklist-aside">
+            <Signpost />
+            {referral.department.name}
+            {referral.status === 'proposed' && ' (proposed)'}
           </p>
         )}
-        {complaints.length > 0 && <p>{complaints.map(capitalize).join(' · ')}</p>}
         {notices.map((notice) => (
           <p key={notice} className="worklist-notice">
             <CircleAlert />
@@ -46,26 +56,33 @@ export function WorklistRow({ item, now, onNewLink }: Props): ReactElement {
       </div>
       <div className="worklist-stage">
         <StageBadge stage={stage} />
-        {(priority === 'urgent' || priority === 'asap') && <Badge tone="warning">Urgent</Badge>}
-        <time dateTime={updatedAt} title={`Last activity ${formatMoment(updatedAt)}`}>
-          {formatTimeSince(updatedAt, now)}
-        </time>
+        {item.amended && <Badge>Amended</Badge>}
+        {urgency && !alarm && <Badge tone={urgency === 'urgent' ? 'warning' : 'danger'}>{capitalize(urgency)}</Badge>}
+        <p className="worklist-aside">
+          <time dateTime={updatedAt} title={`At this stage since ${formatMoment(updatedAt)}`}>
+            {isOpen(item) ? `Waiting ${formatWait(updatedAt, now)}` : formatTimeSince(updatedAt, now)}
+          </time>
+        </p>
+        {owner && (
+          <p className="worklist-aside">
+            <UserRound />
+            {owner.reference === user.reference ? 'You' : owner.name}
+          </p>
+        )}
       </div>
       <div className="row-actions">
-        {mayRelink && (
-          <button className="button small quiet" aria-label={`New link for ${patient.name}`} onClick={onNewLink}>
-            <QrCode />
-            New link
-          </button>
-        )}
+        {may(user, 'review') && isOpen(item) && <OwnerButton item={item} />}
         {may(user, 'review') && (
-          <Link
-            className="button small"
-            to={`/${item.kind === 'radiology' ? 'reports' : 'reviews'}/${item.taskId}`}
-            aria-label={`${action} ${patient.name}`}
-          >
+          <Link className="button small" to={pageOf(item)} aria-label={`${action} ${patient.name}`}>
             {action}
           </Link>
+        )}
+        {hasActions(item) ? (
+          <button className="button small quiet icon" aria-label={`More for ${patient.name}`} title="More" onClick={onMore}>
+            <Ellipsis />
+          </button>
+        ) : (
+          <span className="worklist-no-more" />
         )}
       </div>
     </li>

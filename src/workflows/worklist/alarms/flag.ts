@@ -41,7 +41,7 @@ export function openAlarmIn(flag: Flag | undefined, { withLabels = true } = {}):
 }
 
 export function closingsIn(flag: Flag | undefined): AlarmClosing[] {
-  return CLOSING.all(flag).map(({ closer: _, ...closing }) => closing);
+  return CLOSING.all(flag).map(({ outcome, reason, priority, by, at }) => ({ outcome, reason, priority, by, at }));
 }
 
 /** The red flags for a Task's headline: those given, and any other that raised its alarm, as vital signs can. */

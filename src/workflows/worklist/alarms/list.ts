@@ -4,7 +4,7 @@ import { bannerOf } from '../banner.js';
 import { readMany } from '../read-many.js';
 import type { WorklistService } from '../service.js';
 import { isStaff, requireStaff } from '../staff.js';
-import { patientIdOf, type WorkflowTask } from '../task.js';
+import { kindOf, patientIdOf, type WorkflowTask } from '../task.js';
 import type { AlarmItem, OpenAlarm } from '../views.js';
 import { OPEN_ALARMS, openAlarmIn, taskIdOf } from './flag.js';
 
@@ -41,6 +41,7 @@ export async function readAlarms({ settings }: WorklistService, repository: Repo
   return alarmed.map(({ task, alarm }) => ({
     ...alarm,
     taskId: task.id,
+ kind: kindOf(task),
     patient: bannerOf(patientIdOf(task), patients.get(patientIdOf(task)), settings),
   }));
 }

@@ -28,7 +28,7 @@ export async function postAlarm(
   if (!alarmWebhook || !flag || !isDue(flag, round)) return;
 
   const id = `${flag.id}-${round}`;
-  const url = `${baseUrl}/staff/reviews/${taskId}`;
+  const url = `${baseUrl}/staff/`;
   const text = `An alarm at ${clinicName} has not been answered: ${url}`;
   const reply = await fetch(alarmWebhook, {
     method: 'POST',

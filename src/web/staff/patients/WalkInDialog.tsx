@@ -1,0 +1,58 @@
+import type { Parameters } from '@medplum/fhirtypes';
+import { type ReactElement, useState } from 'react';
+import type { PatientBanner } from '../../../workflows/worklist/views.js';
+import { isBlank, NO_DATE, readBirthDate } from '../../shared/birth-date.js';
+import { BirthDateFields } from '../../shared/BirthDateFields.js';
+import { FormDialog } from '../ui/FormDialog.js';
+import { SelectField } from '../ui/SelectField.js';
+import { TextField } from '../ui/TextField.js';
+import { useOperation } from '../worklist/use-operation.js';
+import { HandoverDialog } from './HandoverDialog.js';
+import { type Invitation, invitationIn } from './invitation.js';
+import { LanguageField } from './LanguageField.js';
+import { type Sex, SEXES } from './RegisterDialog.js';
+
+const MODES: ['triage' | 'intake', string][] = [
+  ['intake', 'Full intake'],
+  ['triage', 'Triage only: a few questions'],
+];
+
+export function WalkInDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const operate = useOperation();
+  const [typed, setTyped] = useState({ name: '', gender: 'unknown' as Sex, phone: '', language: '', mode: 'intake' });
+  const [born, setBorn] = useState(NO_DATE);
+  const [problem, setProblem] = useState<string>();
+  const [started, setStarted] = useState<{ patient: PatientBanner; invitation: Invitation }>();
+  const set = (field: keyof typeof typed) => (value: string) => setTyped({ ...typed, [field]: value });
+
+  async function start(): Promise<void> {
+    const reading = isBlank(born) ? undefined : readBirthDate(born);
+    setProblem(reading?.problem);
+    if (reading?.problem) return;
+    const given = { ...typed, name: typed.name.trim(), phone: typed.phone.trim(), birthDate: reading?.date };
+    const invitation = invitationIn(await operate<Parameters>('Patient', 'start-walk-in', given));
+    setStarted({ patient: { ...given, id: '', unregistered: true }, invitation });
+  }
+
+  if (started) return <HandoverDialog {...started} onClose={onClose} />;
+  return (
+    <FormDialog title="Start a walk-in" submitLabel="Start" onSubmit={start} onClose={onClose}>
+      <TextField
+        label="Name, or how to know them"
+        hint="The rest is optional. Attach the intake to a chart later, before it is signed."
+        required
+        pattern=".*\S.*"
+        maxLength={200}
+        value={typed.name}
+        onChange={set('name')}
+      />
+      <BirthDateFields value={born} onChange={setBorn} problem={problem} />
+      <div className="field-pair">
+        <SelectField label="Sex" options={SEXES} value={typed.gender} onChange={set('gender')} />
+        <TextField label="Phone" type="tel" value={typed.phone} onChange={set('phone')} />
+        <LanguageField value={typed.language} onChange={set('language')} />
+        <SelectField<string> label="Interview" options={MODES} value={typed.mode} onChange={set('mode')} />
+      </div>
+    </FormDialog>
+  );
+}
