@@ -248,6 +248,7 @@ sphincter-trouble: |
   ! @longstanding | when i {cough,sneeze,laugh} | stress incontinence
 both-legs-weak: |
   =legs + @weak | {giving,give} {way,out} | buckle | jelly | @numb | not hold
+  =legs + packed in | given up | stopped working | will not {work,carry,move}
   ! @longstanding
 spreading-paralysis: |
   cant {move,feel} {=legs,=arms,anything below} - cold | stiff | gym | sore

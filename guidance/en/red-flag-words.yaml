@@ -9,7 +9,7 @@ cue-unreal: |
   {signs,symptoms,risk,risks} of {stroke,heart attack,sepsis,meningitis} - have | has | showing | got
   how {to,do i,do you,would i,can i} {spot,tell,know,recognise,recognize,prevent,avoid,help someone} | what are * {signs,symptoms}
   first aid {course,class,=training} | {dream,dreamt,nightmare} {that,about,of,i} | {essay,novel,project,homework} {on,about}
-  {said,told,advised,warned} * {watch,look} {,out} for | can {cause,lead to,mean} | one day | someday
+  {said,told,advised,warned} * {watch,look} {,out} for | can {cause,lead to,mean} | one day | someday | is it true
   on {tv,telly,television,the news,youtube} | in a {film,movie,book}
 cue-turn: |
   but | now | today | tonight | this morning | and {i,he,she} {am,is,have,has} | and {it,that} {is,has} | so {i,we,here}

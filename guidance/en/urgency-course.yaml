@@ -23,7 +23,8 @@ abrupt: |
   mid {sentence,conversation} | {halfway,half way} through
   {in,within} {,a,one,a few,two,<number>} {second,seconds} | instantly | instant | like a {bolt,shot,flash} | {hit,struck} me * {once,like} | came on {fast,quickly,so fast} | from {0,zero} to
   ! sudden {episodes,movement,movements,urge,urges,noise,noises}
-something-else: '{.,and,but,oh} also | by the way | btw | anyway | {one more,another,other,main} thing | while i am {here,at it,writing} | unrelated | separately | {but,and} now | oh and | p s | ps'
+something-else: |
+  {.,and,but} also | by the way | btw | =anyway | {one more,another,other,main} thing | while i am {here,writing} | unrelated | separately | {but,and} =now | =ps
 worsening: |
   {getting,got,become,keeps getting} worse - when | if | at night | after | with
   worsening | worse and worse | =spreading | deteriorating ! @longstanding | <number> year history
@@ -37,7 +38,9 @@ call-for-help: |
   think {i am,he is,she is} {dying,going to die} - embarrassment | boredom | of | lol | haha | cold | man flu
   this is an emergency | life threatening - not
   ! @long-ago | last {week,month}
-worried: worried | scared | frightened | terrified | concerned | panicking | not normal | never had | not like {me,him,her} | unusual | something is wrong | not right
+worried: |
+  worried | scared | frightened | terrified | concerned | panicking | not normal | never had | not like {me,him,her} | unusual | something is wrong | not right
+  not {ok,okay,well,good,fine,coping,improving,better,getting better,settling,clearing,going away} | no better | no {energy,strength}
 extreme-distress: |
   excruciating | unbearable | agony | agonising | agonizing | writhing | {worst,most} {pain,painful} * {ever,life} | {9,10,11,12,15,20} {/,out of} 10
   {screaming,howling,crying,sobbing,shrieking} {in,with,from} * pain | never {felt,had,known} {pain,anything} like | {doubled,bent} {over,double} | cant {straighten,stand up straight}

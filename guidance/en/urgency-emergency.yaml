@@ -46,6 +46,7 @@ speech-unease: |
   cant + name | say + things | simple | anything | own name
   tongue + not work | tied | heavy
   ! @longstanding | throat | hoarse | english | stammer | stutter
+  - cant hear
 sight-unease: |
   cant see + properly | =left | =right | side | half | straight | edge - glasses | why | point | doctor
   @sight | eye + {black,dark,grey,gray} {patch,spot,area,blob,shadow,curtain,wall} | cobwebs | soot | wedge | blank | blacked | switched off | lights out | veil - under | circles
@@ -115,11 +116,11 @@ not-food: |
   @chemical | coin | magnet | battery | needle | pin | razor | screw | glass | toothpick | denture | water beads | mothball | berries | toadstool | fuel | lighter fluid | coolant | meths | diffuser | nicotine | tide pod | dishwasher | cleaner | blister pack | pill {box,organiser,organizer} | dosette
 swallowed-something: |
   swallowed | ingested | gulped + @not-food ! like | as if
-  @ingested & @not-food | @medicine && @young-child | grandson | granddaughter && found | caught | got {into,hold} | missing | empty | how {many,much} | handbag | not sure | accident | thought * sweets | cupboard
-  @medicine | @not-food && @young-child | grandson | granddaughter && empty | missing | scattered | lid off | {round,around,in} {his,her} mouth | on {his,her} {tongue,breath} !! prescription | refill
+  @ingested & @not-food | @medicine && @young-child | grandson | granddaughter && found | caught | got {into,hold} | =missing | empty | how {many,much} | handbag | not sure | accident | thought * sweets | cupboard
+  @medicine | @not-food && @young-child | grandson | granddaughter && empty | =missing | scattered | lid off | {round,around,in} {his,her} mouth | on {his,her} {tongue,breath} !! prescription | refill
   food | meat | steak | bone | chicken + stuck & throat | gullet | oesophagus | esophagus && cant | still | not go
   steak | meat | chicken | bone | food | bread + stuck | lodged && water | spit | saliva | swallow
-  battery | magnet && missing | not there | gone | cant find | lost | {back,cover} * off && @young-child | playing | drool | gag | mouth !! hearing aid
+  battery | magnet && =missing | not there | gone | cant find | lost | {back,cover} * off && @young-child | playing | drool | gag | mouth !! hearing aid
   {battery,magnet} * not there
   - food poisoning
 took-too-much: |

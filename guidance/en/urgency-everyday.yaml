@@ -55,6 +55,7 @@ pus-on-tonsils: exudate | exudates | exudative | {white,pus} {spots,patches} | p
 has-stopped: stopped | stops | settled | resolved | dried up
 small-burn: |
   burn | burned | burnt | scald && {no,not,without} {blister,blisters,blistering} && small | tiny | {1,2} cm | finger | little
+many-times: '{8..40} {times,episodes,stools} | every {hour,half hour} | constantly | nonstop'
 
 # Not signs: words that the reader passes over, and that do not stand in the way of self-care.
 harmless-remark: |

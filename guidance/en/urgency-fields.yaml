@@ -101,6 +101,7 @@ one-side-failing: |
 sight-going: |
   eye | vision | sight | see & curtain | =blind | shutter | shade | shadow | veil | blackness | darkness | {went,gone,going,all} {black,dark,grey,gray,blank} | nothing | {light,lights} {off,out} | tadpoles | flies | cobweb | ink | smoke | {top,bottom,left,right} half | missing | wiped
   eye | vision && floaters | specks | dots | flashes | flashing && {dark,black,grey,gray} {bit,patch,area,edge,part} | loads | shower | new
+  half * {world,room,page,screen,everything} + disappeared | gone | vanished | =missing | blank
   - black eye | circles | eye shadow | nothing {wrong,else,in,there,helps} | {colour,color} blind | see {a,the} {doctor,gp} | see {if,you,someone}
   ! @longstanding | stood up | stand up | zigzag | migraine
 rainbow-lights: rainbow | halo | rings & lights | streetlights | lamps | bulbs | headlights
@@ -115,18 +116,20 @@ into-eye: |
   eye + splash | spray | squirt | burning | milky | cloudy | cant open
   face full | faceful | {in,into,all over} {my,his,her} face
 got-at-it: |
-  got {into,hold of,at,the lid,the top,the cap} | {lid,cap,top} {off,open} | open | opened | empty | spilled | spilt | scattered | all over | missing | chewed | chewing | bitten | bit into | sucking | licked | found | caught {him,her} | helped {himself,herself} | climbed | raided | sweets | candy
+  got {into,hold of,at,the lid,the top,the cap} | {lid,cap,top} {off,open} | =open | =opened | empty | spilled | spilt | scattered | all over | =missing | =chewed | =chewing | bitten | bit into | sucking | licked | =found | caught {him,her} | helped {himself,herself} | climbed | raided | sweets | candy
   {in,round,around,on} {his,her} {mouth,lips,chin,tongue,breath,face} | swig | swallowed | drank | drunk | =ate | eaten | mouthful | gulp
   {had,taken,took} {,maybe,about,around} {some,few,couple,handful,<number>} of {my,mums,dads,nans,grandmas,his sisters,her sisters,his brothers,her brothers}
+  {had,taken,took,=ate,=eaten} {my,mums,dads,nans,grandmas,grandads} + @medicine | heart | sleeping
+  handbag | purse | bedside | within reach
 someones-medicine: |
   @medicine | patch | blister pack | dosette | pill {box,organiser,organizer} + my | grandad | grandads | grandpa | grandpas | grandma | grandmas | nan | nans | gran | grans | granny | mums | dads | moms | handbag | purse | bedside | cabinet | heart | blood pressure | sleeping - my {son,daughter,baby,child,toddler}
-  @medicine + bottle | packet | box | strip | tub | jar & empty | half | whole | how {many,much} | missing | lid
+  @medicine + bottle | packet | box | strip | tub | jar & empty | half | whole | how {many,much} | =missing | lid
   vitamins | gummies | edibles + whole | half | empty | how many
   {his,her} * {sisters,brothers,sister,brother} + @medicine | melatonin
   {some,few,couple,handful,<number>} of {my,mums,dads,nans,grandmas,his,her} & @medicine | melatonin | ones
-  @medicine && {lid,cap,top} off | missing | empty | how many | scattered | chewed | handful !! prescription | renew | run out | running out
+  @medicine && {lid,cap,top} off | =missing | empty | how many | scattered | chewed | handful !! prescription | renew | run out | running out
 heart-racing: |
-  @palpitations | too fast to count
+  @palpitations | too fast to count - @mild | tachycardic
   heart + took off | bolted | sprinting | machine gun | out of * chest | like {a drum,a train,mad,crazy} | hummingbird | berserk | haywire | flip | not slow
 air-hunger: |
   breathing + like * {run,ran,race,marathon,train,dog,steam} | {really,very} {deep,heavy,hard,fast} | big | huge | sighing | heaving
@@ -147,6 +150,7 @@ possible-allergen: |
   dye | contrast | infusion | drip | vaccine
 dark-stool: |
   stool | poo | poop | motions | number two | bowel | toilet | loo | shit | crap & black | tarmac | tar | treacle | molasses | oil | coal | ink | jet | pitch | maroon | plum
+  passing | passed | came out & jam | jelly | liver | clots && loo | toilet | bottom | back passage
   !! iron | ferrous | pepto | bismuth | liquorice | licorice | charcoal | blueberries | guinness
 dark-vomit: |
   @vomit-words | brought up | coughed up & coffee | soil | compost | tea leaves | gravel | grit | black | red | crimson | liver | rust ! wine | beetroot | juice | {drank,drinking,after,had} * coffee | cough | eye | rash | face | throat | spots
@@ -202,6 +206,7 @@ no-reaction: |
   {not,cant,no,barely} {,get,getting} {,any} {response,respond,reaction,react,answer,answering,stir,move,moving,talking,speaking,wake,get up} - email | phone | call | letter | treatment | bowel | question
 not-stopping: |
   still {coming,going,flowing,pouring,bleeding,leaking,running} | not {stop,slow,clot} | cant {stop,stem,control} | {belt,tourniquet,tie} {round,around,on} | keeps {coming,bleeding} | {pressing,pressure} {on,for}
+  cant get * stop
 scalded: |
   kettle | =boiling | scald | {hot,chip} {oil,fat,pan,tea,coffee,water} | fire | flames | bonfire | fryer | iron | firework | acid && skin + off | away | peeling | white | hanging | melted | black | sloughing
   kettle | =boiling {water,oil} | scalded | flames | fryer & face | neck | chest | back | whole | both | all {over,down} ! small | tiny | splash of
@@ -213,7 +218,7 @@ limb-misshapen: |
   bone + through | out of * skin | showing | sticking
 limb-lifeless: |
   =leg | =foot | =arm | =hand & cold | ice | icy | freezing | marble && white | pale | blue | grey | waxy | mottled | purple | no {colour,color} && @hurt | @numb | cant move | dead ! raynauds | weather | both | @longstanding
-  =leg | =foot | =arm | =hand + cold | icy | freezing + dead | lifeless | wax | marble ! raynauds | weather | both | @longstanding
+  =leg | =foot | =arm | =hand & cold | icy | freezing & dead | lifeless | wax | marble ! raynauds | weather | both | @longstanding
 calf-trouble: |
   =calf | back of {leg,knee} | one leg + @hurt | tight | @swollen | hot | fat | bigger ! @injury-cause
 been-immobile: |
@@ -258,7 +263,7 @@ belly-swollen: |
 now-at-rest: |
   now | today | even & in bed | at rest | resting | sitting | lying | watching | lasting longer | more often | doing nothing
 vital-part-failing: |
-  eye | sight | face | mouth | tongue | throat | speech | voice box | neck | chest | heart | lungs | breath | breathing | airway | brain | {left,right,one} side | =legs | {left,right,one} {arm,leg} | body | bladder | vein | artery + stopped | cant | {will,would} not | not {work,working,move,moving} | failing | given {up,out} | burst | shut down | shutting | seized | frozen | {gone,went} {dead,numb,wrong,funny,weird,stiff} | someone else | closing | dying
+  eye | sight | face | mouth | tongue | throat | speech | voice box | neck | chest | heart | lungs | breath | breathing | airway | brain | {left,right,one} side | =legs | {left,right,one} {arm,leg} | body | bladder | vein | artery + stopped | cant | {will,would} not | not {work,working,move,moving} | =failing | given {up,out} | burst | shut down | =shutting | seized | frozen | {gone,went} {dead,numb,wrong,funny,weird,stiff} | someone else | =closing | =dying
   ! @longstanding | glasses | @injury-cause | twitch | cant {sleep,find,remember,wait,afford,reach} | gym | itchy | itch | nose | ear | hear | snore | slept | cope | at night | tooth | spot | sweat
 chest-mentioned: |
   @chest - chesty

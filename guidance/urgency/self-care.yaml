@@ -126,7 +126,8 @@ pictures:
     source: none
     when:
       - any: [minor-skin, itchy-scalp]
-    explains: [finger-lump, itchy-scalp, flaky-skin, peeling-skin, cracked-skin, diaper-rash, callus, cracked-lips, skin-pain]
+    explains:
+      [finger-lump, itchy-scalp, flaky-skin, peeling-skin, cracked-skin, diaper-rash, callus, cracked-lips, skin-pain]
     bare: [pain, itching, redness, rash]
   insect-bite:
     label: An insect bite or sting with only a local reaction
@@ -168,7 +169,11 @@ pictures:
     label: A short bout of diarrhoea or vomiting
     source: none
     when:
-      - [{ any: [diarrhea, upset-stomach, [vomiting, { any: [slight, reassured] }]] }, { not: five-days }, { not: age-65 }]
+      - [
+          { any: [diarrhea, upset-stomach, [vomiting, { any: [slight, reassured] }]] },
+          { not: five-days },
+          { not: age-65 },
+        ]
     explains: [nausea, abdominal-cramps, upset-stomach, poor-appetite, fatigue]
     bare: [cramp, diarrhea, vomiting]
   constipation:

@@ -296,6 +296,7 @@ tension-headache: { concepts: [tension-headache] }
 itch: { concepts: [itching] }
 touched-irritant: { counts: ever }
 recurring: { counts: ever }
+many-times: {}
 itchy-scalp: { concepts: [itchy-scalp] }
 teething: { concepts: [teething] }
 small-burn: {}

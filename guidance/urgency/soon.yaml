@@ -52,6 +52,7 @@ gut:
   label: Vomiting or diarrhoea with fever, blood or a risk of dehydration
   source: none
   when:
+    - [{ any: [vomiting, diarrhea] }, many-times]
     - any:
         [
           persistent-vomiting,

@@ -48,6 +48,14 @@ describe('an emergency', () => {
     expect(rulesOf(text, age)).toContain(rule);
   });
 
+  test('is found through a slip in the ending of a word', () => {
+    expect(rulesOf('cut my arm and the blood is pumpng out')).toContain('bleeding');
+  });
+
+  test('is found where "is" or "has" is shortened onto a limb', () => {
+    expect(rulesOf("my foot's suddenly cold", 70)).toContain('cold-limb');
+  });
+
   test('is found in the middle of an everyday request', () => {
     const text =
       'Please renew my pill. Also since lunchtime I cant take a full breath and my calf is fat and sore. Thanks';
@@ -110,7 +118,7 @@ describe('self-care', () => {
     for (const [more, words] of [
       ['and my knee is swollen', 'knee'],
       ['and the walls seem to wobble and melt', 'walls'],
-      ['and I am not eating', 'eating'],
+      ['and no movement in my hand', 'movement'],
     ]) {
       const { urgency, reasons } = assess(`${cold} ${more}`);
       expect([more, urgency]).not.toEqual([more, 'self-care']);

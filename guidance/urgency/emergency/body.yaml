@@ -48,7 +48,10 @@ pregnancy:
   label: Worrying symptom in pregnancy or after birth
   source: [CDC]
   when:
-    - [{ any: [expecting, just-delivered] }, { any: [vision-change, fainted, swollen-leg, swollen-face-or-hands, persistent-vomiting, systolic-160] }]
+    - [
+        { any: [expecting, just-delivered] },
+        { any: [vision-change, fainted, swollen-leg, swollen-face-or-hands, persistent-vomiting, systolic-160] },
+      ]
     - [expecting, systolic-140, { any: [headache, puffy, abdominal-pain] }]
     - [could-be-pregnant, { any: [abdominal-pain, one-sided-pelvic-pain] }, { not: slight }, unsettled]
     - [expecting, { any: [baby-still, waters-broken, vaginal-bleeding, seizure] }]

@@ -203,6 +203,7 @@ spinal-cord:
   label: Back pain with signs of pressure on the nerves, or of infection
   source: [CES]
   when:
+    - [both-legs-weak, { any: [pain, back-pain] }, unsettled, { not: after-effort }]
     - [both-legs-weak, { any: [abrupt, within-a-day, worsening, injury] }, { not: after-effort }]
     - [injury, { any: [neck-unease, knock-to-head] }, limb-changed]
     - [back-pain, { any: [toileting-changed, numb-below] }]

@@ -12,22 +12,26 @@ export function leftOverIn(survey: Survey, unread: Quote[], wordingIds: string[]
   // "Eating" is harmless, and "not eating" is not.
   const affirmed = (id: string): Span[] => piecesOf(id).filter((piece) => !survey.isDenied(piece));
   const sites = placed.named.filter(({ values }) => values.every(({ concept }) => concept.kind === 'body-site'));
+  // A clinician names what is wrong in words that the reader knows, and the rest is background.
+  const isClinicians = affirmed(REMARKS.clinician).length > 0;
+  // From a patient, "no movement in my hand" is a complaint.
+  const denials = isClinicians ? piecesOf(REMARKS.denial) : [];
   const known: Span[] = [
     ...[REMARKS.harmless, ...wordingIds].flatMap(affirmed),
     ...affirmed(REMARKS.normal).map((piece) => passage.clauseOf(piece)),
-    ...piecesOf(REMARKS.denial).map((piece) => ({ from: piece.from, to: passage.clauseOf(piece).to })),
+    ...denials.map((piece) => ({ from: piece.from, to: passage.clauseOf(piece).to })),
     // What the reader knows and passed over is past, or someone else's.
     ...placed.named.filter((match) => !sites.includes(match)),
   ];
-  // A clinician names what is wrong in words that the reader knows, and the rest is background.
-  const isClinicians = affirmed(REMARKS.clinician).length > 0;
 
   return unread.filter((quote) => {
+    const span = spanOf(tokens, quote);
     const words = passage
-      .content(spanOf(tokens, quote), 'time', 'tense', 'onset', 'hedge')
+      .content(span, 'time', 'tense', 'onset', 'hedge')
       .map((at): Span => ({ from: at, to: at + 1 }));
     const strange = words.filter((word) => !known.some((each) => contains(each, word)));
     if (strange.some((word) => sites.some((site) => contains(site, word)))) return true;
-    return !isClinicians && strange.length > (words.length >= WORDS_AROUND_STRAY ? 1 : 0);
+    const mayStray = words.length >= WORDS_AROUND_STRAY && !passage.has('scope.negation', span);
+    return !isClinicians && strange.length > (mayStray ? 1 : 0);
   });
 }

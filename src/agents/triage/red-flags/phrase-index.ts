@@ -34,15 +34,22 @@ function misrepaired(text: string, tokens: Token[], at: number, spellings: Set<s
   return /^[a-z]+$/.test(typed) && typed !== token.word && !spellings.has(typed) ? typed : undefined;
 }
 
-/** The stems one slip away. The reader repairs spelling towards its own words only. */
-function nearStems(stem: string, stems: Set<string>): string[] {
-  if (stem.length < SHORTEST_SLIP || stems.has(stem)) return [];
-  return [...stems].filter(
+/** "My arm's gone dead" speaks of one arm, though the token is "arms". */
+function withoutClitic(text: string, token: Token | undefined): string | undefined {
+  const typed = token ? text.slice(token.start, token.end).toLowerCase() : '';
+  const bare = /^([a-z]+)['’]s$/.exec(typed)?.[1];
+  return bare && token?.word === `${bare}s` ? bare : undefined;
+}
+
+/** The known forms one slip away. The reader repairs spelling towards its own words only. */
+function oneSlipFrom(form: string, forms: Set<string> | Map<string, string>): string[] {
+  if (form.length < SHORTEST_SLIP || forms.has(form)) return [];
+  return [...forms.keys()].filter(
     (known) =>
-      known[0] === stem[0] &&
+      known[0] === form[0] &&
       known.length >= SHORTEST_SLIP &&
-      Math.abs(known.length - stem.length) <= 1 &&
-      measure(stem, known).steps === 1,
+      Math.abs(known.length - form.length) <= 1 &&
+      measure(form, known).steps === 1,
   );
 }
 
@@ -54,6 +61,8 @@ export function indexPhrases(parts: Part[], language: Language): PhraseFinder {
   );
   const keptAsTyped = new Set<string>();
   const stems = new Set<string>();
+  // A slip in an ending leaves no stem to compare: "pumpng".
+  const stemsByWord = new Map<string, string>();
 
   function keysOf(phrase: string): string[] {
     return phrase.split(/(\*|<[a-z]+>|=\S+)/).flatMap((piece) => {
@@ -62,9 +71,16 @@ export function indexPhrases(parts: Part[], language: Language): PhraseFinder {
         const typed = misrepaired(piece, tokens, at, spellings);
         if (typed) keptAsTyped.add(typed);
         stems.add(stem);
+        stemsByWord.set(word, stem);
         return typed || piece.startsWith(EXACT) ? exactKey(typed ?? word) : (units.get(word) ?? stem);
       });
     });
+  }
+
+  function slipKeys(word: string, stem: string): string[] {
+    if (stems.has(stem)) return [];
+    const words = oneSlipFrom(word, stemsByWord).flatMap((near) => [exactKey(near), stemsByWord.get(near) ?? near]);
+    return [...new Set([...oneSlipFrom(stem, stems), ...words])];
   }
 
   const root = createNode();
@@ -85,8 +101,13 @@ export function indexPhrases(parts: Part[], language: Language): PhraseFinder {
     const keys = tokens.map(({ word, stem, classes }, at) => {
       const typed = misrepaired(text, tokens, at, spellings);
       if (typed && keptAsTyped.has(typed)) return [exactKey(typed)];
-      const slips = language.isOrdinary(word) ? [] : nearStems(stem, stems);
-      return [units.get(word) ?? stem, exactKey(word), ...classes.map((name) => `<${name}>`), ...slips];
+      const slips = language.isOrdinary(word) ? [] : slipKeys(word, stem);
+      return [
+        units.get(word) ?? stem,
+        exactKey(withoutClitic(text, tokens[at]) ?? word),
+        ...classes.map((name) => `<${name}>`),
+        ...slips,
+      ];
     });
 
     function record(part: Part, from: number, to: number): void {
