@@ -25,3 +25,6 @@ proxyUnder: 12
 
 # The questions of a refill, check-up, results or paperwork visit, with the opening one and the summary.
 mostQuestionsWithoutSymptom: 8
+# Of these, the last are left out first.
+askedIfThereIsRoom:
+  [sample.allergies.reaction, sample.history-on-file, sample.history, sample.medications.dose, sample.family]

@@ -162,6 +162,9 @@ respondents:
   sibling: Their brother or sister
   other: Someone else
 
+# In a proxy's "my mother has diabetes", such a word shows that the relative is theirs and not the patient's.
+firstPerson: [my, our, i]
+
 # These replace the entries above while someone else is answering.
 aboutPatient:
   emergencyAdvice: >-

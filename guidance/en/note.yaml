@@ -85,6 +85,9 @@ phrases:
   unreadMessage: 'Message {list} is in a language that Anteroom cannot read. It was not screened for red flags, and needs someone who can read it.'
   unreadMessages: 'Messages {list} are in a language that Anteroom cannot read. They were not screened for red flags, and need someone who can read them.'
   listUnavailable: 'The {list} on file was unavailable, so these answers were not checked against it.'
+  filedAs: 'on file as {quote}'
+  confirmed: confirmed from the record
+  unplaced: '{quote}.'
   notConfirmed: 'On file, and not confirmed in the interview: {list}.'
   furtherComplaint: 'Separately reports {complaint}'
   began: '{opening}, which began {wording}'
@@ -122,3 +125,13 @@ phrases:
   signed: 'Reported to an automated interview. Reviewed and signed by {name} at {time}.'
   'yes': 'yes'
   'no': 'no'
+
+# These replace the entries above where anyone but the patient has answered.
+byProxy:
+  unavailable: { unsure: informant unsure, declined: informant declined to answer }
+  phrases:
+    adds: 'Informant adds: {quote}.'
+    addsOn: 'On {term}, informant adds: {quote}.'
+    notUnderstood: 'Not coded, and perhaps about the informant: {quote}.'
+    unplaced: 'Informant: {quote}.'
+    stoppedEarly: The informant ended the interview before the summary, so this history is incomplete.

@@ -56,6 +56,24 @@ summary:
   severity: '{subject} 分（最高 10 分）'
   sides: { left: 左侧, right: 右侧, bilateral: 两侧 }
   labels: {}
+  relatives:
+    mother: 母亲
+    father: 父亲
+    parent: 父母
+    sister: 姐妹
+    brother: 兄弟
+    sibling: 兄弟姐妹
+    daughter: 女儿
+    son: 儿子
+    grandmother: 祖母或外祖母
+    grandfather: 祖父或外祖父
+    grandchild: 孙辈
+    aunt: 姑母或姨母
+    uncle: 叔伯或舅舅
+    cousin: 堂表亲
+    niece: 侄女或外甥女
+    nephew: 侄子或外甥
+    family member: 家人
 
 choices:
   'yes': 是
@@ -92,6 +110,8 @@ respondents:
   grandchild: 患者的孙辈
   sibling: 患者的兄弟姐妹
   other: 其他人
+
+firstPerson: [我]
 
 aboutPatient:
   crisisAdvice: 谢谢您告诉我。请陪在{patient}身边，现在就求助：拨打全国心理援助热线 12356；如果已经在医院，请告诉身边的工作人员。如果有人已经受伤、吞服了药物或处境危险，请立即拨打 120 或 110（不在中国大陆请拨打当地急救电话）。

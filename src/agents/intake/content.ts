@@ -22,6 +22,7 @@ const COMPLAINT_RULES = z.strictObject({
   vagueSites: z.array(z.string()),
   unrecognised: z.array(z.string()),
   mostQuestionsWithoutSymptom: z.int().min(2),
+  askedIfThereIsRoom: z.array(z.string()),
 });
 
 export interface OfferedLanguage {

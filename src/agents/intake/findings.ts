@@ -45,11 +45,12 @@ export function findingsOf(sheet: Sheet, terminology: Terminology): Finding[] {
       if (!standing) return [];
       const coding = answer.valueCoding ?? symptomAskedBy(field, terminology);
       const concept = terminology.find(coding);
-      const { said, doubt } = MEANING.get(answer) ?? {};
+      const { said, doubt, origin } = MEANING.get(answer) ?? {};
       const plain = answer.valueString ?? coding?.display ?? '';
       const isBrand =
         concept?.kind === 'medication' &&
         !doubt &&
+        !origin &&
         said !== undefined &&
         /^\S+$/.test(said) &&
         concept.phrases.includes(said.toLowerCase());

@@ -11,7 +11,7 @@ import { contentFor, type IntakeContent, offeredLanguage, voiceOf } from './cont
 import { unfile } from './filing.js';
 import { findingsOf, partIn } from './findings.js';
 import { LINK, LIST_ITEMS, PARTS } from './items.js';
-import { presumeProxyOfChild } from './listen/respondent.js';
+import { presumeProxyOfChild, resumeHeldMessage } from './listen/respondent.js';
 import { entriesOnFile, type ListsOnFile, prefill } from './on-file.js';
 import { noticeOf, stateOf, statusOf } from './prompt.js';
 import { type Respondent, RESPONDENT, setRespondent } from './respondent.js';
@@ -66,9 +66,10 @@ function restate(sheet: Sheet, site: IntakeContent): TurnResult {
   const content = contentFor(sheet, site);
   const { wording } = content;
   const status = statusOf(sheet);
+  const advice = adviceOn(RED_FLAG.all(sheet.response), content);
   const say = (): string => {
-    if (status === 'done' || status === 'stopped') return wording[status];
-    if (status === 'emergency') return paragraphs(adviceOn(RED_FLAG.all(sheet.response), content), wording.afterAdvice);
+    if (status === 'done' || status === 'stopped') return paragraphs(advice, wording[status]);
+    if (status === 'emergency') return paragraphs(advice, wording.afterAdvice);
     unmarkAsked(sheet, stateOf(sheet).turn);
     return askNext(sheet, content);
   };
@@ -102,6 +103,7 @@ export function setPreferences(
 ): TurnResult {
   const sheet = new Sheet(form, { ...response, ...(language && { language }) });
   if (who) setRespondent(sheet.response, { who, turn: stateOf(sheet).turn, basis: 'said' });
+  resumeHeldMessage(sheet, content, who);
   return restate(sheet, content);
 }
 

@@ -1,14 +1,14 @@
 // Examples for fine-tuning: what each agent was given, and the reply that the signed record shows to be right.
 import type { QuestionnaireResponse } from '@medplum/fhirtypes';
 import { type Answer, type Field, hasValue, isSameValue, plainValue, Sheet } from '../../clinical/forms/index.js';
-import { BASE_LANGUAGE } from '../../clinical/language/index.js';
 import { type AgentName } from '../../core/model-settings.js';
 import { MEANING, RED_FLAG, SOURCE, unavailableOf } from './annotations.js';
 import { askedIn } from './ask/plan.js';
 import { phrase } from './ask/question.js';
-import type { IntakeContent } from './content.js';
+import { contentFor, type IntakeContent } from './content.js';
 import { type Finding, findingsOf, partIn } from './findings.js';
 import { isHidden, LINK, partOf } from './items.js';
+import { languageOf } from './listen/language.js';
 import { readMessage } from './listen/read-message.js';
 import { conversationInput, questionKey } from './listen/model/input.js';
 import type { ConversationReply, RepliedAnswer, RepliedFinding } from './listen/model/reply.js';
@@ -16,6 +16,7 @@ import { MODEL_USE } from './model-use.js';
 import { translationInput } from './note/translation-input.js';
 import type { NoteSection } from './note/note.js';
 import { turnOf } from './prompt.js';
+import { filedKindOf } from './on-file.js';
 import { fixedValues } from './review/values.js';
 
 export interface TrainingExample {
@@ -62,10 +63,11 @@ function repliedAnswer(field: Field, answer: Answer, signed: Sheet, content: Int
 export function conversationExample(
   { before, after, text }: RecordedTurn,
   signed: Sheet,
-  content: IntakeContent,
+  site: IntakeContent,
 ): TrainingExample {
-  const { terminology } = content;
+  const { terminology } = site;
   const [sheet, next] = [new Sheet(signed.form, before), new Sheet(signed.form, after)];
+  const content = contentFor(sheet, site, languageOf(text, sheet, site));
   const turn = turnOf(before);
   const exchange = { sheet, text, asks: askedIn(sheet, turn) };
   const isOfThisTurn = (answer: Answer): boolean => SOURCE.get(answer)?.turn === turn && !unavailableOf(answer);
@@ -80,9 +82,11 @@ export function conversationExample(
   const { reading } = readMessage(exchange, content);
   const flag = RED_FLAG.all(signed.response).find((one) => one.turn === turn);
   const upcoming = askedIn(next, turn + 1);
-  const wording = phrase(upcoming, next, content)?.text.split('\n')[0];
+  // An entry on file is named in its question, and the chart is not a model's to see.
+  const isOfChart = upcoming.some(({ field }) => filedKindOf(field));
+  const wording = isOfChart ? undefined : phrase(upcoming, next, content)?.text.split('\n')[0];
   const reply: ConversationReply = {
-    language: MODEL_USE.all(after).find((use) => use.turn === turn)?.language ?? after.language ?? BASE_LANGUAGE,
+    language: MODEL_USE.all(after).find((use) => use.turn === turn)?.language ?? content.language,
     intent: reading.intent?.kind ?? 'other',
     corrects: reading.corrects,
     findings: findings.map((finding) => repliedFinding(finding, turn)),

@@ -73,7 +73,7 @@ export async function takeTurn(
 
   const merging = new Merging(exchange, turn, heard, content);
   merge(merging);
-  resumeHeldMessage(merging);
+  resumeHeldMessage(sheet, site);
   presumeProxyOfChild(sheet, site);
   const raised = screen(merging, signs, patient, model?.redFlags);
   const said = reply(merging, raised, contentFor(sheet, site), model);

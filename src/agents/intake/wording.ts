@@ -22,6 +22,7 @@ const SPOKEN = z.strictObject({
     ...texts('none', 'unsure', 'declined', 'severity').shape,
     sides: texts('left', 'right', 'bilateral'),
     labels: z.record(z.string(), text),
+    relatives: z.record(z.string(), text).default({}),
   }),
   choices: z.strictObject({
     ...texts('yes', 'no', 'noneOfThese', 'nothingElse', 'correct', 'change').shape,
@@ -36,6 +37,7 @@ export const WORDING = SPOKEN.extend({
   respondents: texts(...RESPONDENTS),
   layout: z.strictObject({ space: z.string(), ...texts('locale', 'comma', 'line', 'aside').shape }),
   purposes: z.record(z.string(), z.strictObject({ always: phrases, alone: phrases, withMedicine: phrases })),
+  firstPerson: z.array(text),
   goOnPhrases: z.array(text),
   fillerWords: z.array(text),
 });

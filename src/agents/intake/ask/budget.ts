@@ -1,4 +1,4 @@
-// A visit without a symptom is short. What does not fit is left out from the end of the form, and noted as not asked.
+// A visit without a symptom is short. What does not fit is left out, and noted as not asked.
 import { type Field, lineageOf, type Sheet } from '../../../clinical/forms/index.js';
 import { ASKED } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
@@ -19,9 +19,19 @@ export function withinBudget(questions: Ask[][], sheet: Sheet, { complaintRules 
   if (!isSymptomFree(sheet)) return questions;
   const holders = sheet.fieldsWhere(isCounted).flatMap(({ node }) => [node, ...(node.answer ?? [])]);
   const asked = new Set(holders.flatMap((holder) => ASKED.get(holder)?.turn ?? []));
-  let left = complaintRules.mostQuestionsWithoutSymptom - FRAME - asked.size;
+  const left = complaintRules.mostQuestionsWithoutSymptom - FRAME - asked.size;
   // A doubtful reading is always put to the patient, and a question that has been begun is finished.
   const isFree = ({ field, doubted }: Ask): boolean =>
     !isCounted(field) || (doubted && !filedKindOf(field)) || ASKED.get(doubted ?? field.node) !== undefined;
-  return questions.filter((question) => question.some(isFree) || left-- > 0);
+  // All up to the last question about the request itself is needed, a refill's dose included.
+  const lastRequest = questions.findLastIndex(([ask]) => ask?.field.parent?.item.linkId === LINK.requests);
+  const dispensability = (question: Ask[]): number =>
+    questions.indexOf(question) <= lastRequest
+      ? -1
+      : complaintRules.askedIfThereIsRoom.indexOf(question[0]?.field.item.linkId ?? '');
+  const leftOut = questions
+    .filter((question) => !question.some(isFree))
+    .sort((a, b) => dispensability(a) - dispensability(b))
+    .slice(Math.max(0, left));
+  return questions.filter((question) => !leftOut.includes(question));
 }

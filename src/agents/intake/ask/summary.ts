@@ -32,7 +32,7 @@ function showAnswer({ item }: Field, answer: Answer, sheet: Sheet, content: Inta
   return spokenSuggestions(item, content)[suggestionsOf(item).indexOf(plainValue(answer))] ?? plainValue(answer);
 }
 
-function showFinding(finding: Finding, { terminology, wording, formTexts }: IntakeContent): string {
+function showFinding(finding: Finding, { terminology, wording }: IntakeContent): string {
   const { answer, concept, name } = finding;
   const { concept: site, side } = placeOf(answer, concept, terminology);
   const parts = PARTS.flatMap((part) => partIn(answer, part) ?? []).filter(hasValue);
@@ -41,7 +41,7 @@ function showFinding(finding: Finding, { terminology, wording, formTexts }: Inta
     !concept?.composes && site?.name,
     ...parts.map((part) => {
       const term = MEANING.get(part)?.wording ?? plainValue(part);
-      return part.valueString ?? formTexts.get(term) ?? term;
+      return part.valueString ?? wording.summary.relatives[term] ?? term;
     }),
   ].filter(Boolean);
   if (extras.length === 0 || isNoKnownAllergy(finding)) return name;

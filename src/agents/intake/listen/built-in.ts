@@ -5,10 +5,13 @@ import type { Reading } from '../../../clinical/language/index.js';
 import { BUILT_IN } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import { areRelated, findingsOf, symptomAskedBy } from '../findings.js';
+import { wordsIn } from '../guards.js';
 import { ASPECT_ITEMS, aspectOf, isSocrates, LINK, partOf, standingOf } from '../items.js';
 import { filedKindOf } from '../on-file.js';
 import type { AnswerUpdate, Interpretation, ReadExchange, Target, Update } from '../update.js';
+import type { Wording } from '../wording.js';
 import { answerAge } from './age.js';
+import { clauseWith } from './clause.js';
 import { answerOnFile } from './on-file.js';
 import { typedAnswers } from './typed-answer.js';
 import { volunteeredIn } from './volunteered.js';
@@ -178,6 +181,16 @@ function answerAsked(listening: Listening): Update[] {
   return ['string', 'text', 'open-choice'].includes(type) ? answerInWords(field, listening) : asVolunteered;
 }
 
+/** A parent's "my mother" is not the child's mother, so the relative stays in the proxy's words. */
+function withRelativeAsTold(update: Update, { text, context }: ReadExchange, { firstPerson }: Wording): Update {
+  if (!context.proxy || update.type !== 'finding' || !update.parts?.relative) return update;
+  const quote = clauseWith(update.text, text);
+  const isOwnRelative = [quote, update.quote].flatMap(wordsIn).some((word) => firstPerson.includes(word));
+  return isOwnRelative
+    ? { ...update, parts: { ...update.parts, relative: { value: { valueString: quote }, quote } } }
+    : update;
+}
+
 export function interpretBuiltIn(
   exchange: ReadExchange,
   { reader, terminology, wording }: IntakeContent,
@@ -189,6 +202,8 @@ export function interpretBuiltIn(
   const volunteered = volunteeredIn(reading, text, sheet, terminology).filter(
     (update) => !(isDescription && update.type === 'finding' && update.kind === 'symptom' && update.doubt === 'guess'),
   );
-  const updates = answerAsked({ ...exchange, reader, terminology, wording, volunteered });
+  const updates = answerAsked({ ...exchange, reader, terminology, wording, volunteered }).map((update) =>
+    withRelativeAsTold(update, exchange, wording),
+  );
   return { engine: BUILT_IN, updates, intent: reading.intent?.kind, corrects: reading.corrects };
 }

@@ -4,7 +4,9 @@ import { createScope, loadPack, type Matcher } from '../../../clinical/language/
 import type { IntakeContent } from '../content.js';
 import { isSocrates, LINK, REFILL } from '../items.js';
 import type { FindingUpdate, Interpretation, ReadExchange, Update } from '../update.js';
-import { allOf, type Wording } from '../wording.js';
+import type { Wording } from '../wording.js';
+import { clauseWith } from './clause.js';
+import { inClinicalTerms } from './volunteered.js';
 
 type Purposes = Wording['purposes'];
 
@@ -13,7 +15,6 @@ interface Cue {
   when: keyof Purposes[string];
 }
 
-const CLAUSE_END = /[,;!?，。；！？\n]|\.(?!\d)/;
 const matchers = new WeakMap<Purposes, Matcher<Cue>>();
 
 function phrasesOf(purposes: Purposes): [string, Cue][] {
@@ -38,9 +39,8 @@ function cuesIn({ text, context }: ReadExchange, content: IntakeContent): (Cue &
   return matches
     .filter((match) => !match.negated && !scopeOf(match).negated && !scopeOf(match).past)
     .flatMap((match) => {
-      const { quote } = passage.quote(match);
-      const clause = text.split(CLAUSE_END).find((one) => one.includes(quote)) ?? quote;
-      return match.values.map((cue) => ({ ...cue, clause: clause.trim() }));
+      const clause = clauseWith(passage.quote(match).quote, text);
+      return match.values.map((cue) => ({ ...cue, clause }));
     });
 }
 
@@ -51,8 +51,9 @@ const isTrouble = ({ kind, status, doubt }: FindingUpdate): boolean =>
 function refillOf(medicines: FindingUpdate[], quote: string): Update[] {
   if (medicines.length === 0) return [];
   const isCoded = medicines.every(({ concept, doubt }) => concept && !doubt);
-  const wording = isCoded ? allOf(medicines.flatMap(({ concept }) => concept?.term ?? [])) : undefined;
-  return [{ type: 'answer', linkId: LINK.refillMedicine, quote, value: { valueString: quote }, wording }];
+  const wording = isCoded ? inClinicalTerms(medicines.flatMap(({ concept }) => concept ?? [])) : undefined;
+  const valueString = medicines.map(({ text }) => text).join(', ');
+  return [{ type: 'answer', linkId: LINK.refillMedicine, quote, value: { valueString }, wording }];
 }
 
 /** Adds the purposes that a message states to what was heard in it. */
@@ -85,10 +86,13 @@ export function withPurposes(exchange: ReadExchange, heard: Interpretation, cont
       ? ({ ...update, status: 'present', stopped: false, doubt: 'hedged' } as const)
       : update,
   );
-  // The purpose cites these words, and their times and places are not those of a symptom.
-  const isCited = (update: Update): boolean =>
-    (update.type === 'words' || update.type === 'remark' || (update.type === 'answer' && isSocrates(update.linkId))) &&
-    (standsAlone || (update.type === 'words' && cues.some(({ clause }) => clause.includes(update.quote))));
+  const isInRequest = ({ quote }: Update): boolean => cues.some(({ clause }) => clause.includes(quote));
+  // The purpose cites these words. Their times, places and hints, as in "last week's blood test", are no symptom's.
+  const isCited = (update: Update): boolean => {
+    if (update.type === 'finding') return update.kind === 'symptom' && update.doubt === 'guess' && isInRequest(update);
+    if (update.type === 'words') return standsAlone || isInRequest(update);
+    return standsAlone && (update.type === 'remark' || (update.type === 'answer' && isSocrates(update.linkId)));
+  };
   const others = updates.filter((update) => !isCited(update));
   return { ...heard, updates: [...purposes, ...others, ...refillOf(wanted, request)] };
 }

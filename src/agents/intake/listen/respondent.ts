@@ -7,7 +7,7 @@ import { contentFor, type IntakeContent } from '../content.js';
 import { LINK } from '../items.js';
 import { merge } from '../merge/merge.js';
 import { Merging } from '../merge/merging.js';
-import { answeringAt, isProxy, RESPONDENT, setRespondent } from '../respondent.js';
+import { answeringAt, isProxy, type Respondent, RESPONDENT, setRespondent } from '../respondent.js';
 import type { Exchange, ReadExchange } from '../update.js';
 import { interpretBuiltIn } from './built-in.js';
 import { languageOf } from './language.js';
@@ -51,10 +51,11 @@ export function holdIfAboutAnother(exchange: ReadExchange, turn: number, { reade
 }
 
 /** Once it is known who is answering, reads the message that was held, as of its own turn. */
-export function resumeHeldMessage({ sheet, content: site }: Merging): void {
+export function resumeHeldMessage(sheet: Sheet, site: IntakeContent, chosen?: Respondent): void {
   const { response } = sheet;
   const [marker, [answer]] = [sheet.field(LINK.respondentUnclear), sheet.values(LINK.respondent)];
-  if (!marker?.node.answer?.length || !(answer ?? isProxy(response))) return;
+  const stated = chosen ?? (isProxy(response) ? answeringAt(response)?.who : undefined);
+  if (!marker?.node.answer?.length || !(stated ?? answer)) return;
   const held = WORDS.all(response).findLast(({ linkId }) => linkId === LINK.complaint);
   sheet.setAnswers(marker, []);
   WORDS.set(response, ...WORDS.all(response).filter(({ id, linkId }) => id !== held?.id && linkId !== LINK.respondent));
@@ -63,8 +64,7 @@ export function resumeHeldMessage({ sheet, content: site }: Merging): void {
   const { quote: text, turn } = held;
   const language = languageOf(text, sheet, site);
   const { speaksFor } = contentFor(sheet, site, language).reader.read(text, { expects: 'complaint' });
-  const proxy = isProxy(response) ? answeringAt(response)?.who : undefined;
-  const who = proxy ?? (answer?.valueCoding?.code === 'proxy' ? (speaksFor?.relationship ?? 'other') : 'self');
+  const who = stated ?? (answer?.valueCoding?.code === 'proxy' ? (speaksFor?.relationship ?? 'other') : 'self');
   setRespondent(response, { who, turn, basis: 'said' });
   const content = contentFor(sheet, site, language);
   const exchange = readMessage({ sheet, text, asks: askedIn(sheet, turn) }, content);

@@ -1,7 +1,14 @@
 // What a message says by itself, whatever was asked.
 import type { Coding, Quantity } from '@medplum/fhirtypes';
 import { type AnswerValue, itemsOf, type Sheet, valueOf } from '../../../clinical/forms/index.js';
-import type { Detail, Fact, Quote, Reading } from '../../../clinical/language/index.js';
+import {
+  BASE_LANGUAGE,
+  type Detail,
+  type Fact,
+  loadPack,
+  type Quote,
+  type Reading,
+} from '../../../clinical/language/index.js';
 import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
 import { UCUM } from '../../../core/canonical.js';
 import { wordsIn } from '../guards.js';
@@ -17,10 +24,14 @@ const isBrief = (quote: string): boolean => wordsIn(quote).length <= 3;
 const partFrom = (part: Quote | undefined, wording: string | undefined): PartValue | undefined =>
   part && { value: { valueString: part.quote }, quote: part.quote, wording };
 
+/** Concepts as staff read them, whichever language named them. */
+export const inClinicalTerms = (concepts: Concept[]): string =>
+  allOf(concepts.map(({ id }) => loadPack(BASE_LANGUAGE).terminology.get(id).term));
+
 /** A longer account of a reaction may hold more than its symptoms, so it stays in the patient's words. */
 function reactionWording(reaction: Fact['reaction']): string | undefined {
   const isPlain = reaction && reaction.concepts.length > 0 && isBrief(reaction.quote);
-  return isPlain ? allOf(reaction.concepts.map(({ term }) => term)) : undefined;
+  return isPlain ? inClinicalTerms(reaction.concepts) : undefined;
 }
 
 /** A fact as it stands once a model's reading has been weighed against the reader's. */

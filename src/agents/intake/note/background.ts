@@ -24,7 +24,7 @@ const partsOf = ({ answer }: Finding): Answer[] => PARTS.flatMap((part) => partI
 function entryOf(finding: Finding, writing: Writing): string {
   const { phrases, unavailable } = writing.noteWording;
   const { answer, concept, term, doubt, field } = finding;
-  const said = MEANING.get(answer)?.said;
+  const { said, origin } = MEANING.get(answer) ?? {};
   // A brand or a repaired spelling is shown, so that the clinician can check what it was taken for.
   const isRenamed = concept?.kind === 'medication' && said && said.toLowerCase() !== term.toLowerCase() && !doubt;
   const parts = PARTS.flatMap((part) => {
@@ -36,7 +36,8 @@ function entryOf(finding: Finding, writing: Writing): string {
       : textOfAnswer(field, given, writing);
   });
   const notes = [
-    isRenamed && fill(phrases.reportedAs, { quote: quoted(said) }),
+    isRenamed && fill(origin ? phrases.filedAs : phrases.reportedAs, { quote: quoted(said) }),
+    origin && finding.status === 'present' && phrases.confirmed,
     ...parts,
     ...partsOf(finding).map((part) => remarksOn(part)),
     remarksOn(answer),

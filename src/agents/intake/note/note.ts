@@ -4,11 +4,13 @@ import { CLINICIAN, RED_FLAG, SOURCE, WORDS } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import { findingsOf, isPlainAnswer } from '../findings.js';
 import { inheritedHint, isDanger, labelOf, LINK, LIST_ITEMS } from '../items.js';
+import { respondentNotice } from '../respondent.js';
 import { capitalized, fill } from '../wording.js';
 import { background } from './background.js';
 import { circumstances } from './circumstances.js';
 import { chiefComplaint, presentIllness, reasonsForVisit } from './present-illness.js';
 import { pertinentNegatives, reviewOfSystems } from './systems.js';
+import { wordingForProxy } from './wording.js';
 import { idsOf, labelled, quoted, type Sentence, type Writing } from './writing.js';
 
 export interface NoteSection {
@@ -59,7 +61,9 @@ function unplacedWords({ sheet, noteWording: { phrases } }: Writing): Sentence[]
     .map(({ id, linkId, quote }) => {
       const item = items.find((one) => one.linkId === linkId && one.type !== 'boolean' && linkId !== LINK.complaint);
       return {
-        text: item ? fill(phrases.inAnswerTo, { label: labelOf(item), quote: quoted(quote) }) : `${quoted(quote)}.`,
+        text: item
+          ? fill(phrases.inAnswerTo, { label: labelOf(item), quote: quoted(quote) })
+          : fill(phrases.unplaced, { quote: quoted(quote) }),
         cites: [id],
       };
     });
@@ -68,7 +72,8 @@ function unplacedWords({ sheet, noteWording: { phrases } }: Writing): Sentence[]
 /** Every section of the note, in order. One with nothing to say has no sentences. */
 export function writeNote(answers: Sheet, content: IntakeContent): NoteSection[] {
   const sheet = calculated(answers);
-  const writing: Writing = { ...content, sheet, findings: findingsOf(sheet, content.terminology) };
+  const noteWording = respondentNotice(sheet.response) ? wordingForProxy(content.noteWording) : content.noteWording;
+  const writing: Writing = { ...content, noteWording, sheet, findings: findingsOf(sheet, content.terminology) };
   const { sections } = content.noteWording;
   const written: Record<string, Sentence[]> = {
     alerts: redFlags(writing),

@@ -31,10 +31,24 @@ const NOTE_WORDING = z.strictObject({
     ...texts('stopped', 'operations', 'uncertain', 'notUnderstood', 'inAnswerTo', 'stoppedEarly', 'unfinished').shape,
     ...texts('deniedDangerBefore', 'changedOnChart', 'keptOnChart', 'signed', 'yes', 'no').shape,
     ...texts('attends', 'language', 'unreadMessage', 'unreadMessages', 'listUnavailable', 'notConfirmed').shape,
-    ...texts('unspecifiedDanger').shape,
+    ...texts('unspecifiedDanger', 'filedAs', 'confirmed', 'unplaced').shape,
+  }),
+  byProxy: z.strictObject({
+    unavailable: texts('unsure', 'declined'),
+    phrases: texts('adds', 'addsOn', 'notUnderstood', 'unplaced', 'stoppedEarly'),
   }),
 });
 
 export type NoteWording = z.output<typeof NOTE_WORDING>;
 
 export const loadNoteWording = (): NoteWording => readContent('guidance/en/note.yaml', NOTE_WORDING);
+
+/** The wording for a history that was not, or not all, given by the patient. */
+export function wordingForProxy(wording: NoteWording): NoteWording {
+  const { unavailable, phrases, byProxy } = wording;
+  return {
+    ...wording,
+    unavailable: { ...unavailable, ...byProxy.unavailable },
+    phrases: { ...phrases, ...byProxy.phrases },
+  };
+}
