@@ -307,6 +307,9 @@ texts:
   Swollen glands: 淋巴结肿大
   Infections that keep coming back: 反复感染
   Itchy eyes: 眼睛痒
+  Other symptoms: 其他症状
+  Other symptoms denied: 没有的症状
+  Symptoms that are uncertain: 不确定的症状
   What was your highest measured temperature?: 量到的最高体温是多少？
   Temperature: 体温
   Have you taken your temperature? If so, what was the highest reading?: '{patient}量过体温吗？最高多少度？'

@@ -1,5 +1,6 @@
 import { messageOf, openClinic } from '../support/clinic.js';
 import { startSite } from '../support/site.js';
+import { patientApi } from './turns/patient-api.js';
 
 let site, clinic;
 beforeAll(async () => (clinic = await openClinic((site = await startSite()))));
@@ -211,3 +212,5 @@ describe("a site's own Questionnaire", () => {
     );
   });
 });
+
+patientApi(() => ({ site, clinic }));

@@ -1,3 +1,6 @@
-/** The stretch between punctuation marks that holds these words. */
+/** The stretches of a message between punctuation marks. */
+export const clausesOf = (text: string): string[] =>
+  text.split(/[,;!?，。；！？\n]|\.(?!\d)/).map((clause) => clause.trim());
+
 export const clauseWith = (words: string, text: string): string =>
-  (text.split(/[,;!?，。；！？\n]|\.(?!\d)/).find((clause) => clause.includes(words)) ?? words).trim();
+  clausesOf(text).find((clause) => clause.includes(words)) ?? words;

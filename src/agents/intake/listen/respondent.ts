@@ -10,6 +10,7 @@ import { Merging } from '../merge/merging.js';
 import { answeringAt, isProxy, type Respondent, RESPONDENT, setRespondent } from '../respondent.js';
 import type { Exchange, ReadExchange } from '../update.js';
 import { interpretBuiltIn } from './built-in.js';
+import { clausesOf } from './clause.js';
 import { languageOf } from './language.js';
 import { withPurposes } from './purpose.js';
 import { readMessage } from './read-message.js';
@@ -25,12 +26,19 @@ export function presumeProxyOfChild(sheet: Sheet, { complaintRules }: IntakeCont
     RESPONDENT.set(sheet.response, { who: 'other', turn: 1, basis: 'age' });
 }
 
+/** Whom a message opens with, even where the writer goes on to a symptom of their own. */
+const opensWith = (text: string, { reader }: IntakeContent): Reading['speaksFor'] =>
+  reader.read(clausesOf(text)[0] ?? '', { expects: 'complaint' }).speaksFor;
+
 /** Records a proxy who says so, or who opens a child's visit with "my son has". True if the reading has to be made again. */
-export function noticeProxy(exchange: ReadExchange, turn: number, { noteWording }: IntakeContent): boolean {
-  const { sheet, reading } = exchange;
+export function noticeProxy(exchange: ReadExchange, turn: number, content: IntakeContent): boolean {
+  const { sheet, text, reading } = exchange;
+  const { noteWording } = content;
   const known = answeringAt(sheet.response);
-  if (!reading.speaksFor || (isProxy(sheet.response) && known?.basis !== 'age')) return false;
-  const { relationship: who, stated } = reading.speaksFor;
+  if (isProxy(sheet.response) && known?.basis !== 'age') return false;
+  const speaksFor = reading.speaksFor ?? (known?.basis === 'age' && turn === 1 ? opensWith(text, content) : undefined);
+  if (!speaksFor) return false;
+  const { relationship: who, stated } = speaksFor;
   const isOpening = isAsking(exchange, LINK.complaint) || isAsking(exchange, LINK.respondent);
   const isOfChild = ageOf(sheet) < noteWording.person.adultFrom && (who === 'parent' || who === 'grandparent');
   const isAccepted = known?.basis === 'age' ? stated || isOfChild : isOpening && (stated || (isOfChild && !known));
@@ -39,13 +47,18 @@ export function noticeProxy(exchange: ReadExchange, turn: number, { noteWording 
 }
 
 /** "My mother has a cough" may come from her daughter, or be about the wrong person. Its facts then wait for the answer. */
-export function holdIfAboutAnother(exchange: ReadExchange, turn: number, { reader }: IntakeContent): boolean {
+export function holdIfAboutAnother(exchange: ReadExchange, turn: number, content: IntakeContent): boolean {
+  const { reader, noteWording } = content;
   const { sheet, text, context, reading } = exchange;
   const marker = sheet.field(LINK.respondentUnclear);
   const isSettled = isProxy(sheet.response) || (turn > 1 && answeringAt(sheet.response) !== undefined);
   if (!marker || marker.node.answer?.length || isSettled || !isAsking(exchange, LINK.complaint)) return false;
   const readAs = (proxy: boolean): Reading => reader.read(text, { ...context, proxy });
-  if (hasSymptom(readAs(false)) || !(reading.speaksFor ?? hasSymptom(readAs(true)))) return false;
+  // Beside a symptom of the writer's own, another's is in doubt only where the patient may be the writer's child.
+  const isInDoubt = hasSymptom(readAs(false))
+    ? ageOf(sheet) < noteWording.person.adultFrom && opensWith(text, content)?.relationship === 'parent'
+    : (reading.speaksFor ?? hasSymptom(readAs(true)));
+  if (!isInDoubt) return false;
   sheet.setAnswers(marker, [{ valueBoolean: true }]);
   return true;
 }
@@ -63,7 +76,8 @@ export function resumeHeldMessage(sheet: Sheet, site: IntakeContent, chosen?: Re
 
   const { quote: text, turn } = held;
   const language = languageOf(text, sheet, site);
-  const { speaksFor } = contentFor(sheet, site, language).reader.read(text, { expects: 'complaint' });
+  const written = contentFor(sheet, site, language);
+  const speaksFor = written.reader.read(text, { expects: 'complaint' }).speaksFor ?? opensWith(text, written);
   const who = stated ?? (answer?.valueCoding?.code === 'proxy' ? (speaksFor?.relationship ?? 'other') : 'self');
   setRespondent(response, { who, turn, basis: 'said' });
   const content = contentFor(sheet, site, language);

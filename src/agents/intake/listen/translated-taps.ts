@@ -10,7 +10,7 @@ import { isSameText } from './taps.js';
 export interface SourceTap {
   text: string;
   /** The words that were sent, for words of `text`. */
-  asSent(quote: string): string;
+  asSent: (quote: string) => string;
 }
 
 type Pair = [spoken: string, source: string | undefined];
@@ -48,7 +48,7 @@ export function sourceTapOf(exchange: Exchange, spoken: IntakeContent, source: I
   };
 }
 
-/** The update citing the words that were sent. Those of the form become its wording for staff. */
+/** The update citing the words that were sent. Its value stays in the words of the form, which staff can read. */
 export function citingWhatWasSent(update: Update, { asSent }: SourceTap): Update {
   const quote = asSent(update.quote);
   if (quote === update.quote) return update;
