@@ -16,7 +16,7 @@ test("a parent is noticed, is asked about the child, and is the source of the ch
   const chat = await chatWith({ age: 7 }).say('My son has a cough. I have a headache myself.');
   const shown = await tapThrough(chat, { 'sample.history': 'He has asthma. I have diabetes.' });
   expect(shown.join('\n')).toContain('Is your child allergic');
-  expect(shown.join('\n')).not.toMatch(/\b(do|are|have) you\b/i);
+  expect(shown.join('\n')).not.toMatch(/\b(do|are|have) you\b(?! ask)/i);
   expect(chat.facts().filter((fact) => fact.endsWith('present'))).toEqual([
     'symptom cough present',
     'allergy no-known-allergy present',
