@@ -4,6 +4,7 @@ import { parseAs } from '../core/parse.js';
 import { type IntakePass, readPass } from '../platform/auth/intake-passes.js';
 import type { Repository } from '../platform/fhir/index.js';
 import { viewPage } from '../workflows/intake/patient-page.js';
+import { releasePass } from '../workflows/intake/release.js';
 import { accessOfPass, openLink, submitPreferences, submitTurn, viewIntake } from '../workflows/intake/turns.js';
 import { bearerOf } from './bearer.js';
 import type { RouteDependencies } from './dependencies.js';
@@ -25,6 +26,10 @@ export function intakeRoutes({ intake, fhir, db, clock }: RouteDependencies): Ro
       const { link, birthDate } = parseAs(OPENING, request.body, 'The link was not opened');
       const pass = await readPass(db, 'link', link, clock());
       response.json({ token: await openLink(asPatient(pass), pass, link, birthDate) });
+    })
+    .post('/intake/release', async (request, response) => {
+      await releasePass(db, request.body, clock());
+      response.status(204).end();
     })
     .get('/intake', async (request, response) => {
       const pass = await passOf(request);

@@ -1,5 +1,5 @@
 // What an interview learns from the patient's record, and who may have it shown.
-import type { Patient } from '@medplum/fhirtypes';
+import type { Patient, Resource } from '@medplum/fhirtypes';
 import { differenceInCalendarDays, differenceInYears, parseISO } from 'date-fns';
 import {
   type ChartLine,
@@ -50,8 +50,8 @@ function mayRead(access: Access, kind: FiledKind, patientId: string): boolean {
     .some(({ patient = patientId, criteria }) => patient === patientId && !criteria);
 }
 
-function isRestricted(resource: ChartResource): boolean {
-  const isSensitive = resource.meta.security?.some(
+export function isRestricted(resource: Resource): boolean {
+  const isSensitive = resource.meta?.security?.some(
     ({ system, code }) => system === ACT_CODE || (system === CONFIDENTIALITY && (code === 'R' || code === 'V')),
   );
   return isSensitive === true || hasMark(resource, CLINICAL_STAFF_ONLY);
