@@ -18,10 +18,19 @@ import {
   type IntakeService,
   NOTE_QUEUE,
   pinForm,
+  proposeWithModel,
+  TRIAGE_QUEUE,
   workOnWaiting,
   writeNoteWithModel,
 } from '../workflows/intake/index.js';
+import { triageOperation } from '../workflows/intake/triage-operation.js';
 import { SDC_RESOURCES, sdcOperations } from '../workflows/sdc/index.js';
+import {
+  ensureDirectory,
+  referralOperations,
+  reprioritiseReferral,
+  specialtyCodeSystem,
+} from '../workflows/triage/index.js';
 import { closeAlarmOperation, openAlarmsGauge } from '../workflows/worklist/index.js';
 
 /** Everything that the routes depend on, built once. */
@@ -71,7 +80,11 @@ export async function createServices(
     clock,
     operations: [
       ...intakeOperations(intake),
-      closeAlarmOperation(intake, metrics),
+      closeAlarmOperation(intake, metrics, (transaction, task, change) =>
+        reprioritiseReferral(intake, transaction, task, change),
+      ),
+      triageOperation(intake),
+      ...referralOperations(intake),
       ...sdcOperations(intake),
       ...terminology.operations,
       ...exportOperations(auth),
@@ -80,9 +93,11 @@ export async function createServices(
     profiles: conformance.profiles,
   });
   const system = fhir.repositoryFor(accessFor({ clientId: SERVER_CLIENT, scopes: [] })).asWorkflow();
-  await publish(system, [...conformance.resources, ...terminology.resources, ...SDC_RESOURCES]);
+  await publish(system, [...conformance.resources, ...terminology.resources, ...SDC_RESOURCES, specialtyCodeSystem()]);
   await pinForm(intake.form, system);
+  await ensureDirectory(intake, system);
   jobs.work<{ taskId: string }>(NOTE_QUEUE, ({ taskId }) => writeNoteWithModel(intake, system, taskId));
+  jobs.work<{ taskId: string }>(TRIAGE_QUEUE, ({ taskId }) => proposeWithModel(intake, system, taskId));
   workOnWaiting(jobs, intake, system);
   metrics.registerMetric(openAlarmsGauge(system));
   workOnExports({ ...auth, fhir, jobs });

@@ -1,5 +1,12 @@
 import { loadModels } from '../../src/agents/model/index.js';
-import { inquire, readDirectory, readHistory, triage, triageBuiltIn } from '../../src/agents/triage/index.js';
+import {
+  inquire,
+  readDirectory,
+  readHistory,
+  shippedDirectory,
+  triage,
+  triageBuiltIn,
+} from '../../src/agents/triage/index.js';
 import { readModelSettings } from '../../src/core/model-settings.js';
 import { startModelServer } from '../support/model-server.js';
 
@@ -55,13 +62,14 @@ test.each([
 });
 
 test('the Inquirer asks the question that a model picks, and only one of the guidance', async () => {
+  const hospital = shippedDirectory('general-hospital');
   const vague = historyOf('I just feel off');
-  const own = (await inquire(vague, directory)).question;
+  const own = (await inquire(vague, hospital)).question;
   model.willReply((_response, { questions }) => ({ question: questions.find(({ id }) => id !== own.id).id }));
-  const picked = (await inquire(vague, directory, { models })).question;
+  const picked = (await inquire(vague, hospital, { models })).question;
   expect(picked.id).not.toBe(own.id);
 
   const invented = { question: 'Have you tried ibuprofen?' };
   model.willReply(invented, invented, invented);
-  expect((await inquire(vague, directory, { models })).question).toBe(own);
+  expect((await inquire(vague, hospital, { models })).question).toBe(own);
 });

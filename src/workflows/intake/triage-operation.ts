@@ -1,0 +1,73 @@
+// `ServiceRequest/$triage`: one message in, and a proposal out.
+import { randomUUID } from 'node:crypto';
+import type { ServiceRequest } from '@medplum/fhirtypes';
+import { z } from 'zod';
+import { triageMessage } from '../../agents/intake/triage/index.js';
+import { TRIAGE_MESSAGE } from '../../agents/triage/index.js';
+import { canonical } from '../../core/canonical.js';
+import { AnteroomError } from '../../core/errors.js';
+import type { Operation, Repository } from '../../platform/fhir/index.js';
+import { readParameters } from '../parameters.js';
+import { requireGrant } from '../permission.js';
+import { proposalId, proposalOf, readDepartments } from '../triage/index.js';
+import { recordProgress } from './progress.js';
+import type { IntakeService } from './service.js';
+import { startIntake } from './start.js';
+import { partId, withIntake } from './task.js';
+import { checkTurn } from './turn-request.js';
+import { submitTurn } from './turns.js';
+
+const INPUT = z
+  .strictObject({
+    ...TRIAGE_MESSAGE.shape,
+    patient: z.object({ reference: z.string().regex(/^Patient\/[\w.-]+$/, 'must be Patient/ID') }).optional(),
+  })
+  .refine(
+    ({ patient, age, sex }) => !patient || (age ?? sex) === undefined,
+    "a patient's record gives the age and sex",
+  );
+
+/** It is a triage interview of one message, so that staff see its red flags and decide on it like any other. */
+async function forPatient(
+  service: IntakeService,
+  repository: Repository,
+  patientId: string,
+  text: string,
+): Promise<ServiceRequest> {
+  const { refusal, ...turn } = checkTurn({ id: randomUUID(), text }, service.content);
+  if (refusal) throw refusal;
+  const { taskId, expires } = await startIntake(service, repository, patientId, { mode: 'triage' });
+  await submitTurn(service, repository, { taskId, patientId, expires }, turn);
+  return withIntake(repository, taskId, async (task, transaction) => {
+    const response = await transaction.read('QuestionnaireResponse', partId(taskId, 'response'));
+    if (response.status === 'in-progress') {
+      const stopped = await transaction.update({ ...response, status: 'stopped' });
+      await recordProgress(service, transaction, task, { response: stopped, raised: [] });
+    }
+    return transaction.read('ServiceRequest', proposalId(taskId, 1));
+  });
+}
+
+export function triageOperation(service: IntakeService): Operation {
+  return {
+    code: 'triage',
+    definition: canonical('OperationDefinition', 'triage'),
+    resourceType: 'ServiceRequest',
+    levels: ['type'],
+    // Even where nothing is stored, a patient's words do not belong in a URL.
+    affectsState: true,
+    async run({ repository, parameters }): Promise<ServiceRequest> {
+      requireGrant(repository.access, 'Task', 'c');
+      if (repository.access.caller.user?.role === 'patient')
+        throw new AnteroomError('forbidden', 'Triage is advice to staff, and is not given to patients.');
+      const { patient, ...message } = readParameters(parameters, INPUT);
+      if (patient) return forPatient(service, repository, patient.reference.slice('Patient/'.length), message.text);
+      const { history, triage } = await triageMessage(
+        message,
+        await readDepartments(repository),
+        service.content.models,
+      );
+      return proposalOf(history, triage, { subject: { display: 'Not identified' }, at: service.clock() });
+    },
+  };
+}
