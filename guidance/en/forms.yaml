@@ -1,5 +1,6 @@
 # The forms' texts as they are put while someone else answers, by the text in the form. {patient} is filled in from
-# interview.yaml. A text that is missing here is asked as the form has it. A site adds to this in its own forms.yaml.
+# interview.yaml. A text that is missing here is asked as the form has it, with a reminder.
+# A site adds to this in its own forms.yaml.
 aboutPatient:
   How old are you, in years?: How old is {patient}? For a baby, please give days, weeks or months.
   Your age decides which questions apply to you.: Age decides which questions apply.
@@ -28,6 +29,8 @@ aboutPatient:
   In a few words, what is the main thing that is bothering you? For example, "a cough" or "pain in my knee".: In a few words, what is the main thing that is bothering {patient}? For example, "a cough" or "a sore knee".
   Where exactly do you have the {subject}?: Where exactly does {patient} have the {subject}?
   Roughly how long have you had it? For example, "3 days" or "since last month".: Roughly how long has {patient} had it? For example, "3 days" or "since last month".
+  How would you describe the {subject}?: What is {patient}'s {subject} like?
+  Have you found or tried anything that eases it?: Has anything been found to ease it?
   Have you noticed any other symptoms along with the {subject}?: Has {patient} had any other symptoms along with the {subject}?
   Has anything else felt different since it began?: Has anything else about {patient} seemed different since it began?
   Do you have the {subject} all the time, or on and off?: Does {patient} have the {subject} all the time, or on and off?

@@ -27,6 +27,7 @@ why: It helps your clinician to have the whole picture before you meet.
 maySkip: You can skip any question.
 otherWindow: This chat had moved on in another window. I have saved what you just sent.
 done: Thank you, that is everything. Your clinician will read this before your visit.
+triageDone: Thank you. The staff will tell you where to go next.
 stopped: Thank you. I have saved your answers so far, and your clinician will see them.
 closed: The clinic has closed this questionnaire, so it cannot take more answers. Please tell them anything new directly.
 unknownLanguage: >-
@@ -164,6 +165,9 @@ respondents:
 
 # In a proxy's "my mother has diabetes", such a word shows that the relative is theirs and not the patient's.
 firstPerson: [my, our, i]
+# A question that has no wording for a proxy, and holds one of these words, is put to them after `forPatient`.
+secondPerson: [you, your]
+forPatient: (Please answer for {patient}.)
 
 # These replace the entries above while someone else is answering.
 aboutPatient:

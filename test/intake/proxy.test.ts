@@ -101,3 +101,11 @@ test('an age of 0 years is asked again in days', async () => {
   const { message } = await tell({ ageInYears: 0, sex: 'male' }, 'My baby has a cough', 'None of these');
   expect(message).toContain('How many days, weeks or months');
 });
+
+test("a site's question that says you is put to a proxy with a reminder", () => {
+  const item = [{ linkId: 'swim', type: 'boolean', text: 'Can you swim?' }];
+  const form = { resourceType: 'Questionnaire', url: 'urn:x', status: 'active', item };
+  const { response } = beginInterview(form, {}, builtInContent);
+  const { message } = setPreferences({ form, response }, { respondent: 'other' }, builtInContent);
+  expect(message).toBe('(Please answer for the patient.) Can you swim?');
+});

@@ -6,11 +6,12 @@ export {
   MEANING,
   RED_FLAG,
   type RaisedFlag,
+  SIGN,
   SOURCE,
   unavailableOf,
 } from './annotations.js';
 export { CHART_CODES, chartEntries, isCharted, NOTE_TYPE, noteDocument, reviewedResponse } from './chart/chart.js';
-export { type ChartEntry, type Charting, isModel, profileOf, terminologyCode } from './chart/entry.js';
+export { AI_ASSERTED, type ChartEntry, type Charting, isModel, profileOf, terminologyCode } from './chart/entry.js';
 export {
   contentFor,
   inLanguage,
@@ -58,7 +59,8 @@ export { readText } from './listen/read-text.js';
 export type { WeighedFact } from './listen/volunteered.js';
 export { type AgentUse, MODEL_USE, modelNotices, type RecordedUse, totalUse } from './model-use.js';
 export { PROSE_SECTION, translateWithModel } from './note/model.js';
-export { adviceOn } from './screen.js';
+export { adviceOn, personOf } from './screen.js';
 export { chatForm } from './site-form.js';
 export { conversationExample, type TrainingExample, translationExample } from './training-examples.js';
 export { wordsOf } from './chart/history.js';
+export { hearMessage, historyOf, type Inquiry, isTriageForm, triageFormOf, triageMessage } from './triage/index.js';

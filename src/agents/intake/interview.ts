@@ -5,7 +5,7 @@ import { BASE_LANGUAGE } from '../../clinical/language/index.js';
 import { UCUM } from '../../core/canonical.js';
 import type { Person } from '../triage/index.js';
 import { ASKED, ASKING, MEANING, type RaisedFlag, RED_FLAG, SOURCE, WORDS } from './annotations.js';
-import { askNext } from './ask/next.js';
+import { askNext, farewellOf } from './ask/next.js';
 import { unmarkAsked } from './ask/plan.js';
 import { contentFor, type IntakeContent, offeredLanguage, voiceOf } from './content.js';
 import { unfile } from './filing.js';
@@ -16,6 +16,7 @@ import { entriesOnFile, type ListsOnFile, prefill } from './on-file.js';
 import { noticeOf, stateOf, statusOf } from './prompt.js';
 import { type Respondent, RESPONDENT, setRespondent } from './respondent.js';
 import { adviceOn } from './screen.js';
+import type { Inquiry } from './triage/inquiry.js';
 import { paragraphs } from './wording.js';
 
 export interface PatientContext extends Person {
@@ -30,6 +31,8 @@ export interface Interview {
   form: Questionnaire;
   response: QuestionnaireResponse;
   patient: PatientContext;
+  /** For the triage form alone. */
+  inquiry?: Inquiry;
 }
 
 export interface TurnResult {
@@ -68,7 +71,8 @@ function restate(sheet: Sheet, site: IntakeContent): TurnResult {
   const status = statusOf(sheet);
   const advice = adviceOn(RED_FLAG.all(sheet.response), content);
   const say = (): string => {
-    if (status === 'done' || status === 'stopped') return paragraphs(advice, wording[status]);
+    if (status === 'done') return paragraphs(advice, farewellOf(sheet, content));
+    if (status === 'stopped') return paragraphs(advice, wording.stopped);
     if (status === 'emergency') return paragraphs(advice, wording.afterAdvice);
     unmarkAsked(sheet, stateOf(sheet).turn);
     return askNext(sheet, content);

@@ -14,6 +14,7 @@ import { merge } from './merge/merge.js';
 import { Merging } from './merge/merging.js';
 import { stateOf, statusOf } from './prompt.js';
 import { adviceOn, screen } from './screen.js';
+import { chooseQuestion } from './triage/inquiry.js';
 import { fill, listed, paragraphs, sentences } from './wording.js';
 
 export interface PatientMessage extends Pick<Incoming, 'text' | 'answers' | 'screenOnly'> {
@@ -52,7 +53,9 @@ function reply(merging: Merging, raised: RaisedFlag[], content: IntakeContent, m
   if (pausedBy !== undefined && isMisread) reopenAlarm(merging, pausedBy);
   const preface = isLate ? wording.otherWindow : isMisread ? wording.misread : followUp(merging, content);
   const question = askNext(sheet, content, model);
-  return unread ? paragraphs(unread, question) : sentences(wording, preface, question);
+  if (unread) return paragraphs(unread, question);
+  // The farewell has its own thanks.
+  return statusOf(sheet) === 'done' && !isLate ? question : sentences(wording, preface, question);
 }
 
 /**
@@ -60,7 +63,7 @@ function reply(merging: Merging, raised: RaisedFlag[], content: IntakeContent, m
  * what to say next in the interview's language. `site` may be in any language.
  */
 export async function takeTurn(
-  { form, response, patient }: Interview,
+  { form, response, patient, inquiry }: Interview,
   message: PatientMessage,
   site: IntakeContent,
 ): Promise<TurnResult> {
@@ -76,6 +79,7 @@ export async function takeTurn(
   resumeHeldMessage(sheet, site);
   presumeProxyOfChild(sheet, site);
   const raised = screen(merging, signs, patient, model?.redFlags);
+  if (inquiry) await chooseQuestion(merging, patient, inquiry, raised.length > 0);
   const said = reply(merging, raised, contentFor(sheet, site), model);
   return { response: sheet.toResponse(), message: said, raised };
 }

@@ -15,7 +15,16 @@ const SPOKEN = z.strictObject({
   ...texts('thanks', 'corrected', 'noted', 'misheard', 'misread', 'kept', 'why', 'maySkip', 'otherWindow').shape,
   ...texts('done', 'closed', 'stopped', 'addendum', 'moreOfThese', 'oneOfThese', 'unnamedComplaint').shape,
   ...texts('alerted', 'unwordedItem', 'confirmGuess', 'confirmLead').shape,
-  ...texts('unknownLanguage', 'tooLong', 'notAccepted', 'tooMany', 'checkEach', 'atAnyPoint').shape,
+  ...texts(
+    'unknownLanguage',
+    'tooLong',
+    'notAccepted',
+    'tooMany',
+    'checkEach',
+    'atAnyPoint',
+    'triageDone',
+    'forPatient',
+  ).shape,
   onFile: texts('allergy', 'medication', 'condition', 'question', 'rest'),
   summary: z.strictObject({
     ...texts('lead', 'complaint', 'present', 'absent', 'uncertain', 'words').shape,
@@ -38,6 +47,7 @@ export const WORDING = SPOKEN.extend({
   layout: z.strictObject({ space: z.string(), ...texts('locale', 'comma', 'line', 'aside').shape }),
   purposes: z.record(z.string(), z.strictObject({ always: phrases, alone: phrases, withMedicine: phrases })),
   firstPerson: z.array(text),
+  secondPerson: z.array(text),
   goOnPhrases: z.array(text),
   fillerWords: z.array(text),
 });

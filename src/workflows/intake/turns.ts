@@ -25,6 +25,7 @@ import type { Access } from '../../platform/auth/index.js';
 import { type IntakePass, issuePass, tryLink } from '../../platform/auth/intake-passes.js';
 import type { Repository, Stored } from '../../platform/fhir/index.js';
 import { contextOf } from './patient.js';
+import { inquiryFor } from './referral.js';
 import { recordProgress } from './progress.js';
 import { type IntakeService, pinnedForm } from './service.js';
 import { type IntakeTask, isOpen, partId, readIntakeTask, withIntake } from './task.js';
@@ -184,7 +185,11 @@ export async function submitTurn(
     if (await workflow.find('Communication', messageId(taskId, request.id))) break;
     answering ??= request.turn ?? turnOf(response);
     const message = { text: request.text, turn: answering, screenOnly: refusal && true };
-    const result = await takeTurn({ form, response, patient }, message, content);
+    const result = await takeTurn(
+      { form, response, patient, inquiry: await inquiryFor(workflow, taskId, form) },
+      message,
+      content,
+    );
     if (refusal && result.raised.length === 0) throw refusal;
     if (await commit(service, repository, taskId, { request, typist, before: response, result, content })) break;
   }

@@ -3,9 +3,14 @@ import { STATE } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import type { ModelHearing } from '../listen/model/listen.js';
 import { stateOf } from '../prompt.js';
+import { isTriageForm } from '../triage/form.js';
 import { wordedByModel } from './model-wording.js';
 import { markAsked, questionsLeft } from './plan.js';
 import { phrase } from './question.js';
+
+/** The last words of an interview that is complete. */
+export const farewellOf = ({ form }: Sheet, { wording }: IntakeContent): string =>
+  isTriageForm(form) ? wording.triageDone : wording.done;
 
 /** Picks and words the next question, or ends the interview where none is left. */
 export function askNext(sheet: Sheet, content: IntakeContent, hearing?: ModelHearing): string {
@@ -15,7 +20,7 @@ export function askNext(sheet: Sheet, content: IntakeContent, hearing?: ModelHea
   if (!question) {
     sheet.response.status = 'completed';
     STATE.set(sheet.response, { turn, percent: 100 });
-    return content.wording.done;
+    return farewellOf(sheet, content);
   }
   markAsked(asks, turn);
   // Answers open further questions, and the bar should not go backwards when they do.

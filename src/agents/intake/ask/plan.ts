@@ -18,6 +18,8 @@ import { placeOf } from '../merge/place.js';
 import { GENERAL_SCREEN } from '../merge/topics.js';
 import { entriesIn, filedKindOf, findingAbout, mayShowChart } from '../on-file.js';
 import { isProxy } from '../respondent.js';
+import { isTriageForm } from '../triage/form.js';
+import { withinRounds } from '../triage/rounds.js';
 import type { Ask } from '../update.js';
 import { withinBudget } from './budget.js';
 
@@ -152,7 +154,7 @@ export function questionsLeft(sheet: Sheet, content: IntakeContent): Ask[][] {
     questions.push(question);
     open = open.filter((ask) => !question.includes(ask));
   }
-  return withinBudget(questions, sheet, content);
+  return isTriageForm(sheet.form) ? withinRounds(questions, sheet) : withinBudget(questions, sheet, content);
 }
 
 /** The answered items that a patient can pick by name to answer again. Symptoms and lists are corrected in words. */

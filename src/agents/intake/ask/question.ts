@@ -5,8 +5,10 @@ import type { Code } from '../../../clinical/terminology/index.js';
 import { ASKED, STATE } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import { type Finding, findingsOf, isNoKnownAllergy } from '../findings.js';
+import { wordsIn } from '../guards.js';
 import { batchOf, type Hint, hintOf, isSocrates, LINK, rangeOf } from '../items.js';
 import { entriesIn, type FiledEntry, filedKindOf } from '../on-file.js';
+import { isProxy } from '../respondent.js';
 import { spokenLabel, spokenOption, spokenQuestion, spokenSuggestions, spokenText } from '../spoken.js';
 import type { Ask } from '../update.js';
 import { fill, listed, sentences, uncapitalized } from '../wording.js';
@@ -122,6 +124,18 @@ function instructionsBefore({ item, parent }: Field, { form }: Sheet, content: I
   return shown.filter(({ text, enableWhen }) => text && !enableWhen).map((one) => spokenText(one, content));
 }
 
+/** A site's question has no wording for a proxy, who might take its "you" for themselves. */
+function reminderFor(
+  question: string,
+  { item }: Field,
+  { response }: Sheet,
+  content: IntakeContent,
+): string | undefined {
+  const { wording, patientName } = content;
+  if (!isProxy(response) || item.linkId === LINK.review || question.includes(patientName)) return undefined;
+  return wordsIn(question).some((word) => wording.secondPerson.includes(word)) ? wording.forPatient : undefined;
+}
+
 function single(
   asks: Ask[],
   first: Ask,
@@ -140,7 +154,10 @@ function single(
   const hints: Hint[] = more ? ['ask-more-as'] : again ? ['ask-again-as', 'ask-as'] : ['ask-as'];
   const template = spokenQuestion(item, hints, content);
   const question = fill(template, { subject: names.length > 0 ? listed(wording, names) : wording.unnamedComplaint });
-  const text = [...(isRephrased(first) ? [] : instructionsBefore(first.field, sheet, content)), question].join('\n');
+  const text = [
+    ...(isRephrased(first) ? [] : instructionsBefore(first.field, sheet, content)),
+    sentences(wording, reminderFor(question, first.field, sheet, content), question),
+  ].join('\n');
   const offer = offerFor(first, more !== undefined, sheet, content);
   if (item.linkId !== LINK.review) return { text, ...offer };
   if (again)
