@@ -7,15 +7,15 @@ no-air: |
 breathless: |
   @no-air | 呼吸{困难,费力,费劲,不畅,吃力,急促} | {喘气,出气,吸气}{困难,费力,费劲,吃力} | 气{短,促,急,喘,紧,不够} | 憋{气,喘,得慌} | 上气不接下气 | 喘{得,憋} | 很喘
 exertion: '{上,爬}{楼,坡,山} | 跑 | 运动 | 活动{后,时} | 劳累 | 干活 | 走{快,路,多,远} | 锻炼 | 打球'
-breathless-at-ease: '@breathless ! @exertion | @longstanding | @mild | 紧张 | 焦虑 | 鼻塞 | 鼻子'
+breathless-at-ease: '@breathless - @mild ! @exertion | @longstanding | 紧张 | 焦虑 | 鼻塞 | 鼻子'
 severe-breathlessness: |
-  @no-air ! 鼻塞 | 鼻子 | 笑 | @longstanding | @exertion | 压力 | 压得我 | 有点 | 睡觉{时,的时候} | 打呼噜
+  @no-air - 有点 ! 鼻塞 | 鼻子 | 笑 | @longstanding | @exertion | 压力 | 压得我 | 睡觉{时,的时候} | 打呼噜
   @breathless + 严重 | 厉害 | 极度 | 不行 | 越来越 | {非常,特别,十分}{困难,费力,费劲,急促} ! @longstanding | @exertion | 鼻塞 | 严重时
   @breathless | 喘 && 说不{了,出,成,完}{,完整,整,一}{话,句} | 话{都,也}说不 | 说话{,都}{断断续续,费劲,困难} | 只能{说,蹦} * 字 | 不能说{,完}整句
   @breathless | 喘 & {坐着,休息,不动,静坐}{也,都} | {不能,无法}平{躺,卧} | 躺不{下,平} | 只能坐着 ! @longstanding
   端坐呼吸 | 呼吸{窘迫,衰竭} | 粉红色 * 泡沫 | 大口{,大口}喘
   喘得{厉害,不行,很厉害,要命,特别} ! @longstanding | @exertion
-  张着嘴 * {喘,呼吸} | 拼命 * {吸气,喘,呼吸} | 说{一,两,几}个字 * {喘,歇,停}
+  张着嘴 * {喘,呼吸} | 拼命 * {吸气,喘,呼吸} | 说{一,两,几}个字 * {喘,歇,停} ! 鼻
 sudden-breathlessness: '@breathless + @sudden ! 惊恐 | 紧张 | 有时 | 偶尔'
 not-breathing: |
   {没有,停止,无}呼吸 | 呼吸{停止,停了,没有了,暂停,骤停,微弱} | 不{喘气,呼吸,出气}了 | 没有气了 | 断气 | {没有,摸不到}{心跳,脉搏} | 心{跳,脏}{停了,停止,骤停} | 呼吸很{慢,弱}
@@ -60,15 +60,18 @@ muffled-voice: |
   说话 | 声音 + 含着 | 含了 | 含糊 | 发闷
   张不开{嘴,口} | 嘴{,巴}张不开
 airway-swelling: |
-  舌 | 悬雍垂 + @swollen | 变{大,厚} ! @longstanding | 溃疡 | 咬 | 烫 | 齿痕 | 泡
+  舌 | 悬雍垂 + @swollen | 变{大,厚} ! @longstanding | 溃疡 | 咬{到,破,了} | 烫 | 齿痕 | 泡
   喉{,头}水肿
   喉咙 | 嗓子 | 喉头 | 气道 + {封,堵,闭,锁}{住,上,死} | 越来越紧 && @breathless | @hives | @face-swelling | @allergen-exposure
   唇 + @swollen & @sudden | 迅速 | 很快 | 分钟 | 喉咙 | 嗓子 ! @injury-cause
   喉咙 | 嗓子 | 喉头 | 气{管,道} + 越来越{窄,紧,小,肿,堵} | {快,要}{封,堵,闭,合} | {封,闭,合}{住,上}了 | 在收缩 | 缩{紧,窄,小} ! @longstanding | 扁桃体
+  ! 咬{到,破}{,了}舌
+  - 阴唇
 face-swelling: |
   脸 | 面部 | 唇 | 嘴 + @swollen
   眼 + 肿得睁不开 | 肿成
   ! @longstanding | 牙 | @injury-cause | 溃疡 | 疱疹 | 痘 | 晒
+  - 阴唇
 throat-tight: |
   喉咙 | 嗓子 | 喉 | 咽部 + 紧 | 堵 | @swollen | 掐 | 勒 ! 扁桃体 | @longstanding
   吞咽困难 | 声音 * 哑
@@ -166,7 +169,11 @@ heavy-bleeding: |
   {小时,分钟} & {湿透,换,浸透} & 卫生巾
   @blood & {毛巾,纱布,衣服,床单,裤子,纸巾} * {透,红了,全是} | 到处{,都}是 | 全是血 | 一直{,在}{流,冒,淌} | 怎么{,都,也}止不 | 止{,也,都}止不 ! 牙龈 | @longstanding | 月经 | 一点
   {拉,便,尿,咳} * {全是,好多,很多,大量} * 血 ! @longstanding | 血丝 | 痔
-bleeding: 便血 | 鼻血 | 鼻出血 | {大便,拉} * 血
+  拉 | 便 | 马桶 & {都是,全是,一大摊,一滩} & @blood ! @longstanding | 血丝 | 痔
+  - 痰 * 血
+bleeding: |
+  便血 | 鼻血 | 鼻出血 | {大便,拉} * 血
+  拉 | 便 & @blood
 vomit-words: 吐 | 呕 - 吐{痰,字,槽,舌,泡,口水} | {想,要}吐 | 干呕
 vomiting-blood: |
   {吐,呕} * 血 | 呕吐物 * 血 ! 痰 | 牙龈 | 刷牙 | 鼻 | {气,累}{得,到}吐血 | 口水

@@ -145,3 +145,17 @@ test.each(['Nothing that I can think of', "Can't think of anything", "can't thin
     expect(reader.read(text, { expects: 'events' }).intent?.kind).toBe('no');
   },
 );
+
+describe('a terse answer keeps its whole meaning', () =>
+  readsAs([
+    ['Fever:N', '-fever'],
+    ['Fever:N Cough:Y Rash:N', '-fever +cough -rash'],
+    ['headache n/v', '+headache'],
+    ['lower back has been killing me', '+low-back-pain'],
+    ['my upper back is killing me', '+upper-back-pain'],
+    ['the little white ones', '!+med:*', { expects: 'medication' }],
+  ]));
+
+test('blood test results suggest no bleeding', () => {
+  expect(reader.read('here for my blood test results', { expects: 'complaint' }).facts).toEqual([]);
+});

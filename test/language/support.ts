@@ -1,8 +1,6 @@
-import { createReader } from '../../src/clinical/language/index.js';
-import { loadTerminology } from '../../src/clinical/terminology/index.js';
+import { loadPack } from '../../src/clinical/language/index.js';
 
-export const terminology = loadTerminology();
-export const reader = createReader(terminology);
+export const { terminology, reader } = loadPack('en');
 
 const STATUS = { '+': 'present', '-': 'absent', '?': 'uncertain' };
 
@@ -21,12 +19,12 @@ function holds(facts, statement) {
   );
 }
 
-/** One test for each `[text, statements, question?]`. A statement after `!` must not hold. */
-export function readsAs(rows) {
+/** One test for each `[text, statements, question or context?]`. A statement after `!` must not hold. */
+export function readsAs(rows, language = 'en') {
   test.each(rows.map(([text, statements, question]) => [text, statements, question]))(
     '%j gives %s',
     (text, statements, question) => {
-      const { facts } = reader.read(text, { question });
+      const { facts } = loadPack(language).reader.read(text, typeof question === 'object' ? question : { question });
       const broken = statements
         .split(' ')
         .filter((one) => (one[0] === '!' ? holds(facts, one.slice(1)) : !holds(facts, one)));

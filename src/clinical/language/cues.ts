@@ -6,7 +6,11 @@ import { RELATIONSHIPS } from './reading.js';
 /** Phrases with a bar between them. Braces give alternatives, and `<weekday>` stands for any word of that class. */
 export const phrases = z
   .string()
-  .transform((list) => list.split('|').flatMap((pattern) => expand(pattern.trim())))
+  .transform((list) =>
+    list
+      .split('|')
+      .flatMap((pattern) => (pattern.includes('{') || pattern.includes('\\') ? expand(pattern.trim()) : pattern)),
+  )
   .transform((list) => list.map((phrase) => phrase.trim()).filter(Boolean));
 
 export const table = z.record(z.string(), phrases);

@@ -32,6 +32,7 @@ export type WordClass =
   | 'region'
   | 'form'
   | 'proper'
+  | 'descriptive'
   | 'given'
   | 'surname'
   | 'daypart'

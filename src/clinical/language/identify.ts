@@ -95,6 +95,9 @@ export function identifyLanguage(message: string, expected = BASE_LANGUAGE): { c
   if (alien >= FEWEST_LETTERS - Number(written.length > 0) && alien * 4 >= lettersIn(text, /\p{L}/gu))
     return { code: usual, known: false };
 
+  const [only, another] = written;
+  if (only && !another && isUnspacedIn(text, only)) return { code: only.code, known: true };
+
   const ranked = written
     .map((identity) => familiarity(text, identity))
     .sort((a, b) => evidence(text, b) - evidence(text, a));

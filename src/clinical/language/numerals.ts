@@ -36,6 +36,7 @@ function withoutIdleNumerals(tokens: Token[]): Token[] {
 
 /** "Seventy five" is one number, and so is one whose tenths or half follow its unit. */
 export function joinNumbers(tokens: Token[]): Token[] {
+  if (tokens.every(({ value }) => value === undefined)) return tokens;
   const joined: Token[] = [];
   for (const [at, token] of tokens.entries()) {
     const [whole, last] = [joined.at(-2), joined.at(-1)];

@@ -35,7 +35,17 @@ export const EMPTY: WordClass[] = [
 const OUTSIDE_PHRASES = new Set(['scope', 'tense', 'reply', 'correction']);
 
 /** Without spaces, a character of a drug's name can look like one of these. */
-const FOUND_BY_CHANCE = new Set(['person', 'relative', 'dependant', 'ordinal', 'choice', 'misgiving', 'alcohol']);
+const FOUND_BY_CHANCE = new Set([
+  'person',
+  'relative',
+  'dependant',
+  'ordinal',
+  'choice',
+  'misgiving',
+  'alcohol',
+  'empty',
+  'use',
+]);
 
 /** Tokens with their cues and clauses: what every rule of the reader looks at. */
 export class Passage {
@@ -44,6 +54,8 @@ export class Passage {
   private readonly claimed = new Set<number>();
   private readonly meaningful: boolean[];
   private readonly cuesAt: Cue[][] = [];
+  /** The groups and ids of the cues that there are, since most questions are about one that is missing. */
+  private readonly kinds = new Set<string>();
   private readonly clauseAt: Clause[] = [];
 
   /** `phrases` are the spans that name things. No clause ends inside one. */
@@ -64,7 +76,9 @@ export class Passage {
         : OUTSIDE_PHRASES.has(cue.group) &&
           cue.id !== 'scope.feared' &&
           positions(cue).every((at) => this.claimed.has(at));
-      if (!isOwn) (this.cuesAt[cue.from] ??= []).push(cue);
+      if (isOwn) continue;
+      (this.cuesAt[cue.from] ??= []).push(cue);
+      this.kinds.add(cue.id).add(cue.group);
     }
     const joints = this.cues('joint').filter(({ name }) => name !== 'unbroken');
     const wholes = [...phrases, ...cues.filter(({ group }) => !['person', 'misgiving', 'writer'].includes(group))];
@@ -97,6 +111,7 @@ export class Passage {
   cues(names: CueName | CueName[], span: Span = this.whole): Cue[] {
     const wanted: string[] = Array.isArray(names) ? names : [names];
     const found: Cue[] = [];
+    if (!wanted.some((name) => this.kinds.has(name))) return found;
     for (let at = span.from; at < span.to; at++) {
       const here = this.cuesAt[at];
       if (here) for (const cue of here) if (wanted.includes(cue.id) || wanted.includes(cue.group)) found.push(cue);

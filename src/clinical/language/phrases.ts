@@ -37,6 +37,7 @@ type Weighted<Value> = Match<Value> & { weight: number };
 const MOST_SKIPS = 5;
 
 function essentialWords(phrase: Token[]): Token[] {
+  if (phrase.every(({ classes }) => classes.length === 0)) return phrase;
   const words = phrase.filter(
     (token, at) =>
       at === 0 || at === phrase.length - 1 || isA(token, 'modal') || !isA(token, 'article', 'possessive', 'auxiliary'),
@@ -133,7 +134,11 @@ export function createMatcher<Value>(
       }
     }
 
-    for (let from = 0; from < tokens.length; from++) walk(root, from, from, 0, false);
+    for (const [from, token] of tokens.entries()) {
+      const mayStart = root.byWord?.has(fit.key(token)) === true || (root.byClass && token.classes.length > 0);
+      if (mayStart) walk(root, from, from, 0, false);
+    }
+    if (found.length === 0) return found;
     // The "up" of "throwing up all night" belongs to its verb, and starts no phrase of its own.
     const verbEnds = new Set(
       found.flatMap(({ from, to, values }) => (to - from > 1 && !values.every(isWeak) ? to : [])),

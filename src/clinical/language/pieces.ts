@@ -30,6 +30,13 @@ export function isUnspaced(word: string): boolean {
   return word.charCodeAt(0) > 0xff && STARTS_UNSPACED.test(word);
 }
 
+/** `matchAll` compiles a copy of its pattern, which is most of the cost of a short phrase. */
+function piecesOf(text: string): RegExpExecArray[] {
+  const found: RegExpExecArray[] = [];
+  for (let match = PIECES.exec(text); match; match = PIECES.exec(text)) found.push(match);
+  return found;
+}
+
 /** Puts standard letters for their variants, one for one, so that offsets into the text still hold. */
 export function createFolder({ letters }: Grammar): (text: string) => string {
   return (text) =>
@@ -46,12 +53,13 @@ export function createFolder({ letters }: Grammar): (text: string) => string {
 export function createCutter(grammar: Grammar, words: Iterable<string>): (text: string) => Piece[] {
   const fold = createFolder(grammar);
   const known = new Set([...words].filter(isUnspaced));
+  const numbers = new Set(Object.keys(grammar.numbers));
   const longest = new Map<string, number>();
   for (const word of known) longest.set(word.charAt(0), Math.max(word.length, longest.get(word.charAt(0)) ?? 0));
 
   function lengthAt(run: string, at: number): number {
     let numerals = 0;
-    while (Object.hasOwn(grammar.numbers, run.charAt(at + numerals))) numerals++;
+    while (numbers.has(run.charAt(at + numerals))) numerals++;
     let length = Math.min(longest.get(run.charAt(at)) ?? 0, run.length - at);
     while (length > 1 && !known.has(run.slice(at, at + length))) length--;
     return Math.max(length, numerals, (run.codePointAt(at) ?? 0) > 0xffff ? 2 : 1);
@@ -59,9 +67,10 @@ export function createCutter(grammar: Grammar, words: Iterable<string>): (text: 
 
   return (text) => {
     const pieces: Piece[] = [];
-    for (const { 0: found, index } of fold(text).matchAll(PIECES)) {
+    for (const { 0: found, index } of piecesOf(fold(text))) {
+      const isRun = isUnspaced(found);
       for (let at = 0, length = 0; at < found.length; at += length) {
-        length = isUnspaced(found) ? lengthAt(found, at) : found.length;
+        length = isRun ? lengthAt(found, at) : found.length;
         pieces.push({ text: found.slice(at, at + length), start: index + at });
       }
     }

@@ -28,6 +28,10 @@ function asksForSelf(passage: Passage, span: Span): boolean {
     );
 }
 
+function withOwner(passage: Passage, { from, to }: Span): Span {
+  return { from: from - Number(passage.is(from - 1, 'possessive')), to };
+}
+
 function statedProxy(passage: Passage): Proxy | undefined {
   const named = passage.cues('person.onBehalf').flatMap(({ from, to }) => {
     const person = passage.cue('dependant', { from, to: to + 1 });
@@ -38,10 +42,13 @@ function statedProxy(passage: Passage): Proxy | undefined {
 }
 
 /** "I am writing for my mum" says so. "My son has a fever" suggests it, unless the writer is ill too. */
-export function findProxy(passage: Passage): Proxy | undefined {
+export function findProxy(passage: Passage, isChild = false): Proxy | undefined {
   const stated = statedProxy(passage);
   if (stated) return stated;
-  const person = personsIn(passage).find((cue) => isSubject(passage, cue));
+  const subjects = personsIn(passage).filter((cue) => isSubject(passage, cue));
+  const child = isChild ? subjects.find((cue) => relationshipTo(passage, cue) === 'parent') : undefined;
+  if (child) return { ...withOwner(passage, child), relationship: 'parent', stated: false };
+  const [person] = subjects;
   const relationship = person && relationshipTo(passage, person);
   if (!person || !relationship || tellsOfSelf(passage, before(person, passage.whole))) return undefined;
   const rest = after(person, passage.whole);
@@ -51,8 +58,7 @@ export function findProxy(passage: Passage): Proxy | undefined {
     passage.has(['person.alike', 'tense.past'], passage.clauseOf(person)) ||
     asksForSelf(passage, rest);
   if (isBackground || passage.content(rest, 'dependant').length === 0) return undefined;
-  const from = person.from - Number(passage.is(person.from - 1, 'possessive'));
-  return { from, to: person.to, relationship, stated: false };
+  return { ...withOwner(passage, person), relationship, stated: false };
 }
 
 /** "Tom has", "Priya was": a word that is no known thing stands where the one who is ill would. */

@@ -67,7 +67,7 @@ function readScene(scene: Scene): Reading {
     ...Object.values(reading).flat(),
     ...[...substances.reactions, ...stated].map((span) => passage.quote(span)),
   ];
-  const speaker = context.expects === 'family-history' ? undefined : findProxy(passage);
+  const speaker = context.expects === 'family-history' ? undefined : findProxy(passage, context.child);
   return {
     ...reading,
     ...(intent && { intent: { kind: intent.kind, ...passage.quote(intent) } }),

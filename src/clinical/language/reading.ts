@@ -113,6 +113,8 @@ export interface Context {
   proxy?: boolean;
   /** What the proxy is to the patient. For a parent, "my husband" is then someone else. */
   relationship?: Relationship;
+  /** The patient is a child, so a son or daughter whom the writer names is likely the patient, whoever else is ill. */
+  child?: boolean;
   /** An allergy question was about medicines alone, so "no" gives `no-known-drug-allergy`. */
   onlyDrugs?: boolean;
 }

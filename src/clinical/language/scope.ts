@@ -162,7 +162,9 @@ function isDictated(passage: Passage, span: Span): boolean {
 /** `proxy` says that someone else writes for the patient. Left out, it is judged from the pronouns. */
 export function createScope(passage: Passage, proxy = soundsLikeProxy(passage), relationship?: Relationship): ScopeOf {
   const persons = tracePersons(passage, proxy, relationship);
-  return (span) => {
+  const known = new Map<string, Scope>();
+
+  function scopeOf(span: Parameters<ScopeOf>[0]): Scope {
     const clause = passage.clauseOf(span);
     const negation = negationOf(passage, span);
     const isWriters = proxy && passage.has('person.selfAfter', after(span, clause));
@@ -188,5 +190,12 @@ export function createScope(passage: Passage, proxy = soundsLikeProxy(passage), 
       dictated: isDictated(passage, span),
       extent: cover(span, negation?.cue),
     };
+  }
+
+  return (span) => {
+    const key = `${span.from} ${span.to} ${span.negated === true}`;
+    const scope = known.get(key) ?? scopeOf(span);
+    known.set(key, scope);
+    return scope;
   };
 }

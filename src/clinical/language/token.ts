@@ -15,5 +15,7 @@ export interface Token {
 }
 
 export function isA(token: Token | undefined, ...classes: WordClass[]): boolean {
-  return token !== undefined && classes.some((name) => token.classes.includes(name));
+  if (token === undefined || token.classes.length === 0) return false;
+  for (const name of classes) if (token.classes.includes(name)) return true;
+  return false;
 }

@@ -11,6 +11,7 @@ export type Tokeniser = (text: string, repair?: Repair) => Token[];
 const APOSTROPHES = /['’‘`´]/g;
 const NUMBER = ['number'];
 const LONGEST_SPELLING = 4;
+const MOST_REMEMBERED = 50_000;
 
 function invert(table: Record<string, string[]>): Map<string, string> {
   return new Map(Object.entries(table).flatMap(([standard, forms]) => forms.map((form) => [form, standard] as const)));
@@ -51,6 +52,7 @@ function withoutHesitations(tokens: Token[]): Token[] {
 
 /** "Hurts not hurts" asks whether it hurts, so it becomes the word once, in the class `queried`. */
 function withQueries(tokens: Token[]): Token[] {
+  if (!tokens.some((token) => isA(token, 'querying'))) return tokens;
   const kept: Token[] = [];
   for (const [at, token] of tokens.entries()) {
     const isEchoed = (length: number): boolean =>
@@ -74,28 +76,31 @@ export function createTokeniser(grammar: Grammar): Tokeniser {
   const numbers = new Map(Object.entries(grammar.numbers));
   const cut = createCutter(grammar, [...classes.keys(), ...spellings.keys()]);
   const stemOf = createStemmer(grammar);
-  const stems = new Map<string, string>();
+  const entries = new Map<string, Pick<Token, 'stem' | 'classes' | 'value'>>();
 
-  function wordToken(word: string, start: number, end: number, guessed?: boolean): Token {
-    const stem = stems.get(word) ?? stemOf(word);
-    if (stems.size < 50_000) stems.set(word, stem);
+  function lookUp(word: string): Pick<Token, 'stem' | 'classes' | 'value'> {
     const value = numbers.get(word) ?? (classes.has(word) ? undefined : valueOfNumerals(word, numbers));
     const listed = classes.get(word) ?? [];
     const own = grammar.inflection.preterite.test(word) ? [...listed, 'preterite'] : listed;
-    return {
-      type: 'word',
-      word,
-      stem,
-      classes: value === undefined ? own : [...own, ...NUMBER],
-      value,
-      guessed,
-      start,
-      end,
-    };
+    const entry = { stem: stemOf(word), classes: value === undefined ? own : [...own, ...NUMBER], value };
+    if (entries.size < MOST_REMEMBERED) entries.set(word, entry);
+    return entry;
+  }
+
+  function wordToken(word: string, start: number, end: number, guessed?: boolean): Token {
+    const entry = entries.get(word) ?? lookUp(word);
+    return { type: 'word', word, stem: entry.stem, classes: entry.classes, value: entry.value, guessed, start, end };
   }
 
   function readPiece(piece: string, start: number, repair?: Repair): Token[] {
     const end = start + piece.length;
+    if (isUnspaced(piece))
+      return (
+        spellings
+          .get(piece)
+          ?.split(' ')
+          .map((part) => wordToken(part, start, end)) ?? [wordToken(piece, start, end)]
+      );
     if (/^\d/.test(piece)) {
       const value = Number(piece.replace(/,(?=\d{3})/, '').replace(',', '.'));
       return [
@@ -110,7 +115,6 @@ export function createTokeniser(grammar: Grammar): Tokeniser {
         },
       ];
     }
-    if (isUnspaced(piece)) return (spellings.get(piece) ?? piece).split(' ').map((part) => wordToken(part, start, end));
     const typed = /[^a-z]/.test(piece)
       ? piece.replace(APOSTROPHES, "'").normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
       : piece;
@@ -153,6 +157,9 @@ export function createTokeniser(grammar: Grammar): Tokeniser {
   return (text, repair) => {
     const tokens: Token[] = [];
     for (const piece of cut(text)) tokens.push(...readPiece(piece.text, piece.start, repair));
+    // Most of the lexicon's phrases have no small word in them, and so nothing to rewrite.
+    if (tokens.every(({ type, word, classes }) => type === 'word' && classes.length === 0 && !openers.has(word)))
+      return tokens;
     return joinNumbers(withQueries(withoutHesitations(standardise(tokens))));
   };
 }

@@ -75,9 +75,12 @@ export function loadTerminology(language = BASE_LANGUAGE): Terminology {
   const byId = new Map(concepts.map((concept) => [concept.id, concept]));
   const byCode = indexByCode(concepts);
   const sensations = new Set<string | undefined>(concepts.flatMap(({ composes }) => composes?.finding ?? []));
+  let version: string | undefined;
   return {
     language,
-    version: digestOf(concepts, 12),
+    get version(): string {
+      return (version ??= digestOf(concepts, 12));
+    },
     concepts,
     topics,
     get(id: string): Concept {

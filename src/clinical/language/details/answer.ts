@@ -119,6 +119,14 @@ function answerIn(scene: Scene, span: Span, symptoms: Symptom[], reply: Reply | 
   }
 }
 
+/** A proxy's answer ends where they turn to a trouble that is not the patient's. */
+function withoutProxysOwn({ passage, context, scopeOf }: Scene, span: Span): Span {
+  const isAside = (clause: Clause): boolean =>
+    passage.holdsPhrase(clause) && scopeOf({ from: clause.to - 1, to: clause.to }).other !== undefined;
+  const aside = context.proxy ? passage.clausesIn(span).find(isAside) : undefined;
+  return aside ? { from: span.from, to: Math.max(span.from, aside.from) } : span;
+}
+
 /** The details that answer a question about one aspect: one for each complaint that the answer covers. */
 export function answeredDetails(scene: Scene, symptoms: Symptom[], reply: Reply | undefined): Found[] {
   const { passage } = scene;
@@ -132,7 +140,8 @@ export function answeredDetails(scene: Scene, symptoms: Symptom[], reply: Reply 
     return [];
   return splitByComplaint(scene, symptoms).flatMap(({ about, ...part }) => {
     // The "or so" that ends an answer is no conjunction.
-    const span = cover(passage.trim(part, 'conjunction'), passage.cues('hedge', part).at(-1));
+    const own = withoutProxysOwn(scene, part);
+    const span = cover(passage.trim(own, 'conjunction'), passage.cues('hedge', own).at(-1));
     const found =
       span.to > span.from ? answerIn(scene, span, symptoms, part.from === 0 ? reply : undefined) : undefined;
     return found ? [{ ...found, about: about.map(({ id }) => id) }] : [];

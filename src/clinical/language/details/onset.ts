@@ -1,3 +1,4 @@
+import { memoize } from '../../../core/memoize.js';
 import { BASE_LANGUAGE } from '../../terminology/index.js';
 import type { Cue } from '../passage.js';
 import type { TimeUnit } from '../reading.js';
@@ -15,11 +16,12 @@ interface Length {
 
 const UNIT_NAMES: Record<TimeUnit, string> = { min: 'minute', h: 'hour', d: 'day', wk: 'week', mo: 'month', a: 'year' };
 
+const formatOf = memoize((unit) => new Intl.NumberFormat(BASE_LANGUAGE, { style: 'unit', unit, unitDisplay: 'long' }));
+
 /** The length as the note gives it: in the patient's words where it shares their language. */
 function amountOf({ passage, language }: Scene, { value, unit, words }: Length): string {
   const { isBorrowed, space } = language.grammar.wording;
-  if (isBorrowed)
-    return value.toLocaleString(BASE_LANGUAGE, { style: 'unit', unit: UNIT_NAMES[unit], unitDisplay: 'long' });
+  if (isBorrowed) return formatOf(UNIT_NAMES[unit]).format(value);
   return positions(words)
     .map((at) => passage.tokens[at]?.word)
     .join(space);

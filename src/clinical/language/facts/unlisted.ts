@@ -91,6 +91,7 @@ export function unlistedSubstances(scene: Scene): Span[] {
       )
     )
       return [];
+    if (passage.content(name).every((at) => passage.is(at, 'descriptive'))) return [];
     const government = governor(passage, name, ['use.take', 'use.stop', 'use.allergic']);
     const isDirect = government?.items.length === 1;
     const isItem =

@@ -62,7 +62,7 @@ export function remarks({ passage }: Scene, substance: Span, all: Substance[]): 
 function isNextTo({ passage }: Scene, cue: Span, rest: Span): boolean {
   return passage
     .content(before(cue, rest), 'route', 'choice', 'grade', 'use.take', 'use.causes')
-    .every((at) => passage.is(at, 'form'));
+    .every((at) => passage.is(at, 'form', 'queried'));
 }
 
 function isAllergy(scene: Scene, substance: Span, rest: Span): boolean {
@@ -147,7 +147,8 @@ export function useOf(scene: Scene, substance: Substance, all: Substance[]): Use
     );
     // An adrenaline pen is named as a sign of how bad an allergy is, and never as its cause.
     const isRescue = passage.has('reaction.typical', substance);
-    const isTaken = (lead !== undefined && !isDenied && !reacts) || isRemedy || isRescue;
+    const isDropped = !reacts && passage.has('use.stopAfter', after(substance, passage.clauseOf(substance)));
+    const isTaken = (lead !== undefined && !isDenied && !reacts) || isRemedy || isRescue || isDropped;
     if (
       !reacts &&
       passage.has(['use.causes', 'person.selfHas'], before(substance, passage.clauseOf(substance))) &&

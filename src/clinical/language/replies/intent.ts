@@ -16,6 +16,7 @@ function governsSomething(scene: Scene, cue: Cue): boolean {
   const isSentence =
     passage.is(cue.from, 'pronoun') && cue.name !== 'yes' && passage.is(cue.to - 1, 'not', 'auxiliary');
   if (isSentence) return passage.content(rest, 'statement').length > 0 || passage.holds(rest, 'article', 'linking');
+  if (cue.name === 'no' && passage.is(cue.to, 'softening')) return true;
   if (
     cue.name === 'yes' ||
     passage.content(rest, 'reply', 'choice', 'statement.chatter', 'statement.current').length === 0

@@ -41,7 +41,7 @@ cues:
       back {in,to,then,home,at,from,when,again,and forth} | little fits | fits {in,of} |
       {keep,keeping,am,pretty,very,quite} fit | fit and {well,healthy} | on the other hand | hand in |
       {check,checked,checking,take,took,taken,taking,measure,measured} {my,his,her,your,the,a} {temperature,temp} |
-      room temperature | discharged {from,home} | discharge {letter,summary,papers} | hurt to {ask,check,try} |
+      blood {test,tests} {result,results} | blood results | room temperature | discharged {from,home} | discharge {letter,summary,papers} | hurt to {ask,check,try} |
       {have,had,has} to strain | {get,gets} better with sleep | blowing my nose | stomach it |
       sore {point,subject,loser} | stiff {drink,upper lip} | burning {question,desire} |
       {heart,feelings} {is,are,was} {broken,hurt} | numb with {boredom,shock} | lump sum | runs in |
@@ -84,7 +84,7 @@ cues:
       {fully,completely} {recovered,resolved,cleared} | {recovered,resolved,cleared} {fully,completely} |
       {gone,went} {,away} {by itself,on its own}
     inert: >-
-      cant |
+      cant | n {/,+,and} {v,t,d} |
       not {only,just,sure,certain,helping,improving,stopping,stopped,stop,easing,shifting,going away,go away,budge,getting better,getting any better} |
       no {idea,clue,better,wonder,matter,relief,end of,improvement,doubt,change in the,worse,thanks,my,the,it,just,only,but,actually,sorry,wait} |
       not {know,understand,remember,mention,like the,like this} |

@@ -31,7 +31,7 @@ classes:
   locative: >-
     in | on | at | around | over | under | across | behind | along | down | up | into | to | inside | near | below |
     above
-  denying: no | nope
+  denying: no | nope | n
   particle: up
   infinitive: to
   conjunction: and | or | nor | but | so | though | although | however | plus | yet | because | whereas
@@ -60,6 +60,8 @@ classes:
   form: >-
     {tablet,pill,capsule,inhaler,puffer,cream,gel,ointment,spray,injection,shot,supplement,vitamin,syrup,drop,lotion}{,s} |
     patch | patches | oil | powder | extract | medicine | medication
+  # What a medicine looks like is not its name.
+  descriptive: white | red | yellow | blue | green | pink | brown | orange | small | big | tiny | round | oval | long
   weekday: '{mon,tues,wednes,thurs,fri,satur,sun}day | weekend | mon | tues | weds | thurs | fri'
   month: >-
     january | february | march | april | may | june | july | august | september | october | november | december | jan |
