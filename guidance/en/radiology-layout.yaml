@@ -1,7 +1,7 @@
 # How reports are laid out. Braces list alternatives.
 headings:
   findings:
-    - '{finding,findings,observations,description,report,result,results,interpretation,comment,comments,discussion}'
+    - '{finding,findings,observations,description,report,final report,result,results,interpretation,comment,comments,discussion}'
     - '{findings,finding} {and,/,&} {impression,conclusion}'
     - '{findings,finding}/{impression,conclusion}'
   impression:
@@ -40,6 +40,9 @@ continuing:
 # How a sentence of findings often starts. One of these ends a history that no heading closes.
 opening:
   - '{there is,there are,the lungs,lungs,the heart,heart size,the cardiac,the cardiomediastinal,no focal,no acute}'
+
+# So does a sentence with one of these in it.
+reporting: ['{is,are} {seen,noted,present,identified,demonstrated,clear,normal,enlarged}']
 
 # In "upper and lower lobes", the first level borrows the noun of the last.
 levels: [upper, middle, mid, lower]

@@ -2,29 +2,32 @@
 cues:
   # Denies what follows.
   deny:
-    - '{no,without,neither,absence of,lack of,negative for,free of,free from,clear of,nil,rather than}'
-    - '{no,without} {clear,definite,convincing,obvious,visible,further,recurrent,recurrence of,development of}'
+    - '{no,without,neither,absence of,lack of,negative for,free of,free from,clear of,nil,nothing,rather than}'
+    - '{not,isn t,aren t} any'
+    - '{don t,doesn t,can t,cannot} {see,show,identify}'
+    - '{no,without} {clear,definite,convincing,obvious,visible,further,recurrent,recurrence of,re accumulation of,residua of,re accumulation of,development of}'
     - '{no,without} {,radiographic ,acute }{finding,evidence,sign} {of,for}'
     - '{not,fails to,failed to,fail to} {show,demonstrate,reveal,see,identify,suggest,appreciate,detect,represent}'
     - '{not,no longer} {in,consistent with,suggestive of,typical of,typical for}'
     - '{,interval ,complete }{resolution,clearing,clearance} of'
     - no longer
+    - '{denies,denied}'
+    - 'not {have,notice,support,be typical for,be typical of,indicate,contain,confirm}'
     - '{no,without} {trace,visualization,demonstration} of'
   # Denies what came before, or a finding that follows at once.
   denyBack:
     - '{not,no longer} {,clearly ,definitely ,definitively ,currently ,convincingly }{seen,identified,present,visible,visualized,evident,demonstrated,appreciated,apparent,detected,noted,observed,shown,confirmed,appreciable}'
-    - '{absent,none,negative,excluded,ruled out,resolved,cleared,disappeared,gone,removed,extubated,discontinued}'
+    - '{absent,none,negative,-ve,excluded,ruled out,resolved,cleared,disappeared,gone,removed,extubated,discontinued}'
     - '{,interval }{removal,extubation}{, of}'
     - '{taken,pulled} out'
-  not: [not, non]
+  not: [not, non, isn t, aren t]
   # Makes what follows uncertain.
   doubt:
     - '{possible,possibly,probable,probably,likely,questionable,questionably,equivocal,presumed,presumably,apparent,perhaps,maybe,query,question}'
     - '{question,possibility,suggestion,suspicion} of'
+    - '{doubt,suspicion for}'
     - '{suspect,favor,favour,favoring,consider,?}'
     - '{may,might,could} {,also }{be,have}'
-    - '{cannot,can not,could not,unable to,difficult to,hard to,impossible to,not possible to,does not,do not,can t} {,entirely ,completely ,definitely ,fully ,definitively }{exclude,rule out}'
-    - 'not {allow,permit} {,us ,one }to {exclude,rule out}'
     - '{differential,consideration,possibility}{, diagnosis, consideration}{, include, including, is}'
     - '{uncertain,unclear} {if,whether}'
   # Makes what came before uncertain, or a finding that follows at once.
@@ -37,6 +40,10 @@ cues:
     - '{may,might,could} {,also }be present'
     - '{should,could,may,must} {,also }be considered'
     - '{could,may,can} {,also }have {a similar,this} appearance'
+  # Makes what follows uncertain or, if nothing does, what came before.
+  excluding:
+    - '{cannot,can not,could not,unable to,difficult to,hard to,impossible to,not possible to,does not,do not,can t} {,entirely ,completely ,definitely ,fully ,definitively }{exclude,rule out}'
+    - 'not {allow,permit} {,us ,one }to {exclude,rule out}'
   # Ties a sign to its likely cause, which is uncertain, or denied with the sign.
   suggests:
     - '{suggest,suggesting,suggestive of,suggestive for,concerning for,concern for,worrisome for,suspicious for,suspicious of}'
@@ -50,7 +57,7 @@ cues:
   or: [or, nor]
   slash: [/]
   and: [and, '&', as well as, plus]
-  comma: [',', (, )]
+  comma: [',', comma, (, )]
   colon: [':']
   with: [with, causing, resulting in, producing, containing, including, accompanied by]
   # The next finding is on the same side.
@@ -58,7 +65,8 @@ cues:
   # Starts afresh.
   restart:
     - '{but,however,although,though,whereas,while,except,except for,apart from,aside from,other than,besides,despite,yet,given,allowing for,in spite of}'
-  there: ['there {is,are,was,were,has been,have been,remains,remain,appears to be,continues to be}']
+    - '{period,full stop,new line,new paragraph,next paragraph}'
+  there: [positive for, 'there {is,are,was,were,has been,have been,remains,remain,appears to be,continues to be}']
   verb:
     - '{is,are,was,were,has,have,appear,seem,look,show,demonstrate,reveal,seen,noted,identified,present,evident,visualized,measure,yes}'
   # Says that the finding is known to be there.
@@ -91,6 +99,8 @@ cues:
   # What came before is a general remark.
   adviceBack:
     - '{may,might} not be {seen,visible,demonstrated,evident,detected,apparent,visualized}'
+    - '{n / a,not applicable,not assessed,not evaluated,not assessable}'
+    - '{cannot,can not} be {assessed,evaluated}'
     - '{may,can,could} be {missed,occult,radiographically occult}'
   history:
     - '{history,hx} of'
@@ -108,6 +118,7 @@ cues:
   misplaced:
     - '{malposition,malpositioned,malpositioning,mal positioned,misplaced,misplacement,dislodged,migrated,coiled,coil,curled,looped,kinked,kink}'
     - '{too,abnormally} {low,high,deep,far,proximal,distal}'
+    - 'outside {,of }the {pleural space,pleural cavity,chest,thorax,thoracic cavity}'
     - '{low lying,high riding,low position,high position,not safe,unsafe}'
     - '{suboptimal,suboptimally,incorrect,incorrectly,inappropriate,unsatisfactory} {position,positioned,placed,placement}'
     - 'not {,in ,in a }{satisfactory,appropriate,appropriately,adequately,correctly,properly,good}'
@@ -121,14 +132,16 @@ cues:
   formerly: [previously, formerly, from, was]
   # Looks like one of the phrases above, or like a finding, and is neither.
   nothing:
-    - 'no {,prior ,previous ,old ,relevant }{comparison,prior,previous}'
+    - 'no {,prior ,previous ,old ,relevant }comparison'
+    - 'no {,relevant }{prior,previous} {study,exam,examination,film,radiograph,imaging,available}'
     - '{without,absence of,lack of} {,a }{comparison,prior,previous,contrast}'
     - '{not only,gram negative,chest x ray,chest radiograph,chest film,chest pain,chest ct,ct chest,mass effect,icd <number>}'
     - '{both the,both views,have both,are both,excluded from,one of,one or}'
     - '{now,since,which,also,completely,entirely,subsequently}'
     - '{chest,pleural,thoracic,abdominal} cavity'
     - '{respiratory,renal,hardware} failure'
-    - '{joint effusion,ap diameter,anteroposterior diameter,ap dimension,lead to,to the right,to the left,left in place}'
+    - '{joint effusion,ap diameter,anteroposterior diameter,ap dimension,lead to,left in place,findings colon,impression colon}'
+    - '{larger,greater,smaller,worse,higher,more} than {,the ,on the }{left,right}'
     - '{needle aspiration,bone density,body habitus,pulmonary function}'
     - '{old,recent} {film,study,exam,examination,radiograph,ct}'
 
@@ -136,7 +149,7 @@ sides:
   left: [left, lt, l, leftward]
   right: [right, rigth, rt, r, rightward]
   bilateral:
-    - '{bilateral,bilaterally,bilat,both,b / l,either side}'
+    - '{bilateral,bilaterally,bilat,both,b / l,either side,symmetric,symmetrical}'
     - '{left,right} {greater,more,worse,larger,>} {,than }{,the ,on the }{left,right}'
 
 severities:
@@ -169,7 +182,8 @@ changes:
     - 'not {,yet }{completely,entirely,fully} {resolved,cleared}'
     - 'less {prominent,conspicuous,pronounced}'
   unchanged:
-    - '{unchanged,stable,similar,as before,unaltered,static}'
+    - '{unchanged,stable,similar,as before,unaltered,static,little change}'
+    - '{no,not} {larger,bigger,smaller,worse,better}'
     - '{no,without} {,significant ,appreciable ,substantial ,definite ,relevant ,major ,gross }{,interval }{change,increase,decrease,improvement,worsening,progression,reduction,resolution,enlargement}{ in, of}'
     - '{no,without} {,significant ,appreciable ,substantial ,definite ,relevant ,major ,gross }{,interval }{change,improvement}'
     - 'not {,significantly ,appreciably ,substantially ,yet }{changed,improved,resolved,cleared,reduced,increased,decreased,worsened}'

@@ -15,7 +15,11 @@ large:
 significant:
   name: significant
   narrows: true
-  phrases: [significant, substantial, gross, overt, frank]
+  phrases: [significant, substantial]
+overt:
+  name: overt
+  narrows: true
+  phrases: [overt, gross, frank]
 suspicious:
   name: suspicious
   narrows: true
@@ -55,7 +59,10 @@ multifocal:
 multiple:
   name: multiple
   radlex: [multiple]
-  phrases: [multiple, several, numerous, innumerable, multilevel]
+  phrases: [multiple, several, numerous, innumerable]
+multilevel:
+  name: multilevel
+  phrases: [multilevel, multi level]
 diffuse:
   name: diffuse
   radlex: [diffuse]

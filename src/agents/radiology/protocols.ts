@@ -54,7 +54,7 @@ export function protocolNamed(id: string = DEFAULT_PROTOCOL): Protocol {
 
 export function sectionFor({ sections, otherwise }: Protocol, { primary, site }: Omit<Roles, 'modifiers'>): string {
   const { get } = loadVocabulary();
-  const finding = primary === UNCODED ? undefined : get(primary);
+  const finding = primary === UNCODED ? undefined : get(primary, OBSERVED);
   const listing = (key: 'findings' | 'kinds' | 'sites', nearestFirst: string[] = []): string | undefined => {
     for (const wanted of nearestFirst) {
       const section = sections.find((candidate) => (candidate[key] as string[]).includes(wanted));

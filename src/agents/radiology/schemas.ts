@@ -2,7 +2,7 @@
 import { z } from 'zod';
 
 export const LONGEST_REPORT = 50_000;
-export const MOST_CONCEPTS = 2000;
+export const MOST_CONCEPTS = 500;
 /** The `finding` of something that a model or a clinician named and the vocabulary lacks. */
 export const UNCODED = 'uncoded';
 

@@ -65,7 +65,6 @@ export async function runBatch(inputs: string[], options: Options): Promise<void
   const sources = sourcesOf(inputs, options.file, (path) =>
     warn(`${path} was skipped, as it is not .txt, .csv, .tsv or .jsonl.`),
   );
-  if (sources.length === 0) throw new AnteroomError('not-found', 'There are no reports in that folder.');
 
   const writer = WRITERS[format](options);
   const bar = progressBar(sources);
@@ -86,6 +85,7 @@ export async function runBatch(inputs: string[], options: Options): Promise<void
   } finally {
     bar?.stop();
   }
+  if (counts.reports === 0 && !options.jsonl) throw new AnteroomError('invalid', 'There are no reports in the input.');
   // As in the other commands, JSON Lines carry their own errors.
   if (counts.failed > 0 && format !== 'jsonl') process.exitCode = 1;
 }

@@ -1,12 +1,12 @@
 kind: finding
 concepts:
   elevated_diaphragm:
-    name: elevated diaphragm
+    name: diaphragm elevation
     radlex: [elevated position, diaphragm]
     site: diaphragm
     composes: { elevation: [diaphragm] }
   flattened_diaphragm:
-    name: flattened diaphragm
+    name: diaphragm flattening
     radlex: [flattened, diaphragm]
     site: diaphragm
     composes: { flattening: [diaphragm] }

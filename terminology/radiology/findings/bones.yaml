@@ -92,7 +92,7 @@ concepts:
     side: stated
     phrases: ['degenerative{, change, disease, joint disease}', degeneration, djd]
   spine_degeneration:
-    name: degenerative change of the spine
+    name: spinal degenerative change
     radlex: [spine degeneration]
     broader: [degenerative_change]
     site: spine

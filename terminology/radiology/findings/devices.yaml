@@ -5,7 +5,14 @@ concepts:
   device:
     name: device
     radlex: [medical device]
-    phrases: ['{,support ,medical ,monitoring }{device,apparatus}', '{line,tube} and {line,tube}', support line, tubing]
+    phrases:
+      [
+        '{line,tube} / {line,tube}',
+        '{,support ,medical ,monitoring }{device,apparatus}',
+        '{line,tube} and {line,tube}',
+        support line,
+        tubing,
+      ]
   tube:
     name: tube
     radlex: [tube]
@@ -14,17 +21,29 @@ concepts:
   endotracheal_tube:
     name: endotracheal tube
     radlex: [endotracheal tube]
+    side: none
     misplacedIn: [bronchus, esophagus, carina, stomach]
     clearance: { carina: 20 }
-    phrases: ['{endotracheal,et,orotracheal,nasotracheal,breathing} tube', ett, endotracheal, intubated, intubation]
+    phrases:
+      [
+        'extubated',
+        'extubation',
+        '{endotracheal,et,orotracheal,nasotracheal,breathing} tube',
+        ett,
+        endotracheal,
+        intubated,
+        intubation,
+      ]
   tracheostomy_tube:
     name: tracheostomy tube
     radlex: [tracheostomy tube]
+    side: none
     misplacedIn: [bronchus, esophagus]
     phrases: ['{tracheostomy,trach}{, tube, cannula}']
   enteric_tube:
     name: enteric tube
     radlex: [feeding tube]
+    side: none
     misplacedIn: [airway, lung, pleura, esophagus, neck]
     phrases:
       - '{enteric,feeding,enteral,nasoenteric,nasojejunal,nj,esophagogastric,gastric,transesophageal} {tube,catheter}'
@@ -32,16 +51,19 @@ concepts:
   nasogastric_tube:
     name: nasogastric tube
     radlex: [nasogastric tube]
+    side: none
     broader: [enteric_tube]
     phrases: ['{nasogastric,ng,ryles}{, tube, catheter}', ngt]
   orogastric_tube:
     name: orogastric tube
     radlex: [orogastric tube]
+    side: none
     broader: [enteric_tube]
     phrases: ['{orogastric,og}{, tube}', ogt]
   gastrostomy_tube:
     name: gastrostomy tube
     radlex: [gastric tube]
+    side: none
     snomed: Gastrostomy tube
     phrases: ['{gastrostomy,peg,g,gastrojejunostomy} tube', gastrostomy]
   chest_tube:
@@ -176,6 +198,7 @@ concepts:
   sternotomy_wires:
     name: sternotomy wires
     radlex: [surgical wire, sternum]
+    side: none
     phrases: ['{sternotomy,sternal,cerclage} {wire,suture,cerclage wire,closure}', sternotomy, poststernotomy]
   wire:
     name: wire

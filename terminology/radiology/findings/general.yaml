@@ -88,7 +88,7 @@ concepts:
     radlex: [elevated position]
     needsSite: true
     composesOnly: true
-    phrases: [elevated, elevation, raised, high riding]
+    phrases: ['higher', elevated, elevation, raised, high riding]
   flattening:
     name: flattening
     radlex: [flattened]

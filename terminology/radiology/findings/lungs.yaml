@@ -340,4 +340,3 @@ concepts:
     site: chest
     side: none
     composes: { abnormality: [chest] }
-    phrases: ['acute {abnormality,disease,process,finding}', active disease]

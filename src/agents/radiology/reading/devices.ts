@@ -63,7 +63,7 @@ export function positionOf(
   const all = [...described, ...following];
   const rules = device.lineage.map((id) => get(id));
   const isApproved = says(all, 'wellPlaced');
-  const end = endOf(following);
+  const end = endOf([...described.filter(cues('tip')).slice(-1), ...following]);
   // "Courses down the esophagus, its tip beyond the image" does not end in the esophagus.
   const goesOn =
     following.slice(following.indexOf(end.at(-1) as Piece) + 1).some(cues('tip')) &&

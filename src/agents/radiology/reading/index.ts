@@ -37,6 +37,10 @@ function createReader(language: string): Reader {
   const piecesOf = createLexicon(vocabulary, layout);
   const kindOf = ({ terms: [id = ''] }: Concept): string => vocabulary.get(id).kind;
 
+  /** Under "Exam", a finding is usually the reason for it. One with a side is a result under the wrong heading. */
+  const isOfImage = (concept: Concept): boolean =>
+    kindOf(concept) === 'technique' || (kindOf(concept) === 'finding' && concept.side !== undefined);
+
   /** "The tip is in the right main bronchus" and "Recommend retraction" speak of the device named last. */
   function followUp(device: Concept, pieces: Piece[], sentence: Passage): Concept | undefined {
     if (!pieces.some(cues('tip', 'misplaced', 'wellPlaced'))) return undefined;
@@ -54,18 +58,20 @@ function createReader(language: string): Reader {
       if (!isReported(part) && part !== 'technique' && part !== 'recommendation') continue;
       const pieces = piecesOf(sentence.quote);
       let concepts = readSentence(pieces, sentence, antecedent, vocabulary);
-      if (part === 'technique') concepts = concepts.filter((concept) => kindOf(concept) === 'technique');
+      if (part === 'technique') concepts = concepts.filter(isOfImage);
       if (part === 'recommendation')
         concepts = concepts.filter(({ position }) => position?.placement === 'malpositioned');
       const more = concepts.length === 0 && device && followUp(device, pieces, sentence);
       if (more) concepts = [more];
       device = concepts.findLast((concept) => kindOf(concept) === 'device' && concept.status !== 'absent');
       extraction.concepts.push(...concepts);
-      if (concepts.length === 0 && isReported(part)) {
-        const site = siteAmong(pieces);
-        extraction.unmatched.push({ ...sentence, ...(site && { site }) });
-      }
+      if (!isReported(part) || concepts.some((concept) => kindOf(concept) !== 'technique')) continue;
+      // "The heart cannot be assessed on this AP view" says more than the view.
+      const site = siteAmong(pieces);
+      if (concepts.length === 0 || site) extraction.unmatched.push({ ...sentence, ...(site && { site }) });
     }
+    // Where no part was taken for findings, the headings may have been misread, so nothing is set aside unseen.
+    if (!sentences.some(({ part }) => isReported(part))) extraction.unmatched = sentences;
     return extraction;
   }
 

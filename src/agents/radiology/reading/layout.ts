@@ -12,6 +12,7 @@ const LAYOUT_FILE = z.strictObject({
   dangling: wordSet,
   continuing: wordSet,
   opening: PHRASES,
+  reporting: PHRASES,
   levels: wordSet,
   levelled: wordSet,
   abbreviations: wordSet,

@@ -14,7 +14,7 @@ const CUE = z.enum([
   'deny', 'denyBack', 'not', 'doubt', 'doubtBack', 'suggests', 'means', 'either', 'or', 'slash', 'and', 'comma', 'colon',
   'with', 'beside', 'restart', 'there', 'verb', 'affirm', 'definite', 'indefinite', 'at', 'near', 'advice', 'supposing',
   'adviceBack', 'history', 'tip', 'approach', 'wellPlaced', 'misplaced', 'size', 'formerly', 'nothing',
-  'one', 'earlier',
+  'one', 'earlier', 'excluding',
 ]);
 export type Cue = z.output<typeof CUE>;
 
@@ -44,7 +44,10 @@ export interface Piece extends Meaning, Range {
   plural: boolean;
 }
 
-const TOKENS = /<number>|x(?=\d)|\d+(?:st|nd|rd|th)\b|\d*\.\d+|\d+|\p{L}[\p{L}\d]*|[,:/()&?>]/giu;
+const TOKENS =
+  /<number>|x(?=\d)|\d+(?:st|nd|rd|th)\b|\d*\.\d+|\d+|\p{L}[\p{L}\p{M}\p{Cf}\d]*|[,/()&?>]|:(?!\d\d)|(?<!\w)-ve\b/giu;
+/** An option of a template whose box is empty. */
+const UNTICKED = /(?:\[ ?\]|☐)[^[☐☑☒]*/g;
 const NUMBER = ['number'];
 const BY_STEM: Fit = { essence: (phrase) => phrase, key: ({ stem }) => stem, skips: () => false };
 
@@ -58,7 +61,9 @@ function createTokeniser({ spellings, repaired }: Layout): (text: string) => Tok
   const isSlipFor = (word: string, right: string): boolean =>
     Math.abs(word.length - right.length) < 2 && word[0] === right[0] && distance(word, right).steps < 2;
 
-  function stemOf(word: string): string {
+  function stemOf(typed: string): string {
+    // Text from a PDF has ligatures and soft hyphens.
+    const word = typed.normalize('NFKC').replace(/\p{Cf}/gu, '');
     if (word.length < 6) return singular(word);
     const stem = singular(word.replace(british, (part) => spellings[part] ?? part));
     if (stem.length < 7 || repaired.includes(stem)) return stem;
@@ -82,6 +87,14 @@ function createTokeniser({ spellings, repaired }: Layout): (text: string) => Tok
 
 /** A place loses a tie: "mitral valve replacement" is a device, not the valve and an unknown word. */
 const isPlace = ({ site, side }: Meaning): boolean => Boolean(site ?? side);
+
+/** Joins a long word that a line break cuts in two, and keeps every offset. */
+function mendHyphenation(text: string, { repaired }: Layout): string {
+  if (!text.includes('\n')) return text;
+  return text.replace(/\b([a-z]{2,15})-\s*\n\s*([a-z]+)/gi, (whole, first: string, rest: string) =>
+    repaired.includes(singular((first + rest).toLowerCase())) ? (first + rest).padEnd(whole.length) : whole,
+  );
+}
 
 function withNounsRepeated(tokens: Token[], { levels, levelled }: Layout): Token[] {
   if (!tokens.some(({ word }) => levels.has(word))) return tokens;
@@ -128,7 +141,8 @@ export function createLexicon(vocabulary: Vocabulary, layout: Layout): (sentence
   const matcher = createMatcher(byStems.values(), BY_STEM, { isWeak: isPlace });
 
   return (sentence) => {
-    const tokens = withNounsRepeated(tokenise(sentence), layout);
+    const ticked = sentence.replace(UNTICKED, (option) => ' '.repeat(option.length));
+    const tokens = withNounsRepeated(tokenise(mendHyphenation(ticked, layout)), layout);
     let next = 0;
     return matcher.find(tokens).map(({ from, to, values: [meaning = {}] }): Piece => {
       const [first, last, gap] = [tokens[from] as Token, tokens[to - 1] as Token, from - next];

@@ -9,14 +9,26 @@ interface Stretch extends Range {
 
 export const isReported = (part: Part): boolean => part === 'findings' || part === 'impression';
 
-const escape = (text: string): string => text.replace(/[()]/g, '\\$&').replaceAll(' ', '[ \\t]+');
+/** What can follow a heading: a colon, a dash or the end of its line. */
+const AFTER_HEADING = /(?<=[a-z)])[ \t*_]{0,8}(:|[-–—](?=\s)|\.?(?=[\r\n]))[*_]*/gi;
+const LONGEST_HEADING = 40;
 
-function headingPattern(names: string[]): RegExp {
-  const name = names
-    .toSorted((a, b) => b.length - a.length)
-    .map(escape)
-    .join('|');
-  return new RegExp(`\\b(${name})[ \\t*_]*(:|[-–—](?=\\s)|\\.?(?=[\\r\\n]))[*_]*`, 'gi');
+/** The longest heading that ends at `end`. */
+function headingBefore(text: string, end: number, parts: Map<string, Part>): { name: string; part: Part } | undefined {
+  const tail = text.slice(Math.max(0, end - LONGEST_HEADING), end);
+  for (const { index } of tail.matchAll(/\b[a-z]/gi)) {
+    const name = tail.slice(index);
+    const part = parts.get(name.toLowerCase());
+    if (part) return { name, part };
+  }
+  return undefined;
+}
+
+/** Turns the line breaks of HTML and HL7 v2 into real ones, and blanks other tags. Every offset stays as it is. */
+function withoutMarkup(text: string): string {
+  return text.replace(/\\\.br\\|<\/?(br|p|div|li|ul|ol|h\d|b|i|u|em|strong|span) ?\/?>/gi, (tag, name: string = 'br') =>
+    (/^(?:b|i|u|em|strong|span)$/i.test(name) ? '' : '\n').padEnd(tag.length),
+  );
 }
 
 export function createSplitter(layout: Layout): (text: string) => Passage[] {
@@ -25,22 +37,29 @@ export function createSplitter(layout: Layout): (text: string) => Passage[] {
     // An export sometimes clips the first letter of the report.
     for (const name of layout.headings[part]) parts.set(name, part).set(name.length > 7 ? name.slice(1) : name, part);
   }
-  const pattern = headingPattern([...parts.keys()]);
 
   function stretchesOf(text: string): Stretch[] {
     const stretches: Stretch[] = [];
     let open: Stretch = { part: 'findings', start: 0, end: text.length };
-    for (const { 0: heading, 1: name = '', 2: mark, index } of text.matchAll(pattern)) {
-      const part = parts.get(name.toLowerCase().replace(/\s+/g, ' ')) ?? 'findings';
+    for (const { 0: ending, 1: mark, index: end } of text.matchAll(AFTER_HEADING)) {
+      const heading = headingBefore(text, end, parts);
+      if (!heading) continue;
+      const { name, part } = heading;
+      const index = end - name.length;
       const before = text.slice(Math.max(0, index - 40), index);
       const startsLine = /(?:^|[\r\n])[\s*#_]*$/.test(before);
       const isSetOff = /[.:;]\s*$|\s\s$/.test(before) || isReported(part) || /^[A-Z]{4}/.test(name);
       // A wrapped sentence can leave a word such as "study." alone on its last line.
       const isWrapped = mark === '.' && !isReported(part);
-      if (isWrapped || !(startsLine || (mark === ':' && isSetOff))) continue;
+      if (
+        isWrapped ||
+        (mark === '' && /[a-z,]\s*$/.test(before) && /^[a-z]/.test(name)) ||
+        !(startsLine || (mark === ':' && isSetOff))
+      )
+        continue;
       if (mark === '.' && /[\w,]\s*$/.test(before)) continue;
       stretches.push({ ...open, end: index });
-      open = { part, start: index + heading.length, end: text.length };
+      open = { part, start: end + ending.length, end: text.length };
     }
     return [...stretches, open];
   }
@@ -51,10 +70,12 @@ export function createSplitter(layout: Layout): (text: string) => Passage[] {
     if (layout.labels.has(/^([a-z]+(?: [a-z]+)?)(?:(?: and |\/|, )[a-z ]+)*:/.exec(lower)?.[1] ?? '')) return true;
     if (part === 'recommendation') return false;
     if (part !== 'history' || /\n\s*\n/.test(gap)) return true;
-    return layout.opening.some((words) => lower.startsWith(words)) || (isLastChance && gap.includes('\n'));
+    if (layout.opening.some((words) => lower.startsWith(words))) return true;
+    return isLastChance && (gap.includes('\n') || layout.reporting.some((words) => lower.includes(words)));
   }
 
-  return (text) => {
+  return (original) => {
+    const text = withoutMarkup(original);
     const stretches = stretchesOf(text);
     const lastFindings = stretches.findLastIndex(({ part }) => part === 'findings');
     const lastReported = stretches.findLastIndex(({ part }) => isReported(part));
@@ -62,7 +83,7 @@ export function createSplitter(layout: Layout): (text: string) => Passage[] {
       let { part } = stretch;
       let previous: number | undefined;
       return sentencesIn(text, stretch, layout).map(({ start, end }) => {
-        const quote = text.slice(start, end);
+        const quote = original.slice(start, end);
         const mayEnd = previous !== undefined && !isReported(part) && at > lastFindings;
         if (mayEnd && beginsFindings(quote, text.slice(previous, start), part, at > lastReported)) part = 'findings';
         previous = end;

@@ -15,10 +15,10 @@ export interface Phrase {
   shared?: Piece[];
 }
 
-export const cues = (...names: Cue[]): ((piece: Piece | undefined) => boolean) => {
-  const set = new Set<Cue | undefined>(names);
-  return (piece) => set.has(piece?.cue);
-};
+export const cues =
+  (...names: Cue[]): ((piece: Piece | undefined) => boolean) =>
+  (piece) =>
+    piece?.cue !== undefined && names.includes(piece.cue);
 
 export const isListing = cues('comma', 'and', 'or', 'slash');
 const isLinking = cues(

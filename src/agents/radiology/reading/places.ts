@@ -58,7 +58,7 @@ function placesIn(pieces: Piece[], finding: Entry): Place[] {
 
 function statedPlaces({ head, before, after, finding }: Phrase): Place[] {
   if (head.side) return [{ side: head.side, sites: placeIn([...before, ...after], finding).sites }];
-  const end = after.findIndex((piece) => isSeparator(piece) && !isListing(piece));
+  const end = after.findIndex((piece) => isSeparator(piece) && !isListing(piece) && piece.cue !== 'doubt');
   const leading = placesIn(before, finding);
   const trailing = placesIn(end < 0 ? after : after.slice(0, end), finding);
   const [[first], [later]] = [leading, trailing];
@@ -105,7 +105,10 @@ function borrow(places: Place[], taker: Phrase): Place[] {
   const { site: home, side: sidedness } = taker.finding;
   const fits = (site: Entry): boolean => !home || isA(site, home);
   if (sidedness === 'stated')
-    return places.map(({ sites }) => ({ sites: sites.filter((site) => fits(site) && isA(site, 'bone')) }));
+    return places.map(({ side, sites }) => ({
+      side: side === 'bilateral' && home === 'lung' ? side : undefined,
+      sites: sites.filter((site) => fits(site) && isA(site, 'bone')),
+    }));
   return places.map(({ side, sites }) => ({ side, sites: sites.filter(fits) }));
 }
 
@@ -117,10 +120,18 @@ export function placesOf(phrases: Phrase[], antecedent: Place[], { get }: Vocabu
       ({ side, sites }) => !side && sites.every(({ within }) => !within?.length && !phrases[at]?.finding.needsSite),
     );
   const first = phrases[0];
-  if (first && isVague(0) && first.before.some(cues('suggests', 'means'))) places[0] = borrow(antecedent, first);
+  if (first && isVague(0) && first.before.some(cues('suggests', 'means', 'beside')))
+    places[0] = borrow(antecedent, first);
   for (const [at, phrase] of phrases.entries()) {
     const previous = phrases[at - 1];
-    if (!previous || !isVague(at) || !shares(phrase, previous, phrase)) continue;
+    if (!previous || !shares(phrase, previous, phrase)) continue;
+    if (!isVague(at)) {
+      // "Irregular right fifth rib, due to an old rib fracture" repeats the site and not the side.
+      const side = joinSides((places[at - 1] ?? []).map((place) => place.side));
+      const isCause = previous.finding.sign && phrase.link !== 'and' && phrase.link !== 'comma' && !phrase.finding.side;
+      if (isCause) for (const place of places[at] ?? []) place.side ??= side;
+      continue;
+    }
     if (!isVague(at - 1)) places[at] = borrow(places[at - 1] ?? [], phrase);
     // In "effusion or thickening", what is thick is the pleura.
     if (phrase.finding.id === 'thickening' && previous.finding.site) {

@@ -1,9 +1,10 @@
 // One sentence, start to finish: clauses, then each finding's phrase, status, place and description.
 import type { Concept, Mention, Passage } from '../schemas.js';
 import { type Entry, NORMAL, UNCHANGED, type Vocabulary } from '../vocabulary/index.js';
+import { clausesOf, supplyFinding } from './clauses.js';
 import { positionOf, sideOfDevice } from './devices.js';
 import type { Piece } from './lexicon.js';
-import { cues, cutAt, isSeparator, type Phrase, phrasesOf } from './phrases.js';
+import { cues, isSeparator, type Phrase, phrasesOf } from './phrases.js';
 import { type Place, type Placed, placesOf, resolve } from './places.js';
 import { sizeOf } from './size.js';
 import { type Verdict, verdictsOf } from './status.js';
@@ -12,24 +13,6 @@ const LONGEST_QUOTE = 600;
 const MOST_MODIFIERS = 8;
 
 type Description = Pick<Concept, 'severity' | 'size' | 'change'> & { modifiers: Entry[] };
-
-/** A template's label is no finding when its answer is empty or names one itself: "Effusion: small left effusion". */
-function dropLabel(clause: Piece[], { get }: Vocabulary): void {
-  const colon = clause.findIndex(cues('colon'));
-  if (colon < 0) return;
-  const [label, answer] = [clause.slice(0, colon), clause.slice(colon + 1)];
-  const first = answer.find(
-    (piece) => (piece.finding && !piece.modifier && !piece.change) || cues('with', 'comma')(piece),
-  );
-  const isNormal = first?.finding === get(NORMAL);
-  if (isNormal && label.some(({ finding }) => finding?.kind === 'finding' && !finding.needsSite)) {
-    Object.assign(first, { finding: undefined, cue: 'denyBack' });
-  } else if (answer.length === 0 || (first?.finding && !isNormal)) {
-    for (const piece of label) piece.finding = undefined;
-    // "Lungs and pleura: small effusion" does not place the effusion in both.
-    if (label.filter(({ site }) => site).length > 1) for (const piece of label) piece.site = undefined;
-  }
-}
 
 function describe(
   { head, before, after, shared = [] }: Phrase,
@@ -40,7 +23,9 @@ function describe(
   const end = after.findIndex(cues('with', 'suggests', 'means', 'advice', 'supposing', 'deny', 'there'));
   const own = words ?? [...before, head, ...(end < 0 ? after : after.slice(0, end))];
   // Of "grown from 4 mm to 8 mm" and "large, previously small", only one is the finding as it is now.
-  const current = own.filter((_, at) => !cues('formerly', 'near')(own[at - 1]) || own.indexOf(head) > at);
+  const current = own.filter(
+    (_, at) => own[at - 1]?.cue !== 'formerly' && (own[at - 1]?.cue !== 'near' || own.indexOf(head) > at),
+  );
   // In "slightly larger", the degree is the change's.
   const isOfChange = (next: Piece | undefined): boolean =>
     next?.gap === 0 && (next.change === 'increased' || next.change === 'decreased');
@@ -85,6 +70,8 @@ function conceptOf(
     [finding, status, site, side] = [vocabulary.get(site.normalDenies), 'absent', undefined, undefined];
   }
   if (status === 'present' && modifiers.some(({ id }) => id === 'borderline')) status = 'uncertain';
+  // "The lungs are free of edema" denies it on either side, not only on both at once.
+  if (status === 'absent' && side === 'bilateral' && !verdict.ended) side = undefined;
   const kept = isAppearance
     ? modifiers.filter(({ id }) => id === 'other')
     : finding.kind === 'finding'
@@ -113,24 +100,6 @@ function conceptOf(
 export interface Antecedent {
   finding?: Entry;
   places: Place[];
-}
-
-/** "A small one is present on the right" and "but cannot be excluded" speak of the finding named last. */
-function supplyFinding(clause: Piece[], finding: Entry | undefined): void {
-  if (finding?.kind !== 'finding' || finding.needsSite) return;
-  const one = clause.find(
-    (piece, at) =>
-      piece.cue === 'one' &&
-      piece.gap === 0 &&
-      (clause[at - 1]?.modifier ?? clause[at - 1]?.side ?? clause[at - 1]?.cue === 'restart'),
-  );
-  const isBare =
-    clause[0]?.cue === 'restart' &&
-    !clause.some((piece) => (piece.finding && !piece.modifier) || (piece.gap > 0 && piece.cue === 'verb'));
-  const stand =
-    one ??
-    (isBare && clause.some((piece) => piece.cue === 'doubtBack' || piece.modifier?.grades) ? clause[0] : undefined);
-  if (stand) Object.assign(stand, { finding, cue: undefined });
 }
 
 /** "The top wire is fractured" is no fracture of a bone. */
@@ -170,8 +139,7 @@ export function readSentence(
   antecedent: Antecedent,
   vocabulary: Vocabulary,
 ): Concept[] {
-  return cutAt(pieces, cues('restart')).flatMap((clause) => {
-    dropLabel(clause, vocabulary);
+  return clausesOf(pieces, vocabulary).flatMap((clause) => {
     supplyFinding(clause, antecedent.finding);
     const phrases = phrasesOf(clause, vocabulary);
     findBrokenDevices(phrases, vocabulary);
@@ -182,11 +150,18 @@ export function readSentence(
       Object.assign(antecedent, { finding: phrases.at(-1)?.finding, places: places[subject] ?? [] });
     return phrases.flatMap((phrase, at) => {
       const { finding } = phrase;
-      const stated = places[at]?.length ? places[at] : [{ sites: [] }];
+      // "No acute disease" is said of the chest.
+      const isGeneral = finding.id === 'abnormality' && phrase.before.some(({ modifier }) => modifier?.id === 'acute');
+      const stated = places[at]?.length ? places[at] : [{ sites: isGeneral ? [vocabulary.get('chest')] : [] }];
       const placed =
         finding.kind === 'finding'
           ? stated.flatMap((place) => resolve(finding, place, vocabulary) ?? [])
-          : [{ finding, side: finding.kind === 'device' ? sideOfDevice(phrase) : undefined }];
+          : [
+              {
+                finding,
+                side: finding.kind === 'device' && finding.side !== 'none' ? sideOfDevice(phrase) : undefined,
+              },
+            ];
       return placed.flatMap((each) => conceptOf(phrase, each, verdicts[at] ?? {}, sentence, vocabulary));
     });
   });

@@ -6,7 +6,7 @@ export interface Range {
   end: number;
 }
 
-const STOPS = /[.;!•]+|\?(?=\s+[A-Z]|\s*$)|(?:\r\n?|\n)\s*|\s(?=\d{1,2}\)\s)/g;
+const STOPS = /[.;!•]+|\?(?=\s+(?!(?:No|NO|Yes|YES)\b(?! \w))[A-Z]|\s*$)|(?:\r\n?|\n)\s*|\s(?=\d{1,2}\)\s)/g;
 const LIST_MARK = /^(?:[-*•·–—>#=_]+|\(?\d{1,2}[.)](?!\d)|\(?[a-hA-H]\)|[a-hA-H]\.(?=\s))\s*/;
 const LABEL = /^[A-Za-z][A-Za-z /&,-]{1,40}:/;
 const BLANK_LINE = /\n\s*\n|\r\s*\r/;
@@ -24,7 +24,9 @@ function runsOn(text: string, at: number, next: number, width: () => number, lay
   const first = /^\S*/.exec(rest)?.[0] ?? '';
   if (LABEL.test(rest)) return false;
   if (line.endsWith(':')) return true;
-  if (/:\s*\w+$/.test(line) && LABEL.test(line)) return false;
+  // "Effusion: No" is a whole answer, and "Pleura: No" is the start of one.
+  const label = LABEL.exec(line)?.[0].slice(0, -1).toLowerCase();
+  if (label && /[:\]☑☒]\s*\w+$/.test(line) && !layout.labels.has(label)) return false;
   if (/[,/(-]$/.test(line) || layout.dangling.has(last)) return true;
   if (/^[A-Z][a-z]/.test(first)) return false;
   if (layout.continuing.has(first.toLowerCase().replace(/\W+$/, ''))) return true;
@@ -38,6 +40,7 @@ function isFullStop(text: string, at: number, { abbreviations }: Layout): boolea
   const before = text.slice(Math.max(0, at - 8), at);
   if (/\d/.test(text[at + 1] ?? '') && /(?:\d|\s)$/.test(before)) return false;
   if (/\b[ei]$/i.test(before) && /^[ge]\./i.test(text.slice(at + 1, at + 3))) return false;
+  if (/\bdr\.? [a-z]$/i.test(before)) return false;
   return !abbreviations.has(/[a-z.]*$/i.exec(before)?.[0].toLowerCase() ?? '');
 }
 

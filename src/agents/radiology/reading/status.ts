@@ -11,7 +11,7 @@ export interface Verdict {
 
 const isBackward = cues('denyBack', 'doubtBack', 'adviceBack');
 const isVerb = cues('verb');
-const isOr = cues('or', 'slash');
+
 const isAside = cues('advice', 'supposing', 'history');
 const FORWARD: Record<string, Status> = {
   deny: 'absent',
@@ -49,13 +49,16 @@ function continuesList(phrases: Phrase[], index: number, hadVerb: boolean): bool
   if (link === 'with' || before.some(cues('at', 'near'))) {
     if (finding.kind === 'device' || before.some(cues('definite'))) return false;
   }
-  if (link === undefined && finding.kind === 'device' && previous.finding.kind !== 'device') return false;
+  if (finding.kind === 'device' && previous.finding.kind !== 'device') return false;
   if (link === 'with') return !soundsPresent(phrase) && previous.finding.kind !== 'device';
   // "The lungs are free of edema, and cardiomegaly is noted" has a second verb, and so a second subject.
   if (hadVerb && phrase.after.slice(0, 2).filter(isVerb).length === 2) return false;
   const end = phrases.slice(index + 1, index + 12).find((later) => later.link !== 'comma' && later.link !== undefined);
   const endsInOr = end?.link === 'or' && !before.some(cues('affirm', 'verb'));
-  return endsInOr ? !(soundsPresent(phrase) && before.some(({ side }) => side)) : !soundsPresent(phrase);
+  if (!endsInOr) return !soundsPresent(phrase);
+  // "No pneumothorax, left atelectasis or scarring" starts a second list, unless the first item had a side too.
+  const hasSide = ({ side }: Piece): boolean => side !== undefined;
+  return !before.some(hasSide) || previous.before.some(hasSide) || end.before.some(cues('comma'));
 }
 
 /** A cue that looks back, such as "resolved", looks forward when it opens a phrase. */
@@ -63,7 +66,7 @@ function looksForward(clause: Piece[], at: number): boolean {
   let start = at - 1;
   while (start >= 0 && !isSeparator(clause[start]) && clause[start]?.cue !== 'colon' && !clause[start]?.finding)
     start--;
-  if (clause[start]?.finding || isVerb(clause[at - 1])) return false;
+  if (clause[at]?.cue === 'adviceBack' || clause[start]?.finding || isVerb(clause[at - 1])) return false;
   const next = clause.slice(at + 1, at + 12).find((piece) => piece.finding ?? isSeparator(piece));
   return next?.finding !== undefined;
 }
@@ -113,6 +116,7 @@ function readForward(clause: Piece[], phrases: Phrase[]): Verdict[] {
   let governing: Piece | undefined;
   return phrases.map((phrase, index) => {
     const own = ownCue(clause, phrase, (phrases[index - 1]?.at ?? -1) + 1);
+    if (phrase.head.ended) return { status: 'absent', ended: phrase.head.ended };
     const carries =
       index > 0 &&
       governing !== undefined &&
@@ -153,7 +157,12 @@ function backwardCue(clause: Piece[], { after, at }: Phrase): Piece | undefined 
     if (isAnswer || (piece.cue === 'deny' && after[offset - 1]?.cue === 'colon' && !next?.finding && !next?.site)) {
       return { ...piece, cue: 'denyBack' };
     }
-    if (piece.cue === 'doubt' && (!next || isVerb(next))) return { ...piece, cue: 'doubtBack' };
+    if (
+      piece.cue === 'doubt' &&
+      after.slice(offset + 1).every((rest) => rest.gap === 0 && cues('verb', 'nothing')(rest)) &&
+      (next ?? offset === 0)
+    )
+      return { ...piece, cue: 'doubtBack' };
     // What follows has another subject: "tube in the stomach, its tip is not seen".
     if (cues('with', 'there', 'tip', 'advice')(piece)) return undefined;
   }

@@ -1,6 +1,7 @@
 import { AnteroomError } from '../../../core/errors.js';
 import { parseAs } from '../../../core/parse.js';
 import { type Protocol, sectionFor } from '../protocols.js';
+import { loadReader } from '../reading/index.js';
 import {
   type Concept,
   type Finding,
@@ -26,6 +27,7 @@ type Unlabelled = Omit<Finding, 'label'>;
 
 /** The finding and all that describes it, without its status: "small left pleural effusion (lung base)". */
 export function wordsFor({ finding, name, side, severity, size, site, modifiers }: Unlabelled): string {
+  if (finding === UNCODED) return side && !name.toLowerCase().includes(side) ? `${name} (${side})` : name;
   const names = modifiers.map((modifier) => modifier.name);
   if (site && (finding === NORMAL || finding === UNCHANGED)) {
     return `${side && side !== 'bilateral' ? `${side} ` : ''}${site.name}: ${names.length > 0 ? 'otherwise ' : ''}${name}`;
@@ -46,7 +48,10 @@ function labelOf(finding: Unlabelled): string {
   const limit = status === 'absent' && (change === 'new' || change === 'increased') ? `${change} ` : '';
   const opening = { present: '', uncertain: 'possible ', absent: hasEnded ? '' : `no ${limit}` }[status];
   const notes = [!limit && change, position?.text, position?.placement];
-  const label = [opening + wordsFor(finding), ...notes].filter(Boolean).join(', ');
+  const words = wordsFor(finding);
+  // The words of an uncoded finding may hold its denial or its doubt already.
+  const isSaid = finding.finding === UNCODED && loadReader().statusOf(words) === status;
+  const label = [isSaid ? words : opening + words, ...notes].filter(Boolean).join(', ');
   return label.charAt(0).toUpperCase() + label.slice(1);
 }
 

@@ -46,6 +46,8 @@ function isSame(known: Merged, next: Statement): boolean {
     return known.status === next.status && known.side === next.side && limitsOf(known) === limitsOf(next);
   }
   if (known.section !== next.section) return false;
+  // A pneumothorax that may be under tension is not a tension pneumothorax.
+  if (known.status !== next.status && known.roles.primary !== next.roles.primary) return false;
   const isSummary = known.mentions[0]?.part !== next.mentions[0]?.part;
   const isWithin = isSummary && known.side === 'bilateral';
   if (known.side && next.side && known.side !== next.side && !isWithin) return false;
