@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { BUILT_IN, readText, type WeighedFact } from '../agents/intake/index.js';
-import { createReader, type Detail, type FactKind, type Status } from '../clinical/language/index.js';
-import { loadTerminology, type Code } from '../clinical/terminology/index.js';
+import { type Detail, type FactKind, identifyLanguage, loadPack, type Status } from '../clinical/language/index.js';
+import type { Code } from '../clinical/terminology/index.js';
 import { agentCommand } from './agent-command.js';
 import { modelsForCommand } from './models.js';
 
@@ -76,15 +76,15 @@ export function readCommand(): Command {
     description: "turn a patient's own words into coded facts",
     input: z.object({ text: z.string(), question: z.string().nullish() }),
     async load() {
-      const terminology = loadTerminology();
-      const content = { terminology, reader: createReader(terminology) };
       const models = await modelsForCommand();
       return {
         async run({ text, question }): Promise<Output> {
+          const { code } = identifyLanguage(text, question ? identifyLanguage(question).code : undefined);
+          const { reader, terminology } = loadPack(code);
           const { facts, details, unread } = await readText(
             text,
             { question: question ?? undefined },
-            { ...content, models },
+            { reader, terminology, models },
           );
           return {
             facts: facts.map(toPrinted),
