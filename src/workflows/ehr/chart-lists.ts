@@ -1,0 +1,116 @@
+// The allergies, medicines and problems that an EHR holds to be current.
+import type {
+  AllergyIntolerance,
+  CodeableConcept,
+  Condition,
+  MedicationRequest,
+  MedicationStatement,
+} from '@medplum/fhirtypes';
+import { idIn, type Issuer, type RemoteChart } from '../../platform/ehr/index.js';
+import { AnteroomError } from '../../core/errors.js';
+import { isRestricted } from '../intake/patient.js';
+import { codingsIn, compact, hasCode, nameOf, textIn } from './foreign-values.js';
+import type { ListKind } from './views.js';
+
+export interface Entry {
+  /** `Type/id` in the EHR. */
+  reference: string;
+  code: CodeableConcept & { text: string };
+  /** An allergy's reactions, or a medicine's dose. */
+  detail?: string;
+  category?: AllergyIntolerance['category'];
+  /** It is not shown to whoever holds the patient's link. */
+  restricted?: true;
+}
+
+export interface List {
+  /** Missing where the list is unavailable. */
+  entries?: Entry[];
+  notices: string[];
+}
+
+export type Lists = Record<ListKind, List>;
+
+type Listed = AllergyIntolerance | Condition | MedicationRequest | MedicationStatement;
+
+const TYPES: Record<ListKind, Listed['resourceType'][]> = {
+  allergy: ['AllergyIntolerance'],
+  medication: ['MedicationRequest', 'MedicationStatement'],
+  condition: ['Condition'],
+};
+
+export const LIST_KINDS = Object.keys(TYPES) as ListKind[];
+
+const CATEGORIES = ['food', 'medication', 'environment', 'biologic'];
+
+/** A server may ignore a search parameter, so each entry is checked again. */
+function isCurrent(resource: Listed): boolean {
+  if (resource.resourceType === 'MedicationStatement') return resource.status === 'active';
+  if (resource.resourceType === 'MedicationRequest') return resource.status === 'active' && !resource.doNotPerform;
+  return (
+    !hasCode(resource.clinicalStatus, 'inactive', 'resolved') &&
+    !hasCode(resource.verificationStatus, 'refuted', 'entered-in-error')
+  );
+}
+
+async function medicineOf(
+  chart: RemoteChart,
+  { medicationCodeableConcept, medicationReference, contained }: MedicationRequest | MedicationStatement,
+): Promise<CodeableConcept | undefined> {
+  const { reference, display } = medicationReference ?? {};
+  const inside = contained?.find(({ id }) => reference === `#${id}`);
+  if (inside?.resourceType === 'Medication') return inside.code;
+  if (medicationCodeableConcept ?? textIn(display)) return medicationCodeableConcept ?? { text: display };
+  const id = idIn(reference, 'Medication');
+  return id === undefined ? undefined : (await chart.read('Medication', id)).code;
+}
+
+export function detailOf(resource: Listed): string | undefined {
+  if (resource.resourceType === 'Condition') return undefined;
+  const parts =
+    resource.resourceType === 'AllergyIntolerance'
+      ? resource.reaction?.flatMap(({ manifestation }) => [manifestation].flat().map(nameOf))
+      : (resource.resourceType === 'MedicationRequest' ? resource.dosageInstruction : resource.dosage)?.map(
+          ({ text, patientInstruction }) => patientInstruction ?? text,
+        );
+  return textIn([...new Set(parts)].filter(Boolean).join(', '));
+}
+
+async function entryOf(chart: RemoteChart, resource: Listed): Promise<Entry> {
+  const isAllergy = resource.resourceType === 'AllergyIntolerance';
+  const concept =
+    isAllergy || resource.resourceType === 'Condition' ? resource.code : await medicineOf(chart, resource);
+  const coding = codingsIn(concept);
+  const text = nameOf(concept) ?? (isAllergy ? nameOf(resource.reaction?.[0]?.substance) : undefined);
+  return compact({
+    reference: `${resource.resourceType}/${resource.id}`,
+    code: { coding, text: text ?? (coding[0] ? `Code ${coding[0].code}` : 'An entry without a name') },
+    detail: detailOf(resource),
+    restricted: isRestricted(resource) || undefined,
+    category: isAllergy ? resource.category?.filter((category) => CATEGORIES.includes(category)) : undefined,
+  });
+}
+
+export async function readList(chart: RemoteChart, { name, rules }: Issuer, kind: ListKind): Promise<List> {
+  const entries: Entry[] = [];
+  const notices: string[] = [];
+  let isInDoubt = false;
+  try {
+    for (const type of TYPES[kind].filter((one) => rules.searches[one])) {
+      const found = await chart.search(type, rules.searches[type]);
+      for (const resource of found.resources.filter(isCurrent)) entries.push(await entryOf(chart, resource));
+      notices.push(...found.notices.map(({ text }) => text));
+      isInDoubt ||= found.notices.some(({ severity }) => severity === 'warning');
+    }
+  } catch (error) {
+    // What is not ours is an answer of the wrong shape, such as text where FHIR has a list.
+    return { notices: [error instanceof AnteroomError ? error.message : `The answer of ${name} could not be read.`] };
+  }
+  // Nothing, with a warning that something may be withheld, is not "none".
+  return { ...((entries.length > 0 || !isInDoubt) && { entries }), notices: [...new Set(notices)] };
+}
+
+export async function readLists(chart: RemoteChart, issuer: Issuer): Promise<Lists> {
+  const lists = LIST_KINDS.map(async (kind) => [kind, await readList(chart, issuer, kind)]);
+  return Object.fromEntries(await Promise.all(lists)) as Lists;
+}

@@ -1,0 +1,61 @@
+// Finding in the EHR a write whose answer was lost.
+import type { Attachment, CodeableConcept, DocumentReference, Resource } from '@medplum/fhirtypes';
+import { subDays } from 'date-fns';
+import { isSameCode } from '../../clinical/forms/index.js';
+import { idIn, type Issuer, type RemoteChart } from '../../platform/ehr/index.js';
+import { type Entry, readList } from './chart-lists.js';
+import { AnteroomError } from '../../core/errors.js';
+import { nameOf } from './foreign-values.js';
+import { markOf, type Write } from './ledger.js';
+
+const MOST_NOTES = 20;
+
+export function entryFor(entries: Entry[], code: CodeableConcept | undefined): Entry | undefined {
+  return entries.find(
+    (entry) =>
+      entry.code.text.toLowerCase() === nameOf(code)?.toLowerCase() ||
+      entry.code.coding?.some((theirs) => code?.coding?.some((ours) => isSameCode(theirs, ours))),
+  );
+}
+
+/** A Binary is asked for by its id at the registered address, wherever the attachment says that it is. */
+async function textOf(chart: RemoteChart, { data, url }: Attachment): Promise<string> {
+  const id = idIn(url, 'Binary');
+  const base64 = data ?? (id && (await chart.read('Binary', id).catch(() => undefined))?.data);
+  return Buffer.from(base64 ?? '', 'base64').toString();
+}
+
+/** The vendors drop our identifier, so a note is known by the reference on its last line. */
+async function findNote(chart: RemoteChart, { rules }: Issuer, write: Write): Promise<string | undefined> {
+  const { resources } = await chart.search('DocumentReference', rules.searches.DocumentReference);
+  const signedAt =
+    (write.resource as DocumentReference).date ?? (write.resource as DocumentReference).context?.period?.end;
+  const earliest = subDays(signedAt ?? write.attempted_at, 1).toISOString();
+  const recent = resources
+    .filter(({ date }) => !date || date >= earliest)
+    .toSorted((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));
+  for (const { id, content = [] } of recent.slice(0, MOST_NOTES)) {
+    for (const { attachment } of content.filter((one) => one.attachment?.contentType?.startsWith('text/'))) {
+      if ((await textOf(chart, attachment)).includes(markOf(write))) return `DocumentReference/${id}`;
+    }
+  }
+  return undefined;
+}
+
+/** Its `Type/id` in the EHR. Not finding it proves nothing: Epic hides an allergy until someone has reconciled it. */
+export async function lookUp(chart: RemoteChart, issuer: Issuer, write: Write): Promise<string | undefined> {
+  const resource: Resource = write.resource;
+  if (issuer.rules.conditionalCreate) {
+    const [found] = (await chart.search(resource.resourceType, { identifier: markOf(write) })).resources;
+    return found && `${found.resourceType}/${found.id}`;
+  }
+  if (resource.resourceType === 'DocumentReference') return findNote(chart, issuer, write);
+  if (resource.resourceType !== 'AllergyIntolerance' && resource.resourceType !== 'Condition') return undefined;
+  const { entries, notices } = await readList(
+    chart,
+    issuer,
+    resource.resourceType === 'Condition' ? 'condition' : 'allergy',
+  );
+  if (!entries) throw new AnteroomError('transient', `${issuer.name} could not be searched. ${notices.join(' ')}`);
+  return entryFor(entries, resource.code)?.reference;
+}

@@ -1,0 +1,102 @@
+// Our own Patient and Practitioner for those of an EHR. Two EHRs may use one id, so each is keyed by issuer and id.
+import type { HumanName, Identifier, Patient, Practitioner } from '@medplum/fhirtypes';
+import { z } from 'zod';
+import { profileOf } from '../../agents/intake/index.js';
+import { digestOf } from '../../core/digest.js';
+import { deepEquals } from '../../core/medplum.js';
+import { type Issuer, readIssuer } from '../../platform/ehr/index.js';
+import { type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
+import { codingsIn, compact, hasCode, textIn, uriIn } from './foreign-values.js';
+import type { EhrService } from './service.js';
+
+const BIRTH_DATE = z.union([z.iso.date(), z.string().regex(/^[12]\d{3}(-(0[1-9]|1[0-2]))?$/)]);
+const GENDER = z.enum(['male', 'female', 'other', 'unknown']);
+const LANGUAGES = 'urn:ietf:bcp:47';
+const RECORD_NUMBER = {
+  coding: [{ system: 'http://terminology.hl7.org/CodeSystem/v2-0203', code: 'MR', display: 'Medical record number' }],
+};
+
+export function localId({ iss, isSelf }: Issuer, type: 'Patient' | 'Practitioner', remoteId: string): string {
+  return isSelf ? remoteId : `ehr-${digestOf([iss, type, remoteId], 40)}`;
+}
+
+/** The name in use. A chart also lists former ones, sometimes first. */
+function currentName(names: HumanName[] = []): HumanName | undefined {
+  const inUse = names.filter(({ use, period }) => use !== 'old' && use !== 'maiden' && !period?.end);
+  const name = inUse.find(({ use }) => use === 'official') ?? inUse[0] ?? names[0];
+  const [family, given] = [textIn(name?.family), name?.given?.flatMap((part) => textIn(part) ?? [])];
+  if (family ?? given?.length) return { family, given };
+  const text = textIn(name?.text);
+  return text ? { text } : undefined;
+}
+
+export function displayName({ name }: Pick<Practitioner, 'name'>): string | undefined {
+  const { given = [], family, text } = currentName(name) ?? {};
+  return text ?? ([...given, family].filter(Boolean).join(' ') || undefined);
+}
+
+const isRecordNumber = ({ type }: Identifier): boolean => hasCode(type, 'MR') || /^MRN?$/i.test(type?.text ?? '');
+
+export const recordNumberOf = ({ identifier }: Patient): string | undefined => identifier?.find(isRecordNumber)?.value;
+
+async function keep(repository: Repository, copy: (Patient | Practitioner) & { id: string }): Promise<void> {
+  await repository.lock(`${copy.resourceType}/${copy.id}`);
+  const stored = await repository.find(copy.resourceType, copy.id);
+  if (!stored || !deepEquals(copy, { ...stored, meta: copy.meta })) await repository.update(copy);
+}
+
+/** Only what an intake needs: no address, and no identifier but the record numbers. */
+export async function copyPatient(repository: Repository, issuer: Issuer, remote: Patient): Promise<void> {
+  const { id: remoteId = '', identifier = [], communication = [] } = remote;
+  const id = localId(issuer, 'Patient', remoteId);
+  const name = currentName(remote.name);
+  const copy: Patient & { id: string } = {
+    resourceType: 'Patient',
+    id,
+    meta: { profile: [profileOf('ehr-patient')], security: [WORKFLOW_OWNED] },
+    identifier: [
+      { system: `${issuer.iss}/Patient`, value: remoteId, assigner: { display: issuer.name } },
+      ...identifier
+        .filter((one) => isRecordNumber(one) && one.use !== 'old' && textIn(one.value))
+        .map(({ system, value }) => ({ type: RECORD_NUMBER, system: uriIn(system), value: textIn(value) })),
+    ],
+    name: name && [name],
+    gender: GENDER.safeParse(remote.gender).data,
+    birthDate: BIRTH_DATE.safeParse(remote.birthDate).data,
+    communication: communication.flatMap(({ language, preferred }) => {
+      const code = codingsIn(language).find(({ system }) => system === LANGUAGES)?.code;
+      return code ? [{ language: { coding: [{ system: LANGUAGES, code }] }, preferred: preferred === true }] : [];
+    }),
+  };
+  await keep(repository, compact(copy));
+  await repository.queries
+    .insertInto('ehr_patient')
+    .values({ patient_id: id, issuer_id: issuer.id, remote_id: remoteId })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export function copyPractitioner(
+  repository: Repository,
+  issuer: Issuer,
+  remoteId: string,
+  name: string,
+): Promise<void> {
+  return keep(repository, {
+    resourceType: 'Practitioner',
+    id: localId(issuer, 'Practitioner', remoteId),
+    meta: { profile: [profileOf('ehr-practitioner')], security: [WORKFLOW_OWNED] },
+    identifier: [{ system: `${issuer.iss}/Practitioner`, value: remoteId, assigner: { display: issuer.name } }],
+    name: [{ text: name }],
+  });
+}
+
+/** The EHR that a patient came from, if any. */
+export async function issuerOfPatient(service: EhrService, patientId: string): Promise<Issuer | undefined> {
+  const row = await service.db
+    .selectFrom('ehr_patient')
+    .select('issuer_id')
+    .where('patient_id', '=', patientId)
+    .executeTakeFirst();
+  return row && readIssuer(service, row.issuer_id);
+}

@@ -1,0 +1,155 @@
+// Sending what was signed to the EHR. Epic files a replayed write twice, so nothing whose outcome is unknown goes again.
+import type { Reference, Resource } from '@medplum/fhirtypes';
+import { z } from 'zod';
+import { AnteroomError } from '../../core/errors.js';
+import { parseAs } from '../../core/parse.js';
+import { secondsFromNow } from '../../platform/auth/index.js';
+import { accessTokenOf, type Launch, REMOTE_ID, requireLaunch, type WriteOutcome } from '../../platform/ehr/index.js';
+import { requireClinician } from '../permission.js';
+import { patientIdOf, stageOf } from '../worklist/index.js';
+import { readList } from './chart-lists.js';
+import { requireOwnEncounter } from './encounters.js';
+import { beginWrite, isInFlight, markOf, settleWrite, type Write } from './ledger.js';
+import { entryFor, lookUp } from './look-up.js';
+import { outgoing, rulesFor } from './outgoing.js';
+import { chartOf, type EhrService, type Requester } from './service.js';
+import type { Fact } from './signed-facts.js';
+import type { WriteBackView } from './views.js';
+import { barOf, deniesAllergies, kindOfWrite, requireStanding, type Standing, viewOf } from './write-back.js';
+
+/** No further write begins after this, so that the page has its answer before it gives up. */
+const SENDING_SECONDS = 30;
+
+const SEND_REQUEST = z.strictObject({
+  ticked: z.array(z.string()).max(500).default([]),
+  encounter: REMOTE_ID.optional(),
+});
+const VERDICT_REQUEST = z.strictObject({ verdict: z.enum(['look-up', 'filed', 'not-filed']) });
+
+const needsTick = (resource: Resource): boolean => ['allergy', 'problem'].includes(kindOfWrite(resource));
+
+/** What the EHR's list, as it is now, has to say against sending an allergy or a problem. */
+async function objectionTo(service: EhrService, launch: Launch, resource: Resource): Promise<WriteOutcome | undefined> {
+  if (resource.resourceType !== 'AllergyIntolerance' && resource.resourceType !== 'Condition') return undefined;
+  const { issuer } = launch;
+  const { entries } = await readList(
+    chartOf(service, launch),
+    issuer,
+    resource.resourceType === 'Condition' ? 'condition' : 'allergy',
+  );
+  const same = entries && entryFor(entries, resource.code);
+  if (same) return { state: 'present', location: same.reference };
+  if (!deniesAllergies(service, resource) || entries?.length === 0) return undefined;
+  const reason = entries ? `lists ${entries.map(({ code }) => code.text).join(', ')}` : 'did not give its allergies';
+  return { state: 'failed', detail: `Not sent, because ${issuer.name} ${reason}.` };
+}
+
+async function transmit(service: EhrService, launch: Launch, write: Write): Promise<WriteOutcome> {
+  const { issuer } = launch;
+  const chart = chartOf(service, launch);
+  const condition = issuer.rules.conditionalCreate
+    ? `patient=${launch.patient}&identifier=${markOf(write)}`
+    : undefined;
+  const outcome =
+    (await objectionTo(service, launch, write.resource)) ??
+    (await chart.create(write.resource, condition).catch((error: unknown): WriteOutcome => {
+      if (!(error instanceof AnteroomError)) throw error;
+      return { state: 'failed', detail: error.message };
+    }));
+  const location = outcome.state === 'unknown' && (await lookUp(chart, issuer, write).catch(() => undefined));
+  return location ? foundAt(location) : outcome;
+}
+
+function foundAt(location: string): WriteOutcome {
+  return { state: 'sent', location, detail: 'The answer was lost, but a look-up found it in the chart.' };
+}
+
+function chosenOf(service: EhrService, standing: Standing, ticked: string[]): Fact[] {
+  const { task, issuer, offered } = standing;
+  const idOf = ({ source }: Fact): string => markOf({ patient_id: patientIdOf(task), source });
+  const allowed = offered.filter(({ resource }) => !barOf(service, issuer, resource));
+  if (!ticked.every((id) => allowed.some((fact) => idOf(fact) === id))) {
+    throw new AnteroomError('conflict', 'Something that you ticked is not among what can be sent. Nothing was sent.');
+  }
+  return allowed.filter((fact) => !needsTick(fact.resource) || ticked.includes(idOf(fact)));
+}
+
+/** Sends the note, whatever else the vendor takes, and the allergies and problems that are ticked. */
+export async function sendToEhr(
+  service: EhrService,
+  requester: Requester,
+  taskId: string,
+  input: unknown,
+): Promise<WriteBackView> {
+  const { access } = requester.repository;
+  const clinician = requireClinician(access);
+  const launch = requireLaunch(requester.launch);
+  const { ticked, encounter: picked } = parseAs(SEND_REQUEST, input, 'Nothing was sent');
+  const standing = await requireStanding(service, requester, taskId);
+  const { task, issuer, referral, writes } = standing;
+  if (stageOf(task) !== 'signed') throw new AnteroomError('conflict', 'This intake has been retracted.');
+  const chosen = issuer.isSelf ? [] : chosenOf(service, standing, ticked);
+  await accessTokenOf(service, launch);
+  if (picked) await requireOwnEncounter(service, launch, picked);
+
+  const [patient_id, actor] = [patientIdOf(task), clinician.name ?? clinician.reference];
+  const encounterId = picked ?? launch.encounter;
+  const encounter = encounterId === undefined ? undefined : { reference: `Encounter/${encounterId}` };
+  const sender = { reference: `Practitioner/${launch.user}` };
+  const references = new Map<string, Reference>([
+    [`Patient/${patient_id}`, { reference: `Patient/${launch.patient}` }],
+    [clinician.reference, sender],
+  ]);
+  const learn = (source: string, reference?: string | null): unknown =>
+    reference && references.set(source.split('#')[0] ?? '', { reference });
+  for (const { source, location } of writes) learn(source, location);
+
+  const deadline = secondsFromNow(service.clock, SENDING_SECONDS);
+  for (const { source, label, resource: signed } of chosen) {
+    const rules = rulesFor(issuer, signed);
+    if (!rules || (rules.needsEncounter && !encounter) || service.clock() > deadline) continue;
+    const identifier = { system: `${service.baseUrl}/fhir`, value: markOf({ patient_id, source }) };
+    const resource = outgoing(signed, { issuer, references, sender, encounter, identifier, referral }, rules);
+    const write = await beginWrite(service, { patient_id, source, task_id: taskId, label, resource, actor });
+    if (!write) continue;
+    await service.fhir.audited(access, { detail: `Write-back to ${issuer.id}` }, async (touch) => {
+      touch({ reference: `${signed.resourceType}/${signed.id}`, patients: [patient_id] });
+      const outcome = await transmit(service, launch, write);
+      await settleWrite(service, write, outcome);
+      learn(source, outcome.location);
+    });
+  }
+  return viewOf(service, requester, await requireStanding(service, requester, taskId));
+}
+
+async function outcomeOfLookUp(service: EhrService, launch: Launch, write: Write): Promise<WriteOutcome> {
+  const location = await lookUp(chartOf(service, launch), launch.issuer, write);
+  const detail = `A look-up did not find it, but ${launch.issuer.name} may not show it to apps yet. Check the chart.`;
+  return location ? foundAt(location) : { state: 'unknown', detail };
+}
+
+/** Settles a write whose outcome is unknown. Only the clinician's word that it was not filed lets it go again. */
+export async function settleUnknown(
+  service: EhrService,
+  requester: Requester,
+  { taskId, writeId }: { taskId: string; writeId: string },
+  input: unknown,
+): Promise<WriteBackView> {
+  const { reference, name = reference } = requireClinician(requester.repository.access);
+  const launch = requireLaunch(requester.launch);
+  const { verdict } = parseAs(VERDICT_REQUEST, input, 'The verdict is not valid');
+  const write = (await requireStanding(service, requester, taskId)).writes.find((one) => markOf(one) === writeId);
+  if (write?.state !== 'unknown' || isInFlight(service, write)) {
+    throw new AnteroomError('conflict', 'That write is settled already, or still on its way.');
+  }
+  const byHand = {
+    filed: { state: 'sent', detail: `${name} found it in the chart.` },
+    'not-filed': { state: 'failed', detail: `${name} found that it is not in the chart.` },
+  } as const;
+  await settleWrite(
+    service,
+    write,
+    verdict === 'look-up' ? await outcomeOfLookUp(service, launch, write) : byHand[verdict],
+  );
+  return viewOf(service, requester, await requireStanding(service, requester, taskId));
+}

@@ -1,0 +1,111 @@
+// What an intake's signature, amendments and retraction have left standing, read from its Provenance.
+import type { Provenance, Resource, ResourceType } from '@medplum/fhirtypes';
+import { digestOf } from '../../core/digest.js';
+import { parseLocalReference, type Repository, type Stored } from '../../platform/fhir/index.js';
+import { readReferrals, type Referral } from '../triage/index.js';
+import { OWNED, stageOf, type WorkflowTask } from '../worklist/index.js';
+import { isCopy } from './chart-copies.js';
+import { hasCode } from './foreign-values.js';
+import { labelOf } from './labels.js';
+
+export interface Fact {
+  /** Its key in the ledger. */
+  source: string;
+  resource: Stored<Resource>;
+  label: string;
+}
+
+/** What a signature made of an entry of the EHR's own. */
+export interface ChangedEntry {
+  id: string;
+  type: ResourceType;
+  before: string;
+  signed: string;
+  /** Missing once the entry has changed in the EHR. */
+  now?: string;
+}
+
+export interface Signed {
+  /** Not entered in error. After a retraction, only what another visit still vouches for. */
+  facts: Fact[];
+  /** The `Type/id` of all that the intake has ever stated. */
+  references: Set<string>;
+  changedEntries: ChangedEntry[];
+  referral?: Referral;
+}
+
+const GONE = ['entered-in-error', 'superseded', 'revoked'];
+
+function isWithdrawn(resource: Resource): boolean {
+  if ('verificationStatus' in resource) return hasCode(resource.verificationStatus, 'entered-in-error');
+  return 'status' in resource && GONE.some((status) => status === resource.status);
+}
+
+function sourceOf(resource: Stored<Resource>): string {
+  const reference = `${resource.resourceType}/${resource.id}`;
+  if (resource.resourceType === 'DocumentReference')
+    return `${reference}#${digestOf(resource.content[0]?.attachment.data)}`;
+  return resource.resourceType === 'QuestionnaireResponse'
+    ? `${reference}#${digestOf(resource.item ?? [])}`
+    : reference;
+}
+
+/** By `Type/id`, the versions that these references name, oldest first. */
+function versionsIn(references: (string | undefined)[]): Map<string, string[]> {
+  const versions = new Map<string, string[]>();
+  for (const { type, id, version } of references.flatMap((one) => parseLocalReference(one ?? '') ?? [])) {
+    if (version) versions.set(`${type}/${id}`, [...(versions.get(`${type}/${id}`) ?? []), version]);
+  }
+  return versions;
+}
+
+async function ordersOf(repository: Repository, task: WorkflowTask): Promise<Stored<Resource>[]> {
+  const orders = await repository.searchAll('ServiceRequest', {
+    patient: task.for?.reference ?? '',
+    intent: 'order',
+    ...OWNED,
+  });
+  return orders.filter(({ supportingInfo }) =>
+    supportingInfo?.some(({ reference }) => reference === `Task/${task.id}`),
+  );
+}
+
+export function triageResultOf(referral: Referral | undefined): string | undefined {
+  if (!referral || referral.status === 'rejected' || referral.status === 'withdrawn') return undefined;
+  return `${referral.department.name}, urgency: ${referral.urgency}`;
+}
+
+/** `repository` has a workflow's rights. */
+export async function readSigned(repository: Repository, task: WorkflowTask): Promise<Signed> {
+  const acts: Provenance[] = [];
+  for (const { reference = '' } of task.relevantHistory ?? []) {
+    acts.push(await repository.read('Provenance', parseLocalReference(reference)?.id ?? ''));
+  }
+  const written = versionsIn(acts.flatMap(({ target }) => target.map(({ reference }) => reference)));
+  // What an earlier visit had charted is not written again, but may never have been sent.
+  const known = versionsIn(acts.findLast(({ entity }) => entity)?.entity?.map(({ what }) => what.reference) ?? []);
+  const stated = await ordersOf(repository, task);
+  const changedEntries: ChangedEntry[] = [];
+  for (const reference of new Set([...written.keys(), ...known.keys()])) {
+    const [type, id] = reference.split('/') as [ResourceType, string];
+    const current = await repository.find(type, id);
+    const [first] = written.get(reference) ?? [];
+    if (current && !isCopy(current)) stated.push(current);
+    else if (first) {
+      const before = labelOf(await repository.readVersion(type, id, String(Number(first) - 1)));
+      const signed = labelOf(await repository.readVersion(type, id, first));
+      changedEntries.push({ id, type, before, signed, now: current && labelOf(current) });
+    }
+  }
+  const referral = (await readReferrals(repository, [task.id])).get(task.id);
+  const note = stageOf(task) === 'signed' && task.output?.[0]?.valueReference?.reference;
+  const facts = stated
+    .filter((resource) => !isWithdrawn(resource))
+    .filter(({ resourceType, id }) => resourceType !== 'DocumentReference' || `${resourceType}/${id}` === note)
+    .map((resource) => {
+      const triage = resource.resourceType === 'DocumentReference' && triageResultOf(referral);
+      return { source: sourceOf(resource), resource, label: labelOf(resource) + (triage ? ` (${triage})` : '') };
+    });
+  const references = new Set(stated.map(({ resourceType, id }) => `${resourceType}/${id}`));
+  return { facts, references, changedEntries, referral };
+}
