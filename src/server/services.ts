@@ -1,6 +1,6 @@
 import { destination, type Logger, pino } from 'pino';
 import { Registry } from 'prom-client';
-import { loadIntakeContent } from '../agents/intake/index.js';
+import { loadIntakeContent, requireLanguage } from '../agents/intake/index.js';
 import { openModels } from '../agents/model/index.js';
 import { loadForms } from '../clinical/forms/index.js';
 import type { Clock } from '../core/clock.js';
@@ -68,7 +68,8 @@ export async function createServices(
       use.failure ? logger.warn(use, 'The built-in engine stood in for a model') : logger.info(use, 'A model answered'),
   });
   const content = loadIntakeContent(siteDir, models);
-  const forms = loadForms(siteDir);
+  requireLanguage(content, settings.language, 'ANTEROOM_LANGUAGE');
+  const forms = loadForms(siteDir, settings.screeners);
   const conformance = loadConformance({ forms });
   const terminology = createTerminologyService({ terminology: content.terminology, forms, baseUrl, clock });
   const intake: IntakeService = { content, form: forms.intake, settings, clock, lookUp: terminology.lookUp };
