@@ -21,6 +21,10 @@ function lookUp(name, near) {
 function literalsOf(node, text) {
   if (node.type === 'TsLiteralType') return [node.literal.value];
   if (node.type === 'TsUnionType') return node.types.flatMap((one) => literalsOf(one, text) ?? []);
+  // `(typeof NAMES)[number]`, where NAMES is a list in the same file.
+  const list = node.objectType?.typeAnnotation?.exprName?.value;
+  const listed = list && new RegExp(`const ${list} = \\[([^\\]]*)\\]`).exec(text)?.[1];
+  if (listed) return listed.match(/[\w-]+/g);
   const named = node.type === 'TsTypeReference' && lookUp(node.typeName.value, text);
   return named ? literalsOf(named.node, named.text) : undefined;
 }
@@ -39,6 +43,7 @@ function partsOf(node, text) {
   const { value: name } = node.typeName ?? node.expression;
   const [base, keys] = (node.typeParams ?? node.typeArguments)?.params ?? [];
   if (name === 'Partial') return partsOf(base, text).map((part) => ({ ...part, optional: true }));
+  if (name === 'Record') return literalsOf(base, text).map((key) => ({ name: key, optional: false }));
   if (name === 'Pick' || name === 'Omit') {
     return partsOf(base, text).filter((part) => literalsOf(keys, text).includes(part.name) === (name === 'Pick'));
   }

@@ -9,6 +9,8 @@ import {
 import type { Account, History } from './history.js';
 import { type Person, redFlagScreenOf, type Sign } from './red-flags/index.js';
 
+const ADULT_FROM_DAYS = 18 * 365;
+
 /** Reads a text in the language that it is written in. Whoever opens with another's trouble speaks for them. */
 export function readAccount(
   text: string,
@@ -45,7 +47,8 @@ export function withReading(history: History, reading: Reading, context: Context
 }
 
 export function readHistory(text: string, person: Person, expected?: string): History & { context: Context } {
-  const { context, isUnknown, ...account } = readAccount(text, { expects: 'complaint' }, expected);
+  const child = (person.ageInDays ?? Infinity) < ADULT_FROM_DAYS;
+  const { context, isUnknown, ...account } = readAccount(text, { expects: 'complaint', child }, expected);
   const blank: History = {
     person,
     accounts: [account],
