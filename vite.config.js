@@ -16,7 +16,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
-      input: { intake: inPackage('src/web/intake/index.html'), staff: inPackage('src/web/staff/index.html') },
+      input: {
+        intake: inPackage('src/web/intake/index.html'),
+        staff: inPackage('src/web/staff/index.html'),
+        ehr: inPackage('src/web/ehr/index.html'),
+      },
     },
   },
 });

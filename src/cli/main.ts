@@ -4,6 +4,7 @@ import { AnteroomError } from '../core/errors.js';
 import { clientsCommand } from './clients.js';
 import { directoryCommand } from './directory.js';
 import { doctorCommand } from './doctor.js';
+import { ehrCommand } from './ehr.js';
 import { exportTrainingCommand } from './export-training.js';
 import { interviewCommand } from './interview.js';
 import { keysCommand } from './keys.js';
@@ -30,6 +31,7 @@ const program = new Command('anteroom')
   .addCommand(tokenCommand())
   .addCommand(usersCommand())
   .addCommand(clientsCommand())
+  .addCommand(ehrCommand())
   .addCommand(keysCommand());
 
 // A reader such as `head` may close the pipe once it has enough.

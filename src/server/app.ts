@@ -4,6 +4,7 @@ import { type Access, accessFor } from '../platform/auth/index.js';
 import { authRoutes, fhirCrossOrigin } from './auth/index.js';
 import { auditRefusals } from './audit-refusals.js';
 import { bearerOf } from './bearer.js';
+import { ehrRoutes } from './ehr/index.js';
 import { exportRoutes } from './export-routes.js';
 import { fhirRoutes } from './fhir-routes.js';
 import { healthRoutes } from './health-routes.js';
@@ -42,6 +43,7 @@ export function createApp(services: Services): Express {
       auditRefusals(dependencies),
     )
     .use(metricsRoutes(dependencies))
+    .use(ehrRoutes(dependencies))
     .use(pageRoutes(dependencies))
     .use((request: Request) => {
       throw new AnteroomError('not-found', `Nothing answers ${request.method} at this address`);

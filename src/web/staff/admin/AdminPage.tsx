@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Ehrs } from '../ehr/Ehrs.js';
 import { useSession } from '../session/context.js';
 import { may } from '../session/roles.js';
 import { NotForRole } from '../ui/NotForRole.js';
@@ -22,6 +23,7 @@ export function AdminPage(): ReactElement {
       </div>
       <Users />
       <Clients />
+      <Ehrs />
       <Tokens />
       <Keys />
     </div>

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { NavLink, Outlet, useLocation } from 'react-router';
 import { Brand } from '../../shared/Brand.js';
 import { BASE_URL } from '../../shared/request.js';
+import { OwnLaunch } from '../ehr/OwnLaunch.js';
 import { useSession } from '../session/context.js';
 import { IdleWatch } from '../session/IdleWatch.js';
 import { may, ROLE_NAMES } from '../session/roles.js';
@@ -39,6 +40,7 @@ export function Shell(): ReactElement {
           {may(user, 'see-departments') && <NavLink to="/departments">Departments</NavLink>}
           {may(user, 'administer') && <NavLink to="/admin">Admin</NavLink>}
         </nav>
+        {may(user, 'review') && <OwnLaunch />}
         <p className="top-bar-user">
           <strong>{user.name}</strong>
           <span className="muted">{ROLE_NAMES[user.role]}</span>
