@@ -1,72 +1,73 @@
 # The wording of the questions in guidance/specialties/routing/questions.yaml.
-heart-or-breathing: Is the problem with your chest, your heart or your breathing?
-belly-or-bowels: Is the problem with your belly, your digestion or your bowels?
-bones-or-joints: Is the problem in your back, a joint, a bone or a muscle?
-head-or-nerves: Is it a headache, dizziness, numbness, weakness or a fit?
-urine-or-genitals: Is the problem with passing urine, or with your genitals?
-periods-or-pregnancy: Is it about your periods, your womb or vagina, or a pregnancy?
-skin: Is the problem on your skin, hair or nails?
-eyes: Is the problem with your eyes or your sight?
-ear-nose-throat: Is the problem in your ears, nose or throat?
-teeth-or-mouth: Is the problem with your teeth, gums or mouth?
-mood: Is it mainly about your mood, your worries or your thoughts?
+# A parent may be answering, so they avoid "you" where they can.
+heart-or-breathing: Is the problem with the chest, the heart or breathing?
+belly-or-bowels: Is the problem with the belly, digestion or the bowels?
+bones-or-joints: Is there a problem with the back, a joint, a bone or a muscle?
+head-or-nerves: Is there headache, dizziness, numbness, weakness or a fit?
+urine-or-genitals: Is there a problem with passing urine, or with the genitals?
+periods-or-pregnancy: Could it have to do with periods, the womb or vagina, or a pregnancy?
+skin: Is there a problem with the skin, hair or nails?
+eyes: Is there a problem with the eyes or with sight?
+ear-nose-throat: Is there a problem with the ears, nose or throat?
+teeth-or-mouth: Is there a problem with the teeth, gums or mouth?
+mood: Is it mainly about mood, worries or thoughts?
 breast: Is the problem in a breast?
 growth: Is it about the child's growth, feeding or development?
-unwell-all-over: Do you feel tired or unwell all over?
-feels-well: Do you feel well, and only want a check-up or a vaccination?
+unwell-all-over: Is there tiredness, or a feeling of being unwell all over?
+feels-well: Is the visit only for a check-up or a vaccination?
 injury: Did it start with an injury or an accident?
-head-injury: Have you hit your head lately?
+head-injury: Has there been a recent blow to the head?
 after-exposure: Does it come soon after a certain food, medicine, sting or pollen?
-travel-or-contact: Have you lately traveled far, or been near someone with an infection?
+travel-or-contact: Has there been recent travel abroad, or contact with someone who has an infection?
 sexual-exposure: Could you have caught an infection through sex?
 pregnant: Are you pregnant?
 trying-to-conceive: Are you having trouble getting pregnant?
 long-standing: Has the pain gone on for more than three months despite treatment?
-recovering: Do you want help to get moving again after an illness or an operation?
-frailty: Have you been falling, or finding it harder to manage at home?
-known-heart-disease: Has a doctor told you that you have a heart condition?
-known-cancer: Has a doctor told you that you have cancer?
-liver-tests: Has a test shown a problem with your liver?
-kidney-tests: Has a test shown poor kidney function, or protein in your urine?
-hormone-tests: Has a test shown a problem with your blood sugar, thyroid or other hormones?
-blood-count: Has a test shown anemia, or another problem with your blood count?
+recovering: Is the visit for help to get moving again after an illness or an operation?
+frailty: Have there been falls, or more trouble managing at home?
+known-heart-disease: Has a doctor found a heart condition?
+known-cancer: Has a doctor diagnosed cancer?
+liver-tests: Has a test shown a problem with the liver?
+kidney-tests: Has a test shown poor kidney function, or protein in the urine?
+hormone-tests: Has a test shown a problem with blood sugar, the thyroid or other hormones?
+blood-count: Has a test shown anemia, or another problem with the blood count?
 scan-finding: Has a scan shown a growth or a bleed?
-wants-operation: Has a doctor said that you may need an operation for this?
-appearance: Do you mainly want to change how a scar or a part of your body looks?
-fever: Do you have a fever?
-weight-loss: Have you lost weight without trying?
-chest-on-effort: Do you get chest pain when you walk fast or climb stairs?
-palpitations: Does your heart race, pound or skip beats?
-breathless: Are you short of breath?
-ankles: Are your ankles swollen?
-cough: Do you have a cough?
-wheeze: Do you wheeze?
-snoring: Do you snore loudly?
-bowel-change: Do you have diarrhea or constipation?
-heartburn: Do you get heartburn?
+wants-operation: Has a doctor said that this may need an operation?
+appearance: Is the visit mainly about how a scar or a part of the body looks?
+fever: Is there a fever?
+weight-loss: Has there been weight loss without trying?
+chest-on-effort: Does walking fast or climbing stairs bring on chest pain?
+palpitations: Does the heart race, pound or skip beats?
+breathless: Is there any shortness of breath?
+ankles: Are the ankles swollen?
+cough: Is there a cough?
+wheeze: Is there any wheezing?
+snoring: Is there loud snoring?
+bowel-change: Is there diarrhea or constipation?
+heartburn: Is there any heartburn?
 with-meals: Does eating make it better or worse?
 sudden-belly-pain: Did the belly pain start in the last two days, and keep getting worse?
-anus: Is there pain, a lump or fresh blood at your anus?
-jaundice: Have your skin or eyes turned yellow?
-lump: Can you feel a lump or a bulge?
-neck-lump: Is there a lump in your neck?
-thirst: Are you much thirstier than usual?
-heat-or-cold: Do you feel the heat or the cold much more than you used to?
-bruising: Do you bruise easily?
-frothy-urine: Is your urine frothy?
+anus: Is there pain, a lump or fresh blood at the anus?
+jaundice: Have the skin or eyes turned yellow?
+lump: Is there a lump or a bulge?
+neck-lump: Is there a lump in the neck?
+thirst: Is there much more thirst than usual?
+heat-or-cold: Is heat or cold much harder to bear than it used to be?
+bruising: Do bruises come easily?
+frothy-urine: Is the urine frothy?
 passing-urine: Is passing urine painful, difficult or more frequent?
-loin-pain: Do you have pain in your side, just below the ribs?
+loin-pain: Is there pain in the side, just below the ribs?
 erections: Is it about erections, ejaculation or fertility?
-vaginal-symptoms: Do you have unusual vaginal bleeding or discharge?
-with-periods: Does it come and go with your periods?
+vaginal-symptoms: Is there unusual vaginal bleeding or discharge?
+with-periods: Does it come and go with periods?
 several-joints: Do several joints hurt?
-morning-stiffness: Are your joints stiff for more than half an hour in the morning?
-back-or-neck: Does your back or neck hurt?
-leg-circulation: Do you have bulging leg veins, or calf pain that stops you walking?
-headache: Do you have a headache?
+morning-stiffness: Are the joints stiff for more than half an hour in the morning?
+back-or-neck: Does the back or neck hurt?
+leg-circulation: Are there bulging leg veins, or calf pain that comes on with walking?
+headache: Is there a headache?
 weak-or-numb: Is an arm or a leg weak or numb?
-memory: Has your memory got worse?
-hearing: Is your hearing worse, or do your ears ring?
+memory: Has memory gotten worse?
+hearing: Is hearing worse, or do the ears ring?
 spinning: Does the room seem to spin?
 itch: Does it itch?
-sleep: Do you have trouble sleeping?
+sleep: Is there trouble sleeping?

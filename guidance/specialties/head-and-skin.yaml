@@ -30,7 +30,7 @@ ent:
   evidence:
     strong: snoring mouth-breathing facial-pain salivary-gland
     moderate:
-      neck-lump swollen-neck-glands parotid-swelling sleep-apnea head-and-neck-cancer loss-of-taste altered-taste
+      metallic-taste bad-taste neck-lump swollen-neck-glands parotid-swelling sleep-apnea head-and-neck-cancer loss-of-taste altered-taste
       neck-swelling
     weak: topic:ent common-cold upper-respiratory-infection bad-breath headache cough
   asks: { usually: ear-nose-throat }
@@ -44,8 +44,8 @@ otology:
     decisive: ear-infection otitis-externa otitis-media-with-effusion otosclerosis perforated-eardrum impacted-cerumen
       menieres-disease labyrinthitis vestibular-neuritis benign-paroxysmal-positional-vertigo hearing-loss tinnitus
       ear-pain ear-discharge cochlear-implant tympanoplasty tympanostomy-tube-insertion foreign-body-in-ear
-    strong: topic:ear ear vertigo ear-drops betahistine acoustic-neuroma
-    moderate: unsteadiness dizziness behind-ear motion-sickness
+    strong: behind-ear topic:ear ear vertigo ear-drops betahistine acoustic-neuroma
+    moderate: unsteadiness dizziness motion-sickness
   asks: { usually: ear-nose-throat hearing, sometimes: spinning }
 
 rhinology:

@@ -78,10 +78,10 @@ cardiology:
       amiodarone digoxin nitroglycerin isosorbide flecainide ivabradine sacubitril ranolazine nicorandil syncope
       heart-transplant hypotension
     moderate:
-      deep-vein-thrombosis peripheral-vascular-disease topic:cardiovascular exertional-dyspnea dyspnea near-syncope leg-swelling ankle-swelling hyperlipidemia
+      lightheadedness dizziness deep-vein-thrombosis peripheral-vascular-disease topic:cardiovascular exertional-dyspnea dyspnea near-syncope leg-swelling ankle-swelling hyperlipidemia
       dyslipidemia antihypertensive exercise-intolerance cyanosis chest aortic-aneurysm rheumatic-fever cold-sweat
       pulmonary-embolism
-    weak: lightheadedness dizziness anticoagulant antiplatelet lipid-lowering-medication diuretic sweating
+    weak: anticoagulant antiplatelet lipid-lowering-medication diuretic sweating
   asks: { usually: heart-or-breathing chest-on-effort, sometimes: palpitations known-heart-disease breathless ankles }
   avoid: The score of the pain, and the doses of heart medicines.
   excludes: Chest pain after a blow, pain that pressing on the ribs brings on, or burning that follows meals.
@@ -217,7 +217,7 @@ rheumatology:
       rheumatic-fever
     moderate: joint-pain joint-swelling joint osteoarthritis osteoporosis big-toe-pain knuckle-pain sacroiliac-pain
       sun-sensitivity immunosuppressant biologic big-toe knuckle sacroiliac-joint
-    weak: back-pain hip-pain knee-pain wrist-pain ankle-pain muscle-aches dry-mouth dry-eyes stiffness hand-pain finger-pain
+    weak: limp back-pain hip-pain knee-pain wrist-pain ankle-pain muscle-aches dry-mouth dry-eyes stiffness hand-pain finger-pain
   asks: { usually: bones-or-joints several-joints, sometimes: morning-stiffness unwell-all-over }
   avoid: The range of movement of each joint.
   excludes: Pain in one joint after an injury or from overuse.
@@ -273,14 +273,14 @@ neurology:
       guillain-barre-syndrome huntingtons-disease essential-tremor encephalitis neuropathy cerebral-palsy febrile-seizure
       mild-cognitive-impairment functional-neurological-disorder restless-legs-syndrome facial-droop one-sided-weakness
       idiopathic-intracranial-hypertension trigeminal-neuralgia aphasia slurred-speech
-    strong: headache topic:nerves tremor paralysis meningitis memory-loss unsteadiness tourette-syndrome narcolepsy
+    strong:
+      numbness tingling headache topic:nerves tremor paralysis meningitis memory-loss unsteadiness tourette-syndrome narcolepsy
       optic-neuritis postherpetic-neuralgia concussion nerve-pain twitching triptan levodopa donepezil memantine
       pyridostigmine restless-legs tics dizziness diabetic-neuropathy
-    moderate: topic:neurological vertigo numbness tingling confusion head double-vision drooping-eyelid anticonvulsant
+    moderate: topic:neurological vertigo confusion head double-vision drooping-eyelid anticonvulsant
       nerve-entrapment radiculopathy carpal-tunnel-syndrome intracranial-hemorrhage carotid-stenosis paraplegia
-      quadriplegia difficulty-walking syncope facial-pain head-injury insomnia hand-numbness foot-numbness leg-numbness
-      hand-tingling arm-tingling leg-tingling foot-tingling lightheadedness brain-tumor hydrocephalus
-    weak: blurred-vision vision-loss neck-pain back-pain spine hallucinations weakness light-sensitivity gabapentin pregabalin drowsiness spasm sciatica poor-concentration
+      quadriplegia difficulty-walking syncope facial-pain head-injury insomnia lightheadedness brain-tumor hydrocephalus
+    weak: limp burning blurred-vision vision-loss neck-pain back-pain spine hallucinations weakness light-sensitivity gabapentin pregabalin drowsiness spasm sciatica poor-concentration
   asks: { usually: head-or-nerves, sometimes: headache weak-or-numb memory }
   avoid: A map of the numbness, and the score of the headache.
   excludes: Symptoms after a head injury, or a mass or bleed already seen on a scan.

@@ -10,9 +10,10 @@ psychiatry:
       personality-disorder eating-disorder mental-disorder adhd seasonal-affective-disorder suicidal-thoughts self-harm
       self-harm-thoughts suicide-attempt thoughts-of-harming-others hallucinations delusions paranoia panic-attacks
       compulsions depersonalization electroconvulsive-therapy low-mood elevated-mood
-    strong: topic:psychiatric topic:mood insomnia antidepressant antipsychotic lithium autism methylphenidate
+    strong:
+      benzodiazepine topic:psychiatric topic:mood insomnia antidepressant antipsychotic lithium autism methylphenidate
       lisdexamfetamine atomoxetine
-    moderate: anxiety stress irritability restlessness anxiolytic benzodiazepine hypnotic poor-concentration
+    moderate: anxiety stress irritability restlessness anxiolytic hypnotic poor-concentration
       personality-change intellectual-disability topic:sleep food-cravings overdose
     weak: palpitations tremor hyperventilation globus fatigue chest-tightness low-libido
   asks: { usually: mood, sometimes: sleep }

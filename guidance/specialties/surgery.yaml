@@ -8,10 +8,11 @@ general-surgery:
     decisive: hernia hernia-repair lipoma pilonidal-cyst
     strong: groin-lump abdominal-lump abscess wound-opening navel-discharge abdominal-injury ingrown-toenail laceration
       wound stab-wound gunshot-wound puncture-wound splinter wound-pain abdominal-surgery
-    moderate: lump skin-lump epidermoid-cyst cyst boil paronychia neck-lump armpit-lump animal-bite slow-healing navel
+    moderate:
+      abdominal-pain lump skin-lump epidermoid-cyst cyst boil paronychia neck-lump armpit-lump animal-bite slow-healing navel
       abdominal-wall groin-pain groin pressure-injury abrasion foreign-body laparoscopy cellulitis swollen-glands
       head-lump splenectomy
-    weak: abdominal-pain surgery hiatal-hernia
+    weak: surgery hiatal-hernia
   asks: { sometimes: lump belly-or-bowels sudden-belly-pain wants-operation injury }
   avoid: Which operation would be done.
   excludes: Long-standing indigestion or a change of bowel habit with no lump, which medicines treat.
@@ -130,9 +131,9 @@ neurosurgery:
       intracranial-hemorrhage traumatic-brain-injury head-injury craniotomy brain-surgery ventriculoperitoneal-shunt
       spina-bifida concussion
     strong: spinal-cord-injury trigeminal-neuralgia thunderclap-headache
-    moderate: aneurysm facial-twitching saddle-numbness scalp-cut
-    weak: headache head
-  asks: { usually: head-or-nerves, sometimes: head-injury scan-finding headache wants-operation }
+    moderate: headache aneurysm facial-twitching saddle-numbness scalp-cut
+    weak: head
+  asks: { usually: head-or-nerves head-injury, sometimes: scan-finding headache wants-operation }
   avoid: The size and place of a lesion.
   excludes: Headache, dizziness or fits with no injury and no finding on a scan.
 
@@ -148,9 +149,10 @@ urology:
     strong: topic:urinary topic:testicular dysuria hematuria urinary-tract-infection urethritis flank-pain bladder
       prostate urethra testicle scrotum kidney-cyst kidney-cancer prostate-cancer testicular-cancer nephrectomy
       cystectomy orchiectomy tamsulosin oxybutynin solifenacin mirabegron
-    moderate: kidney urethral-discharge penile-discharge perineal-pain suprapubic-pain genital-pain genital-injury flank
+    moderate:
+      genitals kidney urethral-discharge penile-discharge perineal-pain suprapubic-pain genital-pain genital-injury flank
       polyuria dark-urine
-    weak: groin-pain genitals topic:genitourinary
+    weak: abdominal-pain back-pain groin-pain topic:genitourinary
   asks: { usually: urine-or-genitals, sometimes: passing-urine loin-pain }
   avoid: Exact counts of visits to the toilet.
   excludes: Protein in the urine, or failing kidneys with no blockage.

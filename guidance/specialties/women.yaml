@@ -14,9 +14,10 @@ gynecology:
     strong: topic:gynecological pelvic-pain vagina vulva uterus ovary menopause perimenopause menopausal-symptoms
       menopausal-flushing premenstrual-syndrome premenstrual-dysphoric-disorder hysterectomy oophorectomy salpingectomy
       miscarriage dilation-and-curettage painful-sex pelvic-lump hpv-infection hrt trichomoniasis
-    moderate: lower-abdominal-pain hot-flashes genital-itching pelvis pelvic-floor estrogen progesterone genital-pain
+    moderate:
+      genitals abdominal-pain lower-abdominal-pain hot-flashes genital-itching pelvis pelvic-floor estrogen progesterone genital-pain
       lichen-sclerosus chlamydia norethindrone medroxyprogesterone candidiasis
-    weak: abdominal-pain bloating excess-hair genitals genital-lesion urinary-incontinence topic:breast perineum
+    weak: discharge bleeding bloating excess-hair genital-lesion urinary-incontinence topic:breast perineum
   asks: { usually: periods-or-pregnancy, sometimes: vaginal-symptoms with-periods }
   avoid: The length of each cycle, and a full sexual history.
   excludes: The care of a pregnancy that is continuing.

@@ -8,7 +8,7 @@ ignore: |
 circumstances:
   child: |
     my {son,daughter,child,kid,baby,toddler,little one,boy,girl,grandson,granddaughter}, our {son,daughter,child,baby}
-    {this,the} {young ,}{baby,child,boy,girl,infant,toddler}, toddler, infant, baby, baby {boy,girl}, preschooler
+    {this,the} {young ,}{baby,child,boy,girl,infant,toddler}, toddler, infant, baby {wakes,cries,keeps,vomits,has,sleeps}, baby {boy,girl}, preschooler
   newborn: |
     {my,our} {newborn,new born}, newborn {baby,son,daughter}, neonate, neonatal, premature baby, preemie
   pregnant: |
@@ -44,7 +44,7 @@ circumstances:
     {past,medical} history, known {case,to have}, pmh, well controlled, background of
 ages:
   years: |
-    <number> {year,yr,y} old, <number> {yo,years of age}, aged <number>, {my,her,his} age is <number>, age <number>
+    <number> {year,yr,y} old, <number> {yo,years of age}, {he,she} is <number> years, aged <number>, {my,her,his} age is <number>, age <number>
   months: |
     <number> month old
   weeks: |

@@ -48,7 +48,9 @@ specialties:
       stool, bowel{, movement}, poop, poo, feces, faeces, digestion, digestive, gut, colon, pancreas, duodenum, motions, gas
       worms, barium
     moderate: |
-      after {eating,meals,food}, spleen, spicy food, parasite
+      spleen, spicy food, parasite
+    weak: |
+      after {eating,meals,food}
     parts: gastr, esophag, duoden, enteri, intestin, pancrea, colit
   hepatology:
     decisive: |

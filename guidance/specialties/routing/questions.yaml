@@ -4,6 +4,7 @@
 #   settledBy  other clues that already answer it with yes
 #   needs      it is asked only with one of these clues
 #   sees       who may be asked
+#   anyone     how often the patients of other specialties say yes, where that is more than 0.04
 #   broad      it asks where the problem is, so almost every patient of its specialties says yes
 
 # Where the problem is.
@@ -21,7 +22,7 @@ teeth-or-mouth: { broad: true, settledBy: topic:mouth }
 mood: { broad: true, sees: { from: 5 }, settledBy: topic:mood depression anxiety-disorder }
 breast: { broad: true, sees: { sex: female, from: 10 }, settledBy: topic:breast }
 growth: { broad: true, sees: { to: 18 }, settledBy: slow-growth poor-weight-gain developmental-delay }
-unwell-all-over: { settledBy: malaise fatigue generalized-weakness }
+unwell-all-over: { anyone: 0.3, settledBy: malaise fatigue generalized-weakness }
 feels-well: { settledBy: topic:constitutional topic:pain }
 
 # How it came about.
@@ -58,7 +59,7 @@ wants-operation: { settledBy: circumstance:operation }
 appearance: { settledBy: circumstance:cosmetic, sees: { from: 12 } }
 
 # Symptoms that tell neighbors apart.
-fever: { concept: fever }
+fever: { anyone: 0.1, concept: fever }
 weight-loss: { concept: weight-loss }
 chest-on-effort:
   { concept: exertional-chest-pain, sees: { from: 10 }, needs: topic:chest dyspnea answer:heart-or-breathing }
@@ -67,7 +68,7 @@ breathless: { concept: dyspnea }
 ankles: { concept: ankle-swelling, settledBy: leg-swelling }
 cough: { concept: cough }
 wheeze: { concept: wheezing }
-snoring: { concept: snoring }
+snoring: { anyone: 0.2, concept: snoring }
 bowel-change: { settledBy: diarrhea constipation bowel-habit-change }
 heartburn: { concept: heartburn, sees: { from: 6 }, settledBy: gerd }
 with-meals: { needs: abdominal-pain chest-pain nausea answer:belly-or-bowels }
@@ -93,13 +94,13 @@ vaginal-symptoms: { sees: { sex: female, from: 10 }, settledBy: vaginal-bleeding
 with-periods: { sees: { sex: female, from: 10, to: 56 }, needs: topic:abdomen }
 several-joints: { concept: multiple-joint-pain, needs: topic:musculoskeletal arthritis answer:bones-or-joints }
 morning-stiffness: { concept: morning-stiffness, needs: topic:musculoskeletal arthritis answer:bones-or-joints }
-back-or-neck: { settledBy: back-pain neck-pain }
+back-or-neck: { anyone: 0.12, settledBy: back-pain neck-pain }
 leg-circulation:
   { sees: { from: 16 }, needs: leg-pain topic:leg-swelling leg-ulcer leg, settledBy: claudication varicose-veins }
-headache: { concept: headache, sees: { from: 3 } }
+headache: { anyone: 0.12, concept: headache, sees: { from: 3 } }
 weak-or-numb: { settledBy: numbness limb-weakness tingling }
-memory: { concept: memory-loss, sees: { from: 40 } }
+memory: { anyone: 0.12, concept: memory-loss, sees: { from: 40 } }
 hearing: { settledBy: hearing-loss tinnitus }
 spinning: { concept: vertigo, needs: topic:dizziness }
 itch: { concept: itching }
-sleep: { concept: insomnia }
+sleep: { anyone: 0.2, concept: insomnia }

@@ -9,7 +9,9 @@ export interface Beliefs {
   rules: PairRule[];
 }
 
-const PRIOR = { default: 1.2, common: 0, occasional: -0.4, uncommon: -0.5, rare: -1.5 };
+const PRIOR = { default: 0.9, common: 0, occasional: -0.4, uncommon: -0.5, rare: -1.5 };
+/** The most that a specialty loses when the history speaks for others and not for it. */
+const UNMENTIONED = 1.2;
 /** Without it, the many small specialties that fall back on one department would add up to a lead. */
 const UNSUPPORTED = -2;
 /** A subspecialty's log odds against its parent, before evidence. */
@@ -17,15 +19,15 @@ const SUBSPECIALTY_PRIOR = -1.5;
 /** Findings of one illness are not independent, so each further one counts for less than the last. */
 const DIMINISHING = 0.7;
 /** Enough words can outweigh the recorded sex: a man may be pregnant, or the record may be wrong. */
-const OTHER_SEX = -7;
+const OTHER_SEX = -6;
 const UNCONFIRMED_AGE = -2.5;
 const UNCONFIRMED_SEX = -0.4;
 /** The share of the leader's score that its neighbors gain, which makes them the natural runners-up. */
 const NEIGHBORLY = 0.12;
-const RULE_SHIFT = 1.5;
+const RULE_SHIFT = 1.1;
 /** A rule needs this much evidence for both of its specialties. */
-const CONTENDING = 1;
-const CHANCE_OF_YES = { broad: 0.95, usually: 0.75, sometimes: 0.35, otherwise: 0.04 };
+const CONTENDING = 0.6;
+const CHANCE_OF_YES = { broad: 0.95, usually: 0.75, sometimes: 0.35 };
 
 function total(contributions: number[] = []): number {
   const against = contributions.filter((value) => value < 0).reduce((sum, value) => sum + value, 0);
@@ -74,10 +76,10 @@ function fitOf({ sees }: Specialty, patient: Patient): number {
 }
 
 /** How often this specialty's patients answer yes. */
-export function chanceOfYes({ id, broad }: Question, specialty: string): number {
+export function chanceOfYes({ id, broad, anyone }: Question, specialty: string): number {
   const lists = [getSpecialty(specialty).asks, getSpecialty(familyOf(specialty)).asks];
   if (lists.some(({ usually }) => usually.includes(id))) return broad ? CHANCE_OF_YES.broad : CHANCE_OF_YES.usually;
-  return lists.some(({ sometimes }) => sometimes.includes(id)) ? CHANCE_OF_YES.sometimes : CHANCE_OF_YES.otherwise;
+  return lists.some(({ sometimes }) => sometimes.includes(id)) ? CHANCE_OF_YES.sometimes : anyone;
 }
 
 function likelihoodOf(answers: Presentation['answers'], specialty: string): number {
@@ -109,6 +111,7 @@ export function weighSpecialties(presentation: Presentation, comparisons: boolea
 
   supportNeighbors(families);
 
+  const unmentioned = -Math.min(UNMENTIONED, Math.max(0, ...families.values()) / 2);
   const withinFamily = new Map<string, number>();
   const familyTotals = new Map<string, number>();
   for (const specialty of specialties) {
@@ -120,7 +123,7 @@ export function weighSpecialties(presentation: Presentation, comparisons: boolea
   const odds = specialties.map(({ id, partOf }) => {
     const family = getSpecialty(partOf ?? id);
     const score = families.get(family.id);
-    const logOdds = (score ?? 0) + priorOf(family, score !== undefined) + fitOf(family, patient);
+    const logOdds = (score ?? unmentioned) + priorOf(family, score !== undefined) + fitOf(family, patient);
     const part = (withinFamily.get(id) ?? 0) / (familyTotals.get(family.id) ?? 1);
     return [id, Math.exp(logOdds) * part * likelihoodOf(answers, id)] as const;
   });

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { loadPack, type Match, type Matcher, type Token } from '../../../clinical/language/index.js';
+import { loadPack, type Matcher } from '../../../clinical/language/index.js';
 import { listContent, readContent } from '../../../core/content.js';
 import { memoize } from '../../../core/memoize.js';
 import { type Circumstance, CIRCUMSTANCES, tier, TIERS, type Tier } from './format.js';
 import { getSpecialty } from './guidance.js';
 import { languagesWith, phrases } from './languages.js';
+import { createWordFinder, type WordFinder } from './words.js';
 
 const YEARS_IN = { years: 1, months: 1 / 12, weeks: 1 / 52, days: 1 / 365 };
 type AgeUnit = keyof typeof YEARS_IN;
@@ -22,25 +23,10 @@ export type Vote = readonly [specialty: string, weight: number] | null;
 /** One language's words for what the terminology lacks. */
 export interface Cues {
   votes: Matcher<Vote>;
-  /** Words that hold a telling part, such as the "nephr" of "hydronephrotic". */
-  findParts(tokens: Token[]): Match<Vote>[];
+  words: WordFinder<Vote>;
   circumstances: Matcher<Circumstance>;
   /** The value is the length of the phrase's unit, in years. */
   ages: Matcher<number>;
-}
-
-const PART_WEIGHT = 3;
-
-function createPartFinder(parts: (readonly [string, Vote])[]): Cues['findParts'] {
-  const votes = new Map<string, Vote[]>();
-  for (const [part, vote] of parts) votes.set(part, [...(votes.get(part) ?? []), vote]);
-  const letters = [...votes.keys()].filter((part) => /^\p{L}+$/u.test(part));
-  const pattern = new RegExp(letters.sort((a, b) => b.length - a.length).join('|'), 'u');
-  return (tokens) =>
-    tokens.flatMap(({ word }, at) => {
-      const values = votes.get(pattern.exec(word)?.[0] ?? '');
-      return values ? [{ from: at, to: at + 1, values, negated: false, exact: false }] : [];
-    });
 }
 
 export const loadCues: (code: string) => Cues = memoize((code) => {
@@ -51,7 +37,7 @@ export const loadCues: (code: string) => Cues = memoize((code) => {
   const parts: (readonly [string, Vote])[] = [];
   for (const [id, tiers] of files.flatMap(({ specialties }) => Object.entries(specialties))) {
     for (const [name, list] of Object.entries(tiers)) {
-      const vote: Vote = [getSpecialty(id).id, name === 'parts' ? PART_WEIGHT : TIERS[name as Tier]];
+      const vote: Vote = [getSpecialty(id).id, TIERS[name === 'parts' ? 'strong' : (name as Tier)]];
       for (const phrase of list) (name === 'parts' ? parts : votes).push([phrase, vote]);
     }
   }
@@ -63,7 +49,7 @@ export const loadCues: (code: string) => Cues = memoize((code) => {
     .flatMap(([unit, list]) => list.map((phrase) => [phrase, YEARS_IN[unit as AgeUnit]] as const));
   return {
     votes: language.matcher(votes),
-    findParts: createPartFinder(parts),
+    words: createWordFinder(votes, parts, (word) => language.isOrdinary(word)),
     circumstances: language.matcher(circumstances),
     ages: language.matcher(ages),
   };

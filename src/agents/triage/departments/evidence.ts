@@ -26,9 +26,10 @@ function weighClues(clues: string[]): Weights {
 const OVERSHADOWED = 0.5;
 const UNNAMED = 0.75;
 
-/** An itch is for the dermatologist, but an itch of the eye, the ear or the vulva is for that organ's specialty. */
+/** An itch of the leg is for the dermatologist, but one of the eye or the vulva is for that organ's specialty. */
 export function weighAtSite(sensation: Weights, site: Weights): Weights {
-  return strongest(site, peakOf(site) >= TIERS.strong ? scaled(sensation, OVERSHADOWED) : sensation);
+  if (peakOf(site) >= TIERS.strong) return strongest(site, scaled(sensation, OVERSHADOWED));
+  return strongest(sensation, peakOf(sensation) >= TIERS.strong ? scaled(site, OVERSHADOWED) : site);
 }
 
 function weigh(concept: Concept, terminology: Terminology): Weights {
@@ -41,7 +42,10 @@ function weigh(concept: Concept, terminology: Terminology): Weights {
   // An illness keeps what its kind says: lung cancer is listed under the lungs, and is still a cancer.
   if (concept.kind !== 'symptom') return new Map([...(inherited ?? topics), ...named]);
   const site = concept.composes ? weightsOf(terminology.get(concept.composes.site), terminology) : new Map();
-  const general = strongest(topics, inherited ?? weighAtSite(nearest(broader) ?? new Map(), site));
+  const sensation = nearest(broader) ?? new Map();
+  // The topic of a tingling hand is the limb, which says no more than its site does.
+  const isSensory = concept.composes && peakOf(sensation) >= TIERS.strong;
+  const general = strongest(isSensory ? undefined : topics, inherited ?? weighAtSite(sensation, site));
   // A specialty that names the symptom speaks louder than one that has only its topic or its kind.
   return new Map([...scaled(general, peakOf(named) >= TIERS.strong ? UNNAMED : 1), ...named]);
 }

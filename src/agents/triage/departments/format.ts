@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** What a piece of evidence adds to a specialty's log odds. */
-export const TIERS = { decisive: 6, strong: 4, moderate: 2.2, weak: 1, against: -3 } as const;
+export const TIERS = { decisive: 4.6, strong: 2.6, moderate: 1.6, weak: 0.8, against: -2 } as const;
 export type Tier = keyof typeof TIERS;
 export const tier = z.enum(Object.keys(TIERS) as Tier[]);
 

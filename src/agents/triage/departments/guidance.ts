@@ -35,6 +35,7 @@ const QUESTION = z.strictObject({
   settledBy: ids,
   needs: ids,
   sees: audience,
+  anyone: z.number().positive().max(0.3).default(0.04),
   broad: z.boolean().default(false),
 });
 
