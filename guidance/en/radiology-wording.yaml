@@ -5,7 +5,7 @@ cues:
     - '{no,without,neither,absence of,lack of,negative for,free of,free from,clear of,nil,nothing,rather than}'
     - '{not,isn t,aren t} any'
     - '{don t,doesn t,can t,cannot} {see,show,identify}'
-    - '{no,without} {clear,definite,convincing,obvious,visible,further,recurrent,recurrence of,re accumulation of,residua of,re accumulation of,development of}'
+    - '{no,without} {clear,definite,convincing,obvious,visible,further,recurrent,recurrence of,reaccumulation of,re accumulation of,residua of,development of}'
     - '{no,without} {,radiographic ,acute }{finding,evidence,sign} {of,for}'
     - '{not,fails to,failed to,fail to} {show,demonstrate,reveal,see,identify,suggest,appreciate,detect,represent}'
     - '{not,no longer} {in,consistent with,suggestive of,typical of,typical for}'

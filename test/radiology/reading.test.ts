@@ -15,6 +15,7 @@ describe('a denial reaches its list, and no further', () => {
     ['No pneumothorax, ETT unchanged.', '-pneumothorax, +endotracheal_tube'],
     ['Free of edema but hyperinflated.', '-pulmonary_edema, +hyperinflation'],
     ['The heart is not enlarged.', '-cardiomegaly'],
+    ['No reaccumulation of the left effusion.', '-left pleural_effusion'],
     ['There is no longer a left effusion.', '-left pleural_effusion'],
     ['no pneumothorax small left effusion heart is enlarged', '-pneumothorax, +left pleural_effusion, +cardiomegaly'],
   ]);

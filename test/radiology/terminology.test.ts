@@ -15,7 +15,7 @@ test.each([RADLEX, 'http://www.radlex.org'])('a shipped term of %s is looked up 
   expect(match).toMatchObject([{ equivalence: 'equivalent', concept: { system: SNOMED, code: '36118008' } }]);
 });
 
-test("the map carries both owners' notices", async () => {
-  const { body } = await server.api.get('/ConceptMap/radlex-to-snomed');
-  expect(body.copyright).toMatch(/RadLex License Version 2\.0[^]*SNOMED International/);
+test("the map carries both owners' notices", () => {
+  const { copyright } = server.service.resources.find(({ id }) => id === 'radlex-to-snomed');
+  expect(copyright).toMatch(/RadLex License Version 2\.0[^]*SNOMED International/);
 });

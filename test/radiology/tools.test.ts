@@ -7,11 +7,12 @@ const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 
 test('the tools, called one by one, give what the pipeline gives', async () => {
   const text = example('outpatient.txt');
-  let { concepts, unmatched } = await tools.extract_concepts.run({ text });
+  const extracted = await tools.extract_concepts.run({ text });
+  let { concepts } = extracted;
   for (const tool of [tools.map_ontology, tools.filter_ontology, tools.categorize_concepts]) {
     ({ concepts } = overTheWire(await tool.run({ concepts })));
   }
-  const { report } = await tools.generate_report.run({ concepts, unmatched });
+  const { report } = await tools.generate_report.run({ ...extracted, concepts });
   expect(overTheWire(report)).toEqual(overTheWire(await reportOf(text)));
 });
 

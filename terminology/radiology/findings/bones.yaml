@@ -175,7 +175,7 @@ concepts:
     radlex: [postoperative change, bone organ]
     site: bone
     needsSite: true
-    phrases: [resection, resected, amputation]
+    phrases: [resection, resected]
   pectus_excavatum:
     name: pectus excavatum
     radlex: [depressed position, sternum]
@@ -233,3 +233,40 @@ concepts:
     radlex: [artifact, skin]
     site: soft_tissue
     phrases: [skin fold, skinfold]
+  fracture_nonunion:
+    name: fracture nonunion
+    radlex: [fracture nonunion]
+    broader: [fracture]
+    site: bone
+    phrases: ['{nonunion,non union,pseudarthrosis}', '{nonunited,ununited} fracture']
+  fracture_malunion:
+    name: fracture malunion
+    radlex: [fracture malunion]
+    broader: [fracture]
+    site: bone
+    phrases: ['malunion']
+  amputation:
+    name: amputation
+    radlex: [absence]
+    usualSite: shoulder
+    phrases: ['amputation', 'amputated']
+  periosteal_reaction:
+    name: periosteal reaction
+    radlex: [periosteal reaction]
+    site: bone
+    phrases: ['periosteal reaction', 'callus']
+  osteonecrosis:
+    name: osteonecrosis
+    radlex: [osteonecrosis]
+    site: bone
+    phrases: ['osteonecrosis', 'avascular necrosis']
+  fibrous_dysplasia:
+    name: fibrous dysplasia
+    radlex: [fibrous dysplasia]
+    site: bone
+    phrases: ['fibrous dysplasia']
+  paget_disease:
+    name: Paget disease
+    radlex: [Paget disease]
+    site: bone
+    phrases: ['paget{, s} disease']

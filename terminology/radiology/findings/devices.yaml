@@ -296,3 +296,26 @@ concepts:
   broken_device:
     name: broken device
     radlex: [hardware failure]
+  introducer_sheath:
+    name: introducer sheath
+    radlex: [catheter]
+    vague: true
+    phrases: ['{introducer,vascular,venous} sheath', 'introducer']
+  endobronchial_valve:
+    name: endobronchial valve
+    radlex: [valve, bronchus]
+    phrases: ['{endobronchial,bronchial} valve']
+  fiducial:
+    name: fiducial marker
+    radlex: [fiducial]
+    phrases: ['fiducial{, marker}']
+  epidural_catheter:
+    name: epidural catheter
+    radlex: [drug delivery catheter]
+    side: none
+    phrases: ['{epidural,intrathecal} {catheter,line}']
+  urinary_catheter:
+    name: urinary catheter
+    radlex: [catheter, urinary bladder]
+    side: none
+    phrases: ['{foley,urinary} catheter']

@@ -176,3 +176,15 @@ concepts:
     site: heart
     side: none
     phrases: [cabg, '{coronary ,coronary artery ,}bypass{, graft, grafting, surgery}']
+  globular_heart:
+    name: globular heart
+    radlex: [globular, heart]
+    site: heart
+    side: none
+    phrases: ['{globular,water bottle}{, shaped} {heart,cardiac silhouette}']
+  achalasia:
+    name: achalasia
+    radlex: [achalasia]
+    site: esophagus
+    side: none
+    phrases: ['achalasia']

@@ -340,3 +340,29 @@ concepts:
     site: chest
     side: none
     composes: { abnormality: [chest] }
+  silhouette_sign:
+    name: silhouette sign
+    radlex: [silhouette sign]
+    site: lung
+    phrases: ['silhouette sign']
+  oligemia:
+    name: oligemia
+    radlex: [oligemia]
+    site: lung
+    phrases: ['oligemia', 'oligaemia', 'westermark sign', '{,vascular }pruning']
+  radiation_change:
+    name: radiation change
+    radlex: [radiation-induced disorder]
+    site: lung
+    phrases: ['{radiation,post radiation,radiotherapy} change']
+  aspergillosis:
+    name: aspergillosis
+    radlex: [aspergillosis]
+    site: lung
+    phrases: ['aspergillosis', 'aspergilloma', 'mycetoma', 'fungus ball']
+  tracheal_deformity:
+    name: abnormal tracheal shape
+    radlex: [deformity, trachea]
+    site: trachea
+    side: none
+    phrases: ['{saber,sabre} sheath{, trachea}', 'tracheomalacia', 'tracheomegaly']
