@@ -132,7 +132,7 @@ describe('an answer', () => {
     expect(await patientMessages(page)).toEqual(['My ear hurts']);
   });
 
-  test('that is empty or too long is not sent, and none of it is cut', async () => {
+  test('that is empty or too long is not taken, and none of it is cut', async () => {
     const intake = await clinic.invite('Lee Longley');
     const page = await clinic.openChat(intake.link);
     for (const text of ['   ', 'word '.repeat(900)]) {

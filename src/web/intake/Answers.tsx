@@ -2,6 +2,9 @@ import type { ReactElement } from 'react';
 import type { IntakeView } from '../../workflows/intake/patient-views.js';
 import { Scale } from './Scale.js';
 import { TickBoxes } from './TickBoxes.js';
+import { useWording } from './wording.js';
+
+const MOST_LISTED = 4;
 
 interface Props {
   view: IntakeView;
@@ -12,7 +15,10 @@ interface Props {
 }
 
 export function Answers({ view, ticked, onTick, onChoose, onSendTicked }: Props): ReactElement {
+  const { say } = useWording();
   const scores = view.input === 'scale' ? view.choices.filter((choice) => /^\d+$/.test(choice)) : [];
+  // Graded answers, as in a screener, are read in order, which wrapped rows would blur.
+  const isListed = view.input === 'one' && view.choices.length > 2 && view.choices.length <= MOST_LISTED;
   const buttonsFor = (choices: string[], className: string): ReactElement[] =>
     choices.map((choice) => (
       // The second click of a double click would answer the next question, unread.
@@ -26,10 +32,10 @@ export function Answers({ view, ticked, onTick, onChoose, onSendTicked }: Props)
       {view.input === 'many' && (
         <TickBoxes options={view.asks.map(({ text }) => text)} ticked={ticked} onChange={onTick} />
       )}
-      <div className="choices">
+      <div className={isListed ? 'choices listed' : 'choices'}>
         {ticked.length > 0 ? (
           <button className="button primary choice" onClick={onSendTicked}>
-            Send {ticked.length} selected
+            {say('sendSelected', { count: ticked.length })}
           </button>
         ) : (
           buttonsFor(

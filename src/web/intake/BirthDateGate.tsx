@@ -1,24 +1,28 @@
 import { type ReactElement, useState } from 'react';
-import { NO_DATE, readBirthDate } from '../shared/birth-date.js';
+import { type DateParts, NO_DATE, readBirthDate } from '../shared/birth-date.js';
 import { BirthDateFields } from '../shared/BirthDateFields.js';
 import { Callout } from '../shared/Callout.js';
-import { hasStatus, request } from '../shared/request.js';
+import { request } from '../shared/request.js';
 import { DeadLink } from './DeadLink.js';
+import { describeFailure, isDeadLink } from './failure.js';
+import type { Visit } from './visit.js';
+import { useWording } from './wording.js';
 
 interface Props {
-  link: string;
+  visit: Visit;
   onOpened: (token: string) => void;
 }
 
-export function BirthDateGate({ link, onOpened }: Props): ReactElement {
+export function BirthDateGate({ visit: { link, isTablet }, onOpened }: Props): ReactElement {
+  const { language, say } = useWording();
   const [parts, setParts] = useState(NO_DATE);
-  const [problem, setProblem] = useState<string>();
+  const [submitted, setSubmitted] = useState<DateParts>();
   const [refusal, setRefusal] = useState<Error>();
   const [checking, setChecking] = useState(false);
 
   function open(): void {
     const reading = readBirthDate(parts);
-    setProblem(reading.problem);
+    setSubmitted(parts);
     if (!reading.date || checking) return;
     setRefusal(undefined);
     setChecking(true);
@@ -27,27 +31,32 @@ export function BirthDateGate({ link, onOpened }: Props): ReactElement {
       .finally(() => setChecking(false));
   }
 
-  if (refusal && hasStatus(refusal, 404, 410, 429)) return <DeadLink reason={refusal.message} />;
+  if (refusal && isDeadLink(refusal)) return <DeadLink refusal={refusal} />;
   return (
     <form
       className="card gate"
       noValidate
+      autoComplete={isTablet ? 'off' : undefined}
       onSubmit={(event) => {
         event.preventDefault();
         open();
       }}
     >
       <div>
-        <h1>Before your visit</h1>
-        <p className="muted">
-          Tell your care team what is going on, in your own words. To keep your answers private, first confirm your date
-          of birth.
-        </p>
+        <h1>{say('title')}</h1>
+        <p className="muted">{say('gateLead')}</p>
       </div>
-      <BirthDateFields own value={parts} onChange={setParts} problem={problem} />
-      {refusal && <Callout tone="error">{refusal.message}</Callout>}
+      <BirthDateFields
+        own={!isTablet}
+        language={language}
+        say={say}
+        value={parts}
+        onChange={setParts}
+        problem={submitted && readBirthDate(submitted, say).problem}
+      />
+      {refusal && <Callout tone="error">{describeFailure(refusal, say)}</Callout>}
       <button className="button primary" aria-disabled={checking}>
-        {checking ? 'Checking…' : 'Continue'}
+        {say(checking ? 'checking' : 'continue')}
       </button>
     </form>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Message } from '../../workflows/intake/patient-views.js';
 import { MessageText } from './MessageText.js';
+import { useWording } from './wording.js';
 
 interface Props extends Pick<Message, 'from' | 'text'> {
   /** The opening notice, which is set apart from the question that follows it. */
@@ -8,10 +9,11 @@ interface Props extends Pick<Message, 'from' | 'text'> {
 }
 
 export function Bubble({ from, text, notice }: Props): ReactElement {
+  const { say } = useWording();
   if (from === 'patient') {
     return (
       <p className="bubble patient" dir="auto">
-        <span className="visually-hidden">You said: </span>
+        <span className="visually-hidden">{say('youSaid')} </span>
         {text}
       </p>
     );

@@ -1,24 +1,31 @@
 import { type ReactElement, useState } from 'react';
 import type { IntakeView } from '../../workflows/intake/patient-views.js';
 import { Callout } from '../shared/Callout.js';
+import { hasStatus } from '../shared/request.js';
 import { useRemembered } from '../shared/tab-storage.js';
 import { AlertBar } from './AlertBar.js';
 import { Answers } from './Answers.js';
 import { ChatHeader } from './ChatHeader.js';
 import { Composer } from './Composer.js';
+import { describeFailure } from './failure.js';
 import { NotedList } from './NotedList.js';
 import { Thread } from './Thread.js';
 import type { Conversation } from './use-interview.js';
+import { keyOf, type Visit } from './visit.js';
+import { useWording } from './wording.js';
 
-interface Props extends Pick<Conversation, 'sending' | 'failure' | 'send'> {
-  link: string;
+interface Props extends Pick<Conversation, 'sending' | 'failure' | 'send' | 'prefer'> {
+  visit: Visit;
   view: IntakeView;
 }
 
-export function Chat({ link, view, sending, failure, send }: Props): ReactElement {
-  const [typed, setTyped] = useRemembered(`intake:${link}:typed`, '');
-  const [ticks, setTicks] = useState({ turn: view.turn, texts: [] as string[] });
-  const ticked = ticks.turn === view.turn ? ticks.texts : [];
+export function Chat({ visit, view, sending, failure, send, prefer }: Props): ReactElement {
+  const { emergency, say } = useWording();
+  const [typed, setTyped] = useRemembered(keyOf(visit, 'typed'), '');
+  const [ticks, setTicks] = useState({ turn: view.turn, places: [] as number[] });
+  // Ticks are kept by place, so that they outlast a change of language.
+  const offered = view.asks.map(({ text }) => text);
+  const ticked = offered.filter((_, place) => ticks.turn === view.turn && ticks.places.includes(place));
   // Ticks and typed words are one answer, whichever button sends them.
   const composed = [...ticked, typed.trim()].filter(Boolean).join('\n');
 
@@ -33,19 +40,19 @@ export function Chat({ link, view, sending, failure, send }: Props): ReactElemen
   const unsent = failure?.unsent;
   const retry = unsent && (
     <button className="button small" onClick={() => choose(unsent)}>
-      Try again
+      {say('tryAgain')}
     </button>
   );
   return (
     <div className="chat">
-      <ChatHeader view={view} busy={sending !== undefined} onFinish={() => choose('Finish now')} />
+      <ChatHeader view={view} busy={sending !== undefined} prefer={prefer} onFinish={() => choose(say('finishNow'))} />
       <main className="chat-main">
         {view.alert && view.status !== 'emergency' && <AlertBar text={view.alert} />}
-        <Thread view={view} sending={sending}>
+        <Thread view={view} isTablet={visit.isTablet} sending={sending}>
           <Answers
             view={view}
             ticked={ticked}
-            onTick={(texts) => setTicks({ turn: view.turn, texts })}
+            onTick={(texts) => setTicks({ turn: view.turn, places: texts.map((text) => offered.indexOf(text)) })}
             onChoose={choose}
             onSendTicked={sendComposed}
           />
@@ -53,20 +60,22 @@ export function Chat({ link, view, sending, failure, send }: Props): ReactElemen
         <div className="chat-foot">
           {failure && (
             <Callout tone="error" action={retry}>
-              {unsent && <strong>Not sent. </strong>}
-              {failure.message}
+              {unsent && <strong>{say('notSent')} </strong>}
+              {describeFailure(failure.error, say)}
+              {!hasStatus(failure.error, 400, 409) && ` ${emergency}`}
             </Callout>
           )}
           <Composer
             text={typed}
             hasChoices={view.choices.length > 0}
+            isShared={visit.isTablet}
             onChange={setTyped}
             onSend={sending === undefined ? sendComposed : undefined}
           />
         </div>
       </main>
       <aside className="card chat-noted" aria-labelledby="noted-title">
-        <h2 id="noted-title">Noted so far</h2>
+        <h2 id="noted-title">{say('noted')}</h2>
         <NotedList noted={view.noted} />
       </aside>
     </div>

@@ -4,14 +4,18 @@ import type { IntakeView } from '../../workflows/intake/patient-views.js';
 import { Brand } from '../shared/Brand.js';
 import { Dialog } from '../shared/Dialog.js';
 import { NotedList } from './NotedList.js';
+import { Preferences } from './Preferences.js';
+import type { Conversation } from './use-interview.js';
+import { useWording } from './wording.js';
 
-interface Props {
+interface Props extends Pick<Conversation, 'prefer'> {
   view: IntakeView;
   busy: boolean;
   onFinish: () => void;
 }
 
-export function ChatHeader({ view, busy, onFinish }: Props): ReactElement {
+export function ChatHeader({ view, busy, prefer, onFinish }: Props): ReactElement {
+  const { say } = useWording();
   const [dialog, setDialog] = useState<'noted' | 'finish'>();
   const close = (): void => setDialog(undefined);
   function finish(): void {
@@ -22,32 +26,33 @@ export function ChatHeader({ view, busy, onFinish }: Props): ReactElement {
     <header className="chat-header">
       <div className="chat-header-row">
         <h1>
-          <Brand name="Before your visit" />
+          <Brand name={say('title')} />
         </h1>
         <button className="button small quiet noted-button" onClick={() => setDialog('noted')}>
           <ListChecks />
-          Noted so far
+          {say('noted')}
         </button>
         <button className="button small" onClick={() => setDialog('finish')}>
-          Finish now
+          {say('finishNow')}
         </button>
       </div>
-      <progress aria-label="Progress" max={100} value={Math.round(view.progress * 100)} />
+      <Preferences view={view} prefer={prefer} />
+      <progress aria-label={say('progress')} max={100} value={Math.round(view.progress * 100)} />
       {dialog === 'noted' && (
-        <Dialog title="Noted so far" onClose={close}>
+        <Dialog title={say('noted')} closeLabel={say('close')} onClose={close}>
           <NotedList noted={view.noted} />
         </Dialog>
       )}
       {dialog === 'finish' && (
-        <Dialog title="Finish now?" onClose={close}>
+        <Dialog title={say('finishQuestion')} closeLabel={say('close')} onClose={close}>
           <div className="stack">
-            <p>Your care team will get the answers that you have sent so far. You will not be able to add more here.</p>
+            <p>{say('finishWarning')}</p>
             <div className="dialog-actions">
               <button className="button" onClick={close}>
-                Keep going
+                {say('keepGoing')}
               </button>
               <button className="button primary" disabled={busy} onClick={finish}>
-                Yes, finish
+                {say('finishYes')}
               </button>
             </div>
           </div>

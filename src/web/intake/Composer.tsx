@@ -1,57 +1,54 @@
 import { ArrowUp } from 'lucide-react';
 import type { KeyboardEvent, ReactElement } from 'react';
+import { useWording } from './wording.js';
 
-const MAX_LENGTH = 4000;
+/** Safari ends a composition before the Enter that ended it, which then has only this code to show for it. */
+const INPUT_METHOD_KEY_CODE = 229;
 
 interface Props {
   text: string;
   hasChoices: boolean;
+  /** A shared keyboard must not learn one patient's words and suggest them to the next. */
+  isShared: boolean;
   onChange: (text: string) => void;
   /** Missing while there is nothing to send. */
   onSend?: () => void;
 }
 
-export function Composer({ text, hasChoices, onChange, onSend }: Props): ReactElement {
-  // No maxLength, which would cut pasted text without a word.
-  const excess = text.trim().length - MAX_LENGTH;
-  const send = excess > 0 ? undefined : onSend;
-
+/** It has no limit of length: the server screens even a message that it then refuses. */
+export function Composer({ text, hasChoices, isShared, onChange, onSend }: Props): ReactElement {
+  const { say } = useWording();
   function sendOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    // oxlint-disable-next-line typescript/no-deprecated -- nothing else tells it in Safari
+    const isComposing = event.nativeEvent.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
+    if (event.key !== 'Enter' || event.shiftKey || isComposing) return;
     event.preventDefault();
-    send?.();
+    onSend?.();
   }
   return (
-    <div>
-      {excess > 0 && (
-        <p className="field-problem composer-problem" role="alert">
-          A message can hold {MAX_LENGTH.toLocaleString('en')} characters. Please shorten this one, or send it in parts.
-        </p>
-      )}
-      <div className="composer">
-        <textarea
-          aria-label="Your answer"
-          aria-invalid={excess > 0}
-          placeholder={hasChoices ? 'Or type your answer' : 'Type your answer'}
-          rows={1}
-          dir="auto"
-          enterKeyHint="send"
-          autoComplete="off"
-          value={text}
-          onChange={(event) => onChange(event.target.value)}
-          onKeyDown={sendOnEnter}
-        />
-        <button
-          className="button primary icon"
-          aria-label="Send"
-          aria-disabled={!send}
-          // Focus stays in the text box, so that a phone's keyboard stays open.
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={send}
-        >
-          <ArrowUp />
-        </button>
-      </div>
+    <div className="composer">
+      <textarea
+        aria-label={say('yourAnswer')}
+        placeholder={say(hasChoices ? 'orType' : 'type')}
+        rows={1}
+        dir="auto"
+        enterKeyHint="send"
+        autoComplete="off"
+        {...(isShared && { autoCorrect: 'off', spellCheck: false })}
+        value={text}
+        onChange={(event) => onChange(event.target.value)}
+        onKeyDown={sendOnEnter}
+      />
+      <button
+        className="button primary icon"
+        aria-label={say('send')}
+        aria-disabled={!onSend}
+        // Focus stays in the text box, so that a phone's keyboard stays open.
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={onSend}
+      >
+        <ArrowUp />
+      </button>
     </div>
   );
 }

@@ -1,22 +1,12 @@
 import { Phone } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
-import { request } from '../shared/request.js';
+import type { ReactElement } from 'react';
+import { useWording } from './wording.js';
 
-const WITHOUT_SERVER = 'In an emergency, call your local emergency number now.';
-
-export function EmergencyLine(): ReactElement | undefined {
-  const [line, setLine] = useState<string>();
-  useEffect(() => {
-    request<{ emergency: string }>('api/intake/notice').then(
-      ({ emergency }) => setLine(emergency),
-      () => setLine(WITHOUT_SERVER),
-    );
-  }, []);
-  if (!line) return undefined;
+export function EmergencyLine(): ReactElement {
   return (
     <p className="emergency-line">
       <Phone />
-      {line}
+      {useWording().emergency}
     </p>
   );
 }

@@ -7,27 +7,30 @@ import { remember } from '../shared/tab-storage.js';
 import { EmergencyCard } from './EmergencyCard.js';
 import { EmergencyLine } from './EmergencyLine.js';
 import { Screen } from './Screen.js';
+import { keyOf, type Visit } from './visit.js';
+import { useWording } from './wording.js';
 
 interface Props {
-  link: string;
+  visit: Visit;
   view: IntakeView;
   /** Why a last answer was not taken. */
   refusal?: string;
 }
 
-export function Finished({ link, view, refusal }: Props): ReactElement {
+export function Finished({ visit, view, refusal }: Props): ReactElement {
+  const { say } = useWording();
   useEffect(() => {
     // The device may be shared, so no words of the patient's stay on it.
-    remember(`intake:${link}:typed`, undefined);
-    remember(`intake:${link}:turn`, undefined);
+    remember(keyOf(visit, 'typed'), undefined);
+    remember(keyOf(visit, 'turn'), undefined);
     document.querySelector('h1')?.focus({ preventScroll: true });
-  }, [link]);
+  }, [visit]);
   return (
-    <Screen>
+    <Screen onLanguage={false}>
       {view.alert && <EmergencyCard text={view.alert} />}
       {refusal && <Callout tone="error">{refusal}</Callout>}
       <div className="card">
-        <EmptyState icon={Check} title="You have finished" heading="h1">
+        <EmptyState icon={Check} title={say('finished')} heading="h1">
           {view.message}
         </EmptyState>
       </div>

@@ -1,25 +1,41 @@
 import { Link2Off } from 'lucide-react';
-import { type ReactElement, useCallback } from 'react';
+import { type ReactElement, useCallback, useState } from 'react';
 import { EmptyState } from '../shared/EmptyState.js';
 import { useRemembered } from '../shared/tab-storage.js';
 import { BirthDateGate } from './BirthDateGate.js';
+import { DeadLink } from './DeadLink.js';
 import { EmergencyLine } from './EmergencyLine.js';
 import { Interview } from './Interview.js';
 import { Screen } from './Screen.js';
+import type { Progress } from './use-interview.js';
+import { keyOf, type Visit } from './visit.js';
+import { useWording } from './wording.js';
 
-/** `link` is the secret in the address's fragment, which browsers send to no server. */
-export function IntakePage({ link }: { link: string }): ReactElement {
-  const [token, setToken] = useRemembered<string | undefined>(`intake:${link}:token`, undefined);
-  const forgetToken = useCallback(() => setToken(undefined), [setToken]);
-  if (token) return <Interview link={link} token={token} onExpired={forgetToken} />;
+interface Props {
+  visit: Visit;
+  onProgress?: (progress: Progress) => void;
+}
+
+export function IntakePage({ visit, onProgress }: Props): ReactElement {
+  const { say } = useWording();
+  const [token, setToken] = useRemembered<string | undefined>(keyOf(visit, 'token'), undefined);
+  const [refusal, setRefusal] = useState<Error>();
+  const forgetToken = useCallback(
+    (error: Error): void => {
+      setToken(undefined);
+      setRefusal(error);
+    },
+    [setToken],
+  );
+  if (token) return <Interview visit={visit} token={token} onRevoked={forgetToken} onProgress={onProgress} />;
   return (
     <Screen>
-      {link ? (
-        <BirthDateGate link={link} onOpened={setToken} />
-      ) : (
+      {visit.link && <BirthDateGate visit={visit} onOpened={setToken} />}
+      {!visit.link && refusal && <DeadLink refusal={refusal} />}
+      {!visit.link && !refusal && (
         <div className="card">
-          <EmptyState icon={Link2Off} title="This link is not complete" heading="h1">
-            Open the whole link that your clinic gave you, or ask them for a new one.
+          <EmptyState icon={Link2Off} title={say('partLink')} heading="h1">
+            {say('partLinkAdvice')}
           </EmptyState>
         </div>
       )}

@@ -1,52 +1,65 @@
 import { CloudOff } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useLayoutEffect } from 'react';
 import { EmptyState } from '../shared/EmptyState.js';
 import { Loading } from '../shared/Loading.js';
 import { Chat } from './Chat.js';
 import { DeadLink } from './DeadLink.js';
 import { EmergencyLine } from './EmergencyLine.js';
+import { describeFailure, isDeadLink } from './failure.js';
 import { Finished } from './Finished.js';
 import { Screen } from './Screen.js';
-import { useInterview } from './use-interview.js';
+import { type Progress, useInterview } from './use-interview.js';
+import type { Visit } from './visit.js';
+import { WhoAnswers } from './WhoAnswers.js';
+import { useWording } from './wording.js';
 
 interface Props {
-  link: string;
+  visit: Visit;
   token: string;
-  onExpired: () => void;
+  onRevoked: (error: Error) => void;
+  onProgress?: (progress: Progress) => void;
 }
 
-export function Interview({ link, token, onExpired }: Props): ReactElement {
-  const { view, load, ...conversation } = useInterview(link, token, onExpired);
+export function Interview({ visit, token, onRevoked, onProgress }: Props): ReactElement {
+  const { say } = useWording();
+  const { view, load, ...conversation } = useInterview(visit, token, onRevoked);
   const { failure } = conversation;
+  const isSending = conversation.sending !== undefined;
+  useLayoutEffect(() => {
+    onProgress?.({ view, isSending });
+    return () => onProgress?.({ isSending: false });
+  }, [view, isSending, onProgress]);
+
   if (view?.status === 'done' || view?.status === 'stopped') {
-    return <Finished link={link} view={view} refusal={failure?.message} />;
+    return <Finished visit={visit} view={view} refusal={failure && describeFailure(failure.error, say)} />;
   }
-  if (view) return <Chat link={link} view={view} {...conversation} />;
+  if (view?.turn === 1 && !view.respondent) return <WhoAnswers view={view} {...conversation} />;
+  if (view) return <Chat visit={visit} view={view} {...conversation} />;
   if (!failure) {
     return (
-      <Screen>
-        <Loading label="Opening your questions…" />
+      <Screen onLanguage={false}>
+        <Loading label={say('opening')} />
       </Screen>
     );
   }
-  if (failure.ended) {
+  if (isDeadLink(failure.error)) {
     return (
       <Screen>
-        <DeadLink reason={failure.message} />
+        <DeadLink refusal={failure.error} />
         <EmergencyLine />
       </Screen>
     );
   }
   const retry = (
     <button className="button primary" onClick={load}>
-      Try again
+      {say('tryAgain')}
     </button>
   );
   return (
     <Screen>
       <div className="card" role="alert">
-        <EmptyState icon={CloudOff} title="Your questions did not load" heading="h1" action={retry}>
-          {failure.message}
+        <EmptyState icon={CloudOff} title={say('notLoaded')} heading="h1" action={retry}>
+          {describeFailure(failure.error, say)}
         </EmptyState>
       </div>
       <EmergencyLine />

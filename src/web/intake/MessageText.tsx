@@ -16,7 +16,7 @@ function blocksOf(text: string): (string | string[])[] {
 
 /** In a summary, each item is "Label: what was said". */
 function Item({ text }: { text: string }): ReactElement {
-  const label = text.slice(0, text.indexOf(': ') + 1);
+  const label = /^.*?(?::(?= )|：)/.exec(text)?.[0] ?? '';
   return (
     <li>
       {label && <strong>{label}</strong>}

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import type { IntakeView } from '../../workflows/intake/patient-views.js';
+import { useWording } from './wording.js';
 
 export function NotedList({ noted }: Pick<IntakeView, 'noted'>): ReactElement {
-  if (noted.length === 0) return <p className="muted">Nothing yet. What you tell us will be listed here.</p>;
+  const { say } = useWording();
+  if (noted.length === 0) return <p className="muted">{say('notedNothing')}</p>;
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
     <div className="noted" tabIndex={0}>
@@ -14,7 +16,7 @@ export function NotedList({ noted }: Pick<IntakeView, 'noted'>): ReactElement {
           </div>
         ))}
       </dl>
-      <p className="muted">Is something wrong? Say so in the chat.</p>
+      <p className="muted">{say('notedWrong')}</p>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useWording } from './wording.js';
 
 interface Props {
   scores: string[];
@@ -6,9 +7,11 @@ interface Props {
 }
 
 export function Scale({ scores, onChoose }: Props): ReactElement {
+  const { say } = useWording();
+  const most = scores.length - 1;
   return (
     <fieldset className="scale">
-      <legend className="visually-hidden">From 0, nothing at all, to 10, the worst you can imagine</legend>
+      <legend className="visually-hidden">{say('scale', { most })}</legend>
       <div className="scale-scores">
         {scores.map((score) => (
           <button key={score} className="button choice" onClick={(event) => event.detail < 2 && onChoose(score)}>
@@ -18,10 +21,10 @@ export function Scale({ scores, onChoose }: Props): ReactElement {
       </div>
       <p className="scale-anchors" aria-hidden>
         <span>
-          <strong>0</strong> Nothing at all
+          <strong>0</strong> {say('scaleLeast')}
         </span>
         <span>
-          <strong>10</strong> Worst imaginable
+          <strong>{most}</strong> {say('scaleMost')}
         </span>
       </p>
     </fieldset>

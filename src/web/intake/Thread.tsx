@@ -3,9 +3,11 @@ import type { IntakeView } from '../../workflows/intake/patient-views.js';
 import { Bubble } from './Bubble.js';
 import { EmergencyCard } from './EmergencyCard.js';
 import { BULLET } from './MessageText.js';
+import { useWording } from './wording.js';
 
 interface Props {
   view: IntakeView;
+  isTablet: boolean;
   sending?: string;
   /** The ways to answer the present question. */
   children: ReactNode;
@@ -20,7 +22,8 @@ function withoutTickBoxes({ message, input, asks }: IntakeView): string {
     .join('\n');
 }
 
-export function Thread({ view, sending, children }: Props): ReactElement {
+export function Thread({ view, isTablet, sending, children }: Props): ReactElement {
+  const { say } = useWording();
   const thread = useRef<HTMLElement>(null);
   const present = useRef<HTMLDivElement>(null);
   const waiting = useRef<HTMLOutputElement>(null);
@@ -37,7 +40,7 @@ export function Thread({ view, sending, children }: Props): ReactElement {
     // emergency, where a phone's keyboard would cover the advice.
     const isTyping = document.activeElement instanceof HTMLTextAreaElement;
     if (!isTyping || status === 'emergency') present.current?.focus({ preventScroll: true });
-  }, [turn, status, sending]);
+  }, [turn, message, status, sending]);
 
   useEffect(() => {
     // A phone's keyboard takes half of the screen, and must not take the question with it.
@@ -48,10 +51,10 @@ export function Thread({ view, sending, children }: Props): ReactElement {
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
-    <section ref={thread} className="thread" aria-label="Conversation" tabIndex={0}>
+    <section ref={thread} className="thread" aria-label={say('conversation')} tabIndex={0}>
       <div className="welcome">
-        <h2>Tell us what is going on</h2>
-        <p className="muted">Use your own words, or tap an answer. Each one is saved, so you can stop and come back.</p>
+        <h2>{say('welcome')}</h2>
+        <p className="muted">{say(isTablet ? 'welcomeLeadTablet' : 'welcomeLead')}</p>
       </div>
       {transcript.map((past, index) => (
         <Bubble key={index} from={past.from} text={past.text} notice={notice} />
@@ -71,7 +74,7 @@ export function Thread({ view, sending, children }: Props): ReactElement {
       {sending !== undefined && (
         <>
           <Bubble from="patient" text={sending} />
-          <output ref={waiting} className="bubble agent waiting" aria-label="Sending">
+          <output ref={waiting} className="bubble agent waiting" aria-label={say('sending')}>
             <span />
             <span />
             <span />

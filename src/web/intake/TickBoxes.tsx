@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useWording } from './wording.js';
 
 interface Props {
   options: string[];
@@ -7,11 +8,12 @@ interface Props {
 }
 
 export function TickBoxes({ options, ticked, onChange }: Props): ReactElement {
+  const { say } = useWording();
   const toggle = (option: string, checked: boolean): void =>
     onChange(options.filter((each) => (each === option ? checked : ticked.includes(each))));
   return (
     <fieldset className="tick-boxes">
-      <legend className="visually-hidden">Select all that apply</legend>
+      <legend className="visually-hidden">{say('selectAll')}</legend>
       {options.map((option) => (
         <label key={option}>
           <input

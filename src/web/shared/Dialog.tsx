@@ -3,12 +3,13 @@ import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } fro
 
 interface Props {
   title: string;
+  closeLabel?: string;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A modal that is open while it is rendered. The browser traps focus in it, and gives it back afterwards. */
-export function Dialog({ title, onClose, children }: Props): ReactElement {
+export function Dialog({ title, closeLabel = 'Close', onClose, children }: Props): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -21,7 +22,7 @@ export function Dialog({ title, onClose, children }: Props): ReactElement {
       <h2 id={titleId}>{title}</h2>
       {children}
       {/* Last, so that focus starts on the dialog's own first control. */}
-      <button type="button" className="button quiet icon dialog-close" aria-label="Close" onClick={onClose}>
+      <button type="button" className="button quiet icon dialog-close" aria-label={closeLabel} onClick={onClose}>
         <X />
       </button>
     </dialog>

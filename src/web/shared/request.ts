@@ -8,10 +8,13 @@ export const BASE_URL = new URL('..', document.baseURI);
 export class RequestError extends Error {
   /** Missing if no reply came, in which case the server may or may not have acted. */
   readonly status?: number;
+  /** The server said when to try again, which tells a rate limit from a lock. */
+  readonly hasRetryAfter: boolean;
 
-  constructor(message: string, status?: number) {
+  constructor(message: string, status?: number, hasRetryAfter = false) {
     super(message);
     this.status = status;
+    this.hasRetryAfter = hasRetryAfter;
   }
 }
 
@@ -35,7 +38,7 @@ async function refusalOf(response: Response): Promise<RequestError> {
   const outcome = (await response.json().catch(() => undefined)) as Partial<OperationOutcome> | undefined;
   const issue = outcome?.issue?.[0];
   const message = issue?.details?.text ?? issue?.diagnostics ?? `The server could not answer (${response.status}).`;
-  return new RequestError(message, response.status);
+  return new RequestError(message, response.status, response.headers.has('Retry-After'));
 }
 
 function unreachable(): never {
