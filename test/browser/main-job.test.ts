@@ -50,6 +50,7 @@ async function answer(link) {
   await expectAccessible(phone, 'gate-wrong-date');
   await enterBirthDate(phone, '1984-03-07');
   await button(phone, 'Continue').click();
+  await button(phone, 'I am the patient').click();
   await phone.getByText(/Nobody is reading them live/).waitFor();
   await expectAccessible(phone, 'chat-opening');
 

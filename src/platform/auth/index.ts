@@ -36,7 +36,7 @@ export { parseScope, splitScopes } from './scopes.js';
 export type { ResourceScope } from './scopes.js';
 export { seal, unseal } from './sealing.js';
 export { digestOf as digestOfSecret, newSecret } from './secrets.js';
-export { sessionOf, startSession } from './sessions.js';
+export { endSession, sessionOf, startSession } from './sessions.js';
 export type { SignInMethod } from './sessions.js';
 export { issueSignInLink, userOfSignInLink } from './sign-in-links.js';
 export { standingOf } from './standing.js';

@@ -11,6 +11,7 @@ import type { AuthDependencies } from './dependencies.js';
 import { providerPages } from './pages/sign-in.js';
 import { STYLESHEET } from './pages/stylesheet.js';
 import { signInRoutes } from './sign-in-routes.js';
+import { tabletRoutes } from './tablet-routes.js';
 import { tokenRoute } from './token-route.js';
 
 export { fhirCrossOrigin } from './cross-origin.js';
@@ -33,7 +34,7 @@ export function authRoutes(given: AuthDependencies): Router {
     })
     .get('/assets/auth.css', (_request, response) => void response.type('css').send(STYLESHEET))
     .use('/api/admin', adminRoutes(dependencies))
-    .use('/auth', pageHeaders, bearerRoutes(dependencies), pages)
+    .use('/auth', pageHeaders, bearerRoutes(dependencies), tabletRoutes(auth, currentProvider), pages)
     .use('/auth', tokenRoute(dependencies))
     .use('/auth', async (request, response) => (await currentProvider()).callback()(request, response));
 }

@@ -3,7 +3,7 @@ import { button } from './chromium.js';
 /** Does something that sends an answer, and gives the view that came back once the page shows it. */
 export async function sending(page, act) {
   const [response] = await Promise.all([page.waitForResponse('**/api/intake/turns'), act()]);
-  await page.getByRole('status', { name: 'Sending' }).waitFor({ state: 'detached' });
+  await page.locator('.bubble.waiting').waitFor({ state: 'detached' });
   return response.json();
 }
 

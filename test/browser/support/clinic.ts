@@ -113,7 +113,10 @@ export function useClinic({ environment, chromiumArgs, otherOrigins = [] } = {})
     await page.goto(link);
     await enterBirthDate(page, BIRTH_DATE);
     await button(page, 'Continue').click();
-    await page.getByLabel('Your answer').waitFor();
+    const [self, box] = [button(page, 'I am the patient'), page.getByLabel('Your answer')];
+    await self.or(box).waitFor();
+    if (await self.isVisible()) await self.click();
+    await box.waitFor();
     return page;
   }
 
