@@ -20,6 +20,15 @@ mouth-ulcer: 口腔溃疡 | 嘴里 * 溃疡
 dry-skin: 皮肤 * 干
 graze: '{擦,蹭}破 * 皮 | 小{口子,伤口}'
 after-effort: '{搬,抬}{,了} * {东西,重物} | 搬家 | 健身 | 锻炼 | 爬山 | 运动{后,完} | 久坐'
+only-on-effort: '{休息,坐着,不动} * {没有事,还好,就好}'
+trace-of-blood: 血丝 | 纸上 * 血 | {一点,几滴}血
+pus-on-tonsils: 扁桃体 * {脓,白点,白膜}
+touched-irritant: 新{,换}的{洗衣液,化妆品,护肤品,项链,手表,香皂} | 草丛 | 漆树
+recurring: 反复 | 经常 | 时不时 | 老是 | 复发
+many-times: '{8..40}次 | {八,九,十,十几,十多,二十}次 | 每{,半,个}小时'
+small-burn: 烫 && 小{块,点} | 一{小块,点} | 手指 && 没有{起,}{泡,水泡}
+has-stopped: 止住了 | 停了 | 不流了
+test-result: 化验 | 检查 | 体检 | 报告 | b超 | 彩超 | ct | 核磁 | 指标 + 高 | 低 | 异常 | 显示 | 提示 | 发现 | 阳性
 
 # Not signs: words that the reader passes over, and that do not stand in the way of self-care.
 harmless-remark: |

@@ -169,6 +169,26 @@ describe('a reply to a checklist', () => {
 });
 
 test.each([
+  ['吐血了', { blood: 'present' }],
+  ['没有吐血', { blood: 'absent' }],
+  ['疼得直不起腰', { belly: 'present' }],
+  ['没有小便', { urine: 'present' }],
+  ['有小便', {}],
+  ['就是肚子痛', {}],
+  ['腰疼', {}],
+  ['吐了', {}],
+  ['大便有点干', {}],
+])('%s, asked about danger signs, gives %j', (text, expected) => {
+  const options = [
+    { id: 'blood', label: '吐血，或大便黑得像柏油' },
+    { id: 'belly', label: '肚子痛得直不起腰' },
+    { id: 'urine', label: '已经 12 小时完全没有小便' },
+  ];
+  const { verdicts } = reader.read(text, { expects: 'symptom', options });
+  expect(Object.fromEntries(verdicts.map(({ id, status }) => [id, status]))).toEqual(expected);
+});
+
+test.each([
   ['不清楚', 'unsure'],
   ['不想说', 'decline'],
   ['为什么问这个', 'why'],

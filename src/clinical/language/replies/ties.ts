@@ -1,11 +1,13 @@
 import type { Concept } from '../../terminology/index.js';
 import type { Symptom } from '../symptom.js';
 import { EMPTY } from '../passage.js';
+import { isUnspaced } from '../pieces.js';
 import { sitesIn } from '../places.js';
 import type { Option } from '../reading.js';
 import { knownSymptoms, type Scene } from '../scene.js';
 import { within, type Span } from '../span.js';
 import { isA } from '../token.js';
+import { tieByCharacters } from './labels.js';
 import type { Verdict } from './verdicts.js';
 
 const stemsByConcept = new WeakMap<Concept, Set<string>>();
@@ -60,6 +62,7 @@ export function tieToLabel(scene: Scene, options: Option[]): Verdict[] {
         .join(' ') === typed,
   );
   if (tapped) return [{ ...passage.whole, option: tapped, status: 'present' }];
+  if (passage.tokens.some(({ word }) => isUnspaced(word))) return tieByCharacters(scene, labelled);
   const stems = new Map(labelled.map((option) => [option, stemsIn(scene, [option.label])]));
   return passage.clauses.flatMap((clause) => {
     const words = passage.content(clause, 'reply', 'choice');
@@ -143,6 +146,8 @@ export function tieLoosely(
     ({ concept, hint, place }) => !hint && (place !== undefined || !anatomy.isSensation(concept)),
   );
   if (isExplained) return undefined;
+  // One character in common with a wording is chance.
+  if (isUnspaced(passage.tokens[sentence.from]?.word ?? '')) return bySite ?? byFaculty ?? bySensation;
   const words = passage
     .content(sentence, 'reply', 'choice', 'time', 'timing', 'grade')
     .filter((at) => !scene.scopeOf({ from: at, to: at + 1 }).negated);
