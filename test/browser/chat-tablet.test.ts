@@ -1,6 +1,6 @@
-import { tap, type } from './support/chat.js';
+import { reply, tap, type } from './support/chat.js';
 import { button, dialog, enterBirthDate, expectAccessible } from './support/chromium.js';
-import { BIRTH_DATE, useClinic } from './support/clinic.js';
+import { answerTo, BIRTH_DATE, useClinic } from './support/clinic.js';
 
 const clinic = useClinic();
 
@@ -128,4 +128,31 @@ test('a sign-in that staff left in the browser ends', async () => {
   await page.getByRole('link', { name: 'Staff sign-in' }).click();
   await page.getByLabel('Password').or(button(page, 'Sign out')).first().waitFor();
   expect(await button(page, 'Sign out').count()).toBe(0);
+});
+
+test('a short triage interview that staff hand over runs to its end', async () => {
+  const patientId = await clinic.addPatient('Tri Age');
+  const { body } = await clinic.api
+    .post(`/fhir/Patient/${patientId}/$start-intake`)
+    .send({ resourceType: 'Parameters', parameter: [{ name: 'mode', valueCode: 'triage' }] })
+    .expect(200);
+  const token = body.parameter.find(({ name }) => name === 'token').valueString;
+  const page = await clinic.openPage(TABLET);
+  await page.goto(`${clinic.baseUrl}/healthz`);
+  await page.evaluate((held) => sessionStorage.setItem('intake:hand-over', JSON.stringify(held)), { token });
+  await page.goto(`${clinic.baseUrl}/intake/?tablet`);
+  await button(page, 'I am the patient').click();
+  let view = await type(page, 'I have been feeling dizzy');
+  await expectAccessible(page, 'tablet-triage');
+  while (view.status === 'asking') view = await reply(page, view, answerTo(view, {}));
+  await page.getByText(view.message).waitFor();
+  await expectAccessible(page, 'tablet-triage-end');
+  await released(page);
+  expect(await viewStatus(token)).toBe(401);
+
+  // Playwright turns the back-forward cache off, so this is the page as the cache would keep it.
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true })));
+  expect(await page.innerText('body')).toBe('');
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })));
+  await ready(page);
 });

@@ -23,7 +23,7 @@ function withoutTickBoxes({ message, input, asks }: IntakeView): string {
 }
 
 export function Thread({ view, isTablet, sending, children }: Props): ReactElement {
-  const { say } = useWording();
+  const { language, say } = useWording();
   const thread = useRef<HTMLElement>(null);
   const present = useRef<HTMLDivElement>(null);
   const waiting = useRef<HTMLOutputElement>(null);
@@ -40,7 +40,7 @@ export function Thread({ view, isTablet, sending, children }: Props): ReactEleme
     // emergency, where a phone's keyboard would cover the advice.
     const isTyping = document.activeElement instanceof HTMLTextAreaElement;
     if (!isTyping || status === 'emergency') present.current?.focus({ preventScroll: true });
-  }, [turn, message, status, sending]);
+  }, [turn, message, language, status, sending]);
 
   useEffect(() => {
     // A phone's keyboard takes half of the screen, and must not take the question with it.
