@@ -80,9 +80,9 @@ export function prefill(sheet: Sheet, onFile: ListsOnFile | undefined, content: 
   }
 }
 
-/** Takes these lists out, and says whether they held anything. */
+/** Takes out the entries of these lists, and says whether there were any. That one was unavailable stays known. */
 export function dropLists(sheet: Sheet, kinds: readonly FiledKind[] = FILED_KINDS): boolean {
-  const filled = kinds.flatMap((kind) => sheet.fields(itemFor(kind))).filter(({ node }) => node.answer?.length);
+  const filled = kinds.flatMap((kind) => sheet.fields(itemFor(kind))).filter(({ node }) => node.answer?.some(hasValue));
   for (const field of filled) sheet.setAnswers(field, []);
   return filled.length > 0;
 }
