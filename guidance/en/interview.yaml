@@ -271,6 +271,10 @@ purposes:
         work note,
         school note,
         certificate,
-        letter,
+        need letter,
+        want letter,
+        letter for,
+        letter to,
+        referral letter,
         medical clearance,
       ]

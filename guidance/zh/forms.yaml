@@ -83,7 +83,7 @@ texts:
   Which part of the body is it, and is it on the left, the right or both?: 是身体的哪个部位？在左边、右边，还是两边都有？
   The exact place helps your clinician know what to examine.: 知道确切的位置，医生才好有针对性地检查。
   When did it start?: 什么时候开始的？
-  Onset: 开始时间
+  Onset: 发病时间
   When did the {subject} start?: '{subject}是什么时候开始的？'
   Roughly how long have you had it? For example, "3 days" or "since last month".: 大概有多久了？比如“3天”或“一个月”。
   How long it has gone on, and how quickly it came, are among the most useful things for your clinician to know.: 持续了多久、起病快不快，对医生的判断很重要。
@@ -91,7 +91,7 @@ texts:
   Yesterday: 昨天
   A few days ago: 几天前
   A few weeks ago: 几周前
-  Months ago: 几个月前
+  A few months ago: 几个月前
   What is it like?: 是什么样的？
   Character: 具体表现
   How would you describe the {subject}?: 能描述一下{subject}是什么样的吗？
@@ -244,8 +244,8 @@ texts:
   Chills or shivering: 发冷或打寒战
   Night sweats: 夜间盗汗
   Unusual tiredness: 比平时明显疲乏
-  Losing weight without trying: 没有减肥却体重下降
-  Loss of appetite: 没有胃口
+  Losing weight without trying: 不明原因的体重下降
+  Loss of appetite: 食欲下降
   Changes in your vision: 视力变化
   A red eye: 眼睛发红
   Eye pain: 眼睛痛

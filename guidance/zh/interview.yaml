@@ -32,7 +32,7 @@ addendum: 已补充到您的回答中，但目前没有人实时查看。
 
 unwordedItem: '{subject}：哪个答案最符合？'
 oneOfThese: 有没有这种情况：{subject}？
-moreOfThese: 下面这些呢？
+moreOfThese: 下面这些情况有没有？
 confirmGuess: 您说的是“{subject}”吗？
 confirmLead: 我想再确认一下。
 confirm:
@@ -94,7 +94,7 @@ goOnPhrases: [继续, 继续问, 继续回答, 接着问, 接着来, 下一题]
 fillerWords: [好的, 可以, 请, 您, 你, 我们, 吧, 了, 啊, 嗯, 大概, 大约, 左右, 差不多, 今年, 是, 周岁]
 
 onFile:
-  allergy: 病历上记录的过敏有：
+  allergy: 病历上记录的过敏史：
   medication: 病历上记录的用药有：
   condition: 病历上记录的疾病有：
   question: 这些现在都对，也没有遗漏吗？如有变化，请直接告诉我。
@@ -119,7 +119,7 @@ forPatient: （请按{patient}的情况回答。）
 aboutPatient:
   crisisAdvice: 谢谢您告诉我。请陪在{patient}身边，现在就求助：拨打全国心理援助热线 12356；如果已经在医院，请告诉身边的工作人员。如果有人已经受伤、吞服了药物或处境危险，请立即拨打 120 或 110（不在中国大陆请拨打当地急救电话）。
 
-layout: { locale: zh, space: '', comma: ，, line: '{label}：{text}', aside: '{name}（{extras}）' }
+layout: { locale: zh, space: '', comma: 、, line: '{label}：{text}', aside: '{name}（{extras}）' }
 
 purposes:
   refill:

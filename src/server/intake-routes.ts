@@ -4,7 +4,14 @@ import { parseAs } from '../core/parse.js';
 import { type IntakePass, readPass } from '../platform/auth/intake-passes.js';
 import type { Repository } from '../platform/fhir/index.js';
 import { releasePass } from '../workflows/intake/release.js';
-import { accessOfPass, openLink, submitPreferences, submitTurn, viewIntake, viewPage } from '../workflows/intake/index.js';
+import {
+  accessOfPass,
+  openLink,
+  submitPreferences,
+  submitTurn,
+  viewIntake,
+  viewPage,
+} from '../workflows/intake/index.js';
 import { bearerOf } from './bearer.js';
 import type { RouteDependencies } from './dependencies.js';
 import { pageJson } from './page-json.js';
@@ -18,7 +25,7 @@ export function intakeRoutes({ intake, fhir, db, clock }: RouteDependencies): Ro
 
   return Router()
     .use('/intake', pageJson())
-    .get(['/intake/page', '/intake/notice'], ({ query: { language } }, response) => {
+    .get('/intake/page', ({ query: { language } }, response) => {
       response.json(viewPage(intake, typeof language === 'string' ? language : undefined));
     })
     .post('/intake/open', async (request, response) => {

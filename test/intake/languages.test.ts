@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { interviewNotices, loadIntakeContent, setPreferences, voiceOf } from '../../src/agents/intake/index.js';
 import { itemsOf, loadForms } from '../../src/clinical/forms/index.js';
-import { builtInContent, intakeForm } from '../support/interview.js';
+import { builtInContent, intakeForm, interview } from '../support/interview.js';
 import { charted, chatWith, tapThrough } from './chat.js';
 
 const SPOKEN_HINT = /\/(ask-(as|again-as|more-as|because)|suggested-answer|option-label)$/;
@@ -130,4 +130,15 @@ test('a site words each language apart, and its own advice reaches a proxy too',
   expect((await chatWith({ content, respondent: 'partner' }).say('He is not breathing')).message()).toContain(
     'Ring 000',
   );
+});
+
+test('every suggested answer about a complaint is understood at the first tap', async () => {
+  const begun = await chatWith({ language: 'zh' }).say('膝盖疼');
+  const missed = [];
+  for (const { linkId, extension = [] } of itemsOf(intakeForm).filter((item) => item.linkId.startsWith('socrates.'))) {
+    if (!extension.some(({ url }) => url.endsWith('suggested-answer'))) continue;
+    for (const choice of (await begun.until(linkId)).prompt().choices)
+      if ((await interview({ from: begun.response() }).say(choice)).asking() === linkId) missed.push(choice);
+  }
+  expect(missed).toEqual([]);
 });

@@ -8,7 +8,7 @@ import type { TurnRequest } from './patient-views.js';
 
 const LONGEST_MESSAGE = 4000;
 /** Of a longer message, half of this from each end is screened. */
-const LONGEST_SCREENED = 20_000;
+const LONGEST_SCREENED = 10_000;
 
 const TURN_REQUEST = z.object({
   id: typedText(200),

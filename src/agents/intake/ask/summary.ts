@@ -8,12 +8,13 @@ import {
   plainValue,
   type Sheet,
 } from '../../../clinical/forms/index.js';
-import { MEANING, SOURCE, unavailableOf, WORDS } from '../annotations.js';
+import { BASE_LANGUAGE } from '../../../clinical/language/index.js';
+import { ASKED, MEANING, SOURCE, unavailableOf, WORDS } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import { type Finding, findingsOf, isNoKnownAllergy, isRedundant, partIn, symptomAskedBy } from '../findings.js';
 import { ASPECT_ITEMS, isDanger, isHidden, LINK, PARTS, standingOf, suggestionsOf } from '../items.js';
 import { placeOf } from '../merge/place.js';
-import { spokenLabel, spokenOption, spokenSuggestions } from '../spoken.js';
+import { spokenLabel, spokenOption, spokenSuggestions, spokenText } from '../spoken.js';
 import { fill } from '../wording.js';
 
 export interface Noted {
@@ -32,8 +33,13 @@ function showAnswer({ item }: Field, answer: Answer, sheet: Sheet, content: Inta
   return spokenSuggestions(item, content)[suggestionsOf(item).indexOf(plainValue(answer))] ?? plainValue(answer);
 }
 
-function showFinding(finding: Finding, { terminology, wording }: IntakeContent): string {
-  const { answer, concept, name } = finding;
+function showFinding(finding: Finding, content: IntakeContent): string {
+  const { terminology, wording, language } = content;
+  const { answer, concept, field } = finding;
+  // A translated question and the language's lexicon may have different words for one symptom.
+  const isAsAsked =
+    language !== BASE_LANGUAGE && field.item.linkId.startsWith(`${LINK.systems}.`) && ASKED.get(field.node);
+  const name = isAsAsked ? spokenText(field.item, content) : finding.name;
   const { concept: site, side } = placeOf(answer, concept, terminology);
   const parts = PARTS.flatMap((part) => partIn(answer, part) ?? []).filter(hasValue);
   const extras = [
@@ -63,7 +69,11 @@ function isShownByItself(field: Field, { terminology }: IntakeContent): boolean 
 export function notedIn(sheet: Sheet, content: IntakeContent): Noted[] {
   const { summary, layout } = content.wording;
   const findings = findingsOf(sheet, content.terminology);
-  const items = sheet.answered().filter((field) => isShownByItself(field, content));
+  // In "my stomach hurts", the words for the place are the complaint over again.
+  const namesComplaint = ({ item, node }: Field): boolean =>
+    item.linkId === ASPECT_ITEMS.site &&
+    findings.some(({ complaint, answer }) => complaint && SOURCE.get(answer)?.quote === node.answer?.[0]?.valueString);
+  const items = sheet.answered().filter((field) => isShownByItself(field, content) && !namesComplaint(field));
   const lines = items.map((field): Noted => {
     const { linkId } = field.item;
     const shown = (field.node.answer ?? []).map((answer) => {

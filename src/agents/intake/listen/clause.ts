@@ -1,6 +1,3 @@
-/** The stretches of a message between punctuation marks. */
-export const clausesOf = (text: string): string[] =>
-  text.split(/[,;!?，。；！？\n]|\.(?!\d)/).map((clause) => clause.trim());
-
+/** The stretch between punctuation marks that holds these words. */
 export const clauseWith = (words: string, text: string): string =>
-  clausesOf(text).find((clause) => clause.includes(words)) ?? words;
+  (text.split(/[,;!?，。；！？\n]|\.(?!\d)/).find((clause) => clause.includes(words)) ?? words).trim();

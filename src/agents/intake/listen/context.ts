@@ -57,6 +57,7 @@ export function contextOf({ sheet, asks }: Exchange, content: IntakeContent): Co
     options: asks.flatMap(({ field, doubted }) => (doubted ? [] : optionsIn(field, sheet, content))),
     focus: symptoms.find(({ complaint, field }) => complaint && field.instance === instance)?.concept,
     proxy: who && who !== 'self',
+    child: (sheet.values(LINK.age)[0]?.valueInteger ?? Infinity) < content.complaintRules.proxyUnder,
     relationship: who === 'self' || who === 'other' ? undefined : who,
     known: symptoms.flatMap(({ concept }) => concept ?? []),
   };

@@ -58,7 +58,7 @@ function needsModel({ sheet, asks, text, reading }: ReadExchange, own: Interpret
 function hearTap(incoming: Incoming, tap: SourceTap, content: IntakeContent): Hearing {
   const source = { ...incoming, text: tap.text };
   // The form's own words are the patient's, whoever tapped them.
-  const context = { ...contextOf(source, content), proxy: undefined, relationship: undefined };
+  const context = { ...contextOf(source, content), proxy: undefined, child: false, relationship: undefined };
   const exchange = readMessage(source, content, context);
   const heard = typedIn(incoming) ?? readTap(exchange, content) ?? interpretBuiltIn(exchange, content);
   const signs = content.redFlags.findSigns(tap.text, exchange.reading, context);

@@ -10,7 +10,6 @@ import { Merging } from '../merge/merging.js';
 import { answeringAt, isProxy, type Respondent, RESPONDENT, setRespondent } from '../respondent.js';
 import type { Exchange, ReadExchange } from '../update.js';
 import { interpretBuiltIn } from './built-in.js';
-import { clausesOf } from './clause.js';
 import { languageOf } from './language.js';
 import { withPurposes } from './purpose.js';
 import { readMessage } from './read-message.js';
@@ -26,17 +25,13 @@ export function presumeProxyOfChild(sheet: Sheet, { complaintRules }: IntakeCont
     RESPONDENT.set(sheet.response, { who: 'other', turn: 1, basis: 'age' });
 }
 
-/** Whom a message opens with, even where the writer goes on to a symptom of their own. */
-const opensWith = (text: string, { reader }: IntakeContent): Reading['speaksFor'] =>
-  reader.read(clausesOf(text)[0] ?? '', { expects: 'complaint' }).speaksFor;
-
 /** Records a proxy who says so, or who opens a child's visit with "my son has". True if the reading has to be made again. */
 export function noticeProxy(exchange: ReadExchange, turn: number, content: IntakeContent): boolean {
-  const { sheet, text, reading } = exchange;
+  const { sheet, reading } = exchange;
   const { noteWording } = content;
   const known = answeringAt(sheet.response);
   if (isProxy(sheet.response) && known?.basis !== 'age') return false;
-  const speaksFor = reading.speaksFor ?? (known?.basis === 'age' && turn === 1 ? opensWith(text, content) : undefined);
+  const { speaksFor } = reading;
   if (!speaksFor) return false;
   const { relationship: who, stated } = speaksFor;
   const isOpening = isAsking(exchange, LINK.complaint) || isAsking(exchange, LINK.respondent);
@@ -56,7 +51,8 @@ export function holdIfAboutAnother(exchange: ReadExchange, turn: number, content
   const readAs = (proxy: boolean): Reading => reader.read(text, { ...context, proxy });
   // Beside a symptom of the writer's own, another's is in doubt only where the patient may be the writer's child.
   const isInDoubt = hasSymptom(readAs(false))
-    ? ageOf(sheet) < noteWording.person.adultFrom && opensWith(text, content)?.relationship === 'parent'
+    ? ageOf(sheet) < noteWording.person.adultFrom &&
+      reader.read(text, { ...context, child: true }).speaksFor?.relationship === 'parent'
     : (reading.speaksFor ?? hasSymptom(readAs(true)));
   if (!isInDoubt) return false;
   sheet.setAnswers(marker, [{ valueBoolean: true }]);
@@ -76,8 +72,7 @@ export function resumeHeldMessage(sheet: Sheet, site: IntakeContent, chosen?: Re
 
   const { quote: text, turn } = held;
   const language = languageOf(text, sheet, site);
-  const written = contentFor(sheet, site, language);
-  const speaksFor = written.reader.read(text, { expects: 'complaint' }).speaksFor ?? opensWith(text, written);
+  const { speaksFor } = contentFor(sheet, site, language).reader.read(text, { expects: 'complaint', child: true });
   const who = stated ?? (answer?.valueCoding?.code === 'proxy' ? (speaksFor?.relationship ?? 'other') : 'self');
   setRespondent(response, { who, turn, basis: 'said' });
   const content = contentFor(sheet, site, language);
