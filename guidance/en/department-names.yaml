@@ -23,6 +23,7 @@ words:
     surgery, surgical, surgeon, surgeries
   medical: |
     medicine, medical, physician, internal medicine, internal, acute medicine
+    cardiology, gastroenterology, hepatology, neurology, nephrology, endocrinology, pulmonology
   general: |
     general, gen
   joint: |
@@ -30,6 +31,8 @@ words:
   filler: |
     department, dept, clinic, unit, service, center, centre, ward, outpatient, opd, division, institute, team, of, the
     for, health, care, disease, disorder, adult, specialist, ii, iii, main, north, south, east, west
+  title: |
+    hospital, directory, list, infirmary
   service: |
     radiology, neuroradiology, imaging, x ray, laboratory, lab, pathology, pharmacy, nuclear medicine, icu, nicu, picu
     intensive care, critical care, anesthe*, theatre, blood bank, administration, billing, medical records, ultrasound
@@ -44,17 +47,17 @@ specialties:
   health-check: |
     health {check,screening,assessment}, check up, checkup, preventive, wellness, vaccination, immuni{s,z}ation
   cardiology: |
-    cardio*, cardiac, heart, coronary, arrhythmia, electrophysiology, hypertension, chest pain
+    cardiology, cardio*, cardiac, heart, coronary, arrhythmia, electrophysiology, hypertension, chest pain
   pulmonology: |
-    pulmon*, respirat*, lung, chest, pneumolog*, asthma, thoracic medicine
+    pulmonology, pulmon*, respirat*, lung, chest, pneumolog*, asthma, thoracic medicine
   gastroenterology: |
-    gastro*, gi, digestive, endoscopy, stomach, ibd
+    gastroenterology, gastro*, gi, digestive, endoscopy, stomach, ibd
   hepatology: |
-    hepat*, liver
+    hepatology, hepat*, liver
   nephrology: |
-    nephro*, renal, kidney, dialysis
+    nephrology, nephro*, renal, kidney, dialysis
   endocrinology: |
-    endocrin*, diabet*, metabolic, metabolism, thyroid, hormone
+    endocrinology, endocrin*, diabet*, metabolic, metabolism, thyroid, hormone
   hematology: |
     hemat*, heme, blood, hem onc, anticoagulation
   rheumatology: |
@@ -66,7 +69,7 @@ specialties:
   tuberculosis: |
     tuberculosis, tb
   neurology: |
-    neurolog*, neuro, neuroscience, brain, stroke, epilepsy, headache, memory, movement disorder
+    neurology, neurolog*, neuro, neuroscience, brain, stroke, epilepsy, headache, memory, movement disorder
   sleep-medicine: |
     sleep
   oncology: |

@@ -28,9 +28,9 @@ ent:
   broader: general-practice
   forChildren: pediatric-ent
   evidence:
-    strong: snoring mouth-breathing facial-pain salivary-gland
+    strong: metallic-taste bad-taste snoring mouth-breathing facial-pain salivary-gland
     moderate:
-      metallic-taste bad-taste neck-lump swollen-neck-glands parotid-swelling sleep-apnea head-and-neck-cancer loss-of-taste altered-taste
+      neck-lump swollen-neck-glands parotid-swelling sleep-apnea head-and-neck-cancer loss-of-taste altered-taste
       neck-swelling
     weak: topic:ent common-cold upper-respiratory-infection bad-breath headache cough
   asks: { usually: ear-nose-throat }
@@ -42,9 +42,9 @@ otology:
   partOf: ent
   evidence:
     decisive: ear-infection otitis-externa otitis-media-with-effusion otosclerosis perforated-eardrum impacted-cerumen
-      menieres-disease labyrinthitis vestibular-neuritis benign-paroxysmal-positional-vertigo hearing-loss tinnitus
+      menieres-disease labyrinthitis vestibular-neuritis benign-paroxysmal-positional-vertigo vertigo hearing-loss tinnitus
       ear-pain ear-discharge cochlear-implant tympanoplasty tympanostomy-tube-insertion foreign-body-in-ear
-    strong: behind-ear topic:ear ear vertigo ear-drops betahistine acoustic-neuroma
+    strong: behind-ear topic:ear ear ear-drops betahistine acoustic-neuroma
     moderate: unsteadiness dizziness motion-sickness
   asks: { usually: ear-nose-throat hearing, sometimes: spinning }
 

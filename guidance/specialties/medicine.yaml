@@ -305,12 +305,13 @@ oncology:
   broader: general-medicine
   forChildren: pediatric-oncology
   evidence:
-    decisive: metastatic-cancer chemotherapy immunotherapy lung-cancer breast-cancer liver-cancer stomach-cancer
+    decisive:
+      mouth-cancer head-and-neck-cancer throat-cancer bone-cancer metastatic-cancer chemotherapy immunotherapy lung-cancer breast-cancer liver-cancer stomach-cancer
       pancreatic-cancer colorectal-cancer esophageal-cancer sarcoma ovarian-cancer
     strong:
-      cancer blood-cancer tamoxifen anastrozole letrozole exemestane trastuzumab pembrolizumab nivolumab abiraterone
+      tumor cancer blood-cancer tamoxifen anastrozole letrozole exemestane trastuzumab pembrolizumab nivolumab abiraterone
       enzalutamide lynch-syndrome brain-cancer skin-cancer
-    moderate: tumor unexplained-weight-loss biopsy mastectomy lumpectomy lymph-node-removal
+    moderate: unexplained-weight-loss biopsy mastectomy lumpectomy lymph-node-removal
     weak: lump swollen-glands weight-loss lung-nodule
   asks: { usually: known-cancer, sometimes: weight-loss }
   avoid: Stage, grade and the names of regimens.

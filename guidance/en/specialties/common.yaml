@@ -4,7 +4,7 @@ ignore: |
   on the other hand, {first,second} hand, {<number>,few} {feet,foot}, period of {time,<number>}, {long,short,time} period
   {keep,keeping} an eye, by heart, heart of, {from,bottom of} my heart, head {to,back,home}, face {a problem,problem,issue}
   {am,is,been,are} facing, stress {on,fracture}, {discharge,discharged} {from hospital,summary,home}
-  side effect, pain {killer,killers,relief}, blood {test,work,report,sample}, {dear,hi,hello} doctor
+  {no,without,with} radiation, radiation to, {my,a} pot, ink pot, side effect, pain {killer,killers,relief}, blood {test,work,report,sample}, {dear,hi,hello} doctor
 circumstances:
   child: |
     my {son,daughter,child,kid,baby,toddler,little one,boy,girl,grandson,granddaughter}, our {son,daughter,child,baby}
@@ -38,6 +38,8 @@ circumstances:
     worse {with,after} {rest,inactivity}
   with-periods: |
     {before,during,with,around} {each ,every ,}{menstrual ,}{period,menses,menstruation}
+  eased-by-leaning: |
+    {sitting,leaning,bending} forward
   family-history: |
     family history, runs in {my,the} family
   background: |

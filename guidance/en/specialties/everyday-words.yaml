@@ -11,7 +11,7 @@ specialties:
     strong: |
       gurgling, burp, {under,below} {right,left} rib, can not digest, toilet paper, wipe, pass {wind,gas}, tummy trouble
     moderate: |
-      stomach, toilet, digest
+      stomach, digest
   endocrinology:
     strong: |
       my sugar, sugar is <number>, {not,stopped} growing, {growing,man} breasts, taller, puberty, {belly,body} fat
@@ -31,12 +31,12 @@ specialties:
       burning {feet,foot,soles}, {jerk,jolt,zap,buzzing,vibration}, {lesion,spot} {on,in} {brain,mri}, {sensation,feeling,pressure} in head
       can not {move,feel} {leg,arm,hand,feet,face}, {one,left,right} side of body, zoning out, blank out, pinched nerve
     moderate: |
-      sensation, coordination, speech
+      coordination, speech
   orthopedics:
     strong: |
       broken, broke, can not {bend,straighten,lift,raise}, {put,bear} weight on, {pop,crack,grinding} {sound,noise}, out of place
     moderate: |
-      popping, cracking, {while,when} {walking,running,bending,sitting}, brace
+      popping, cracking, brace
   general-surgery:
     strong: |
       {lump,ball,knot} under skin, after {my ,}operation, {cut,wound} {opened,reopened}
@@ -49,15 +49,15 @@ specialties:
   gynecology:
     strong: |
       {brown,pink,yellow,smelly,thick} discharge, {missed,forgot} {a ,two ,<number> ,}pills, faint line, depo, am i pregnant
-      {have,having} a baby, fishy smell, on the pill, time of the month, {bleeding,pain} {after,during} {sex,intercourse}
+      labial, fishy smell, on the pill, time of the month, {bleeding,pain} {after,during} {sex,intercourse}
     moderate: |
-      {unprotected,protected} sex, without a condom, condom
+      {have,having} a baby, {unprotected,protected} sex, without a condom, condom
   obstetrics:
     strong: |
       {ultrasound,scan,heartbeat} at <number> weeks, baby {kicking,movements,position}, unborn, normal delivery, baby bump
   dermatology:
     strong: |
-      {red,round} {circle,ring}, {strange,weird,odd,purple,pink} {mark,spot,patch,line}, dots, blotches, blemish, zit, {skin,face} {color,tone}
+      {red,round} {circle,ring}, spot on {face,nose,cheek,arm,leg,back,skin,chest}, {strange,weird,odd,purple,pink} {mark,spot,patch,line}, dots, blotches, blemish, zit, {skin,face} {color,tone}
       {turning,turned,getting} {black,dark}, dark {neck,underarms,knees,lips}, razor bumps, shaving, flakes
     moderate: |
       marks, lesion, {photo,picture,pic} attached, bites, growth on, circle
@@ -68,7 +68,7 @@ specialties:
       {wash,washing,check,checking} {again and again,repeatedly}, {watching,following,against} me, violent, abusive, abused
       {talks,talking,laughing} to {himself,herself,myself}, emotions, no interest, stealing, porn
     moderate: |
-      my life, relationship, in love, feelings, personality, studies, frustrated, upset
+      relationship, in love, personality, studies, frustrated, upset
   child-health:
     strong: |
       not {talking,walking,crawling,sitting} yet, night feeds, pacifier

@@ -44,7 +44,7 @@ specialties:
     parts: odont, stomatit, glossit
   oral-surgery:
     decisive: |
-      wisdom {tooth,teeth}, dry socket, oral surgeon, maxillofacial, mucocele
+      wisdom {tooth,teeth}, dry socket, oral surgeon, {fracture of mandible,mandible fracture,broken jaw}, maxillofacial, mucocele
     strong: |
       extraction, mandible, maxilla
   orthodontics:

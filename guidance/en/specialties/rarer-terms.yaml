@@ -10,7 +10,7 @@ specialties:
       takotsubo, tamponade, nstemi, stemi, cad, chf, afib, bigeminy, {av,atrioventricular} block, {leaky,leaking} valve, loop recorder
       {resistant,uncontrolled,malignant} hypertension, {uncontrolled,very high,fluctuating} {blood pressure,bp}, angiogram showed
     strong: |
-      retrosternal, substernal, precordial, {sitting,leaning} forward, {two,three,several,<number>} pillows, vasovagal, tilt test
+      retrosternal, substernal, precordial, {two,three,several,<number>} pillows, vasovagal, tilt test
       {left,right} atrium, lad, rca, resting heart rate, skipped beat
   pulmonology:
     decisive: |
@@ -39,9 +39,11 @@ specialties:
       salt craving, craving salt, acanthosis, galactorrhea, dhea, dheas, androgen
   hematology:
     decisive: |
-      myelofibrosis, thrombocythemia, jak2, spherocytosis, porphyria, {factor viii,factor ix}, hemoglobin electrophoresis, blasts
+      pica, {ice craving,craving ice}, myelofibrosis, thrombocythemia, jak2, spherocytosis, porphyria, {factor viii,factor ix}, hemoglobin electrophoresis, blasts
     strong: |
-      pica, {ice craving,craving ice}, splenomegaly, lymphadenopathy, reticulocyte, mchc, rdw, {microcytic,macrocytic}, blood clot
+      splenomegaly, reticulocyte, mchc, rdw, {microcytic,macrocytic}
+    moderate: |
+      blood clot
   rheumatology:
     decisive: |
       spondyloarthritis, polymyositis, takayasu, wegeners, stills disease, anca, tophi, tophus, crest syndrome, henoch

@@ -4,9 +4,9 @@ specialties:
     decisive: |
       general surgeon, hernia mesh, incision and drainage
     strong: |
-      stitches, sutures, staples, incision, {surgical,operation} {wound,site}, seroma, bulge, dressing change
+      stitches, sutures, staples, {surgical,operation} {wound,site}, seroma, bulge, dressing change
     moderate: |
-      pus, drain
+      pus, drain, incision
   gastrointestinal-surgery:
     strong: |
       appendix, adhesions, stoma, volvulus, perforation, weight loss surgery

@@ -82,10 +82,11 @@
 - prefer: orthopedics
   over: rheumatology
   when: circumstance:trauma fracture sprain
+  unless: circumstance:eased-by-activity
   because: A joint that hurts after an injury is a mechanical problem
 - prefer: rheumatology
   over: orthopedics
-  when: morning-stiffness multiple-joint-pain autoimmune-disease gout psoriasis ankylosing-spondylitis answer:several-joints
+  when: circumstance:eased-by-activity morning-stiffness multiple-joint-pain autoimmune-disease gout psoriasis ankylosing-spondylitis answer:several-joints
   because: Several joints, morning stiffness or a known inflammatory disease point to inflammation
 - prefer: orthopedics
   over: cardiology
@@ -95,10 +96,12 @@
 - prefer: cardiology
   over: pulmonology
   when: orthopnea nocturnal-dyspnea ankle-swelling exertional-chest-pain palpitations
+  unless: productive-cough
   because: Breathlessness lying flat, swollen ankles or pain on effort point to the heart
 - prefer: pulmonology
   over: cardiology
   when: productive-cough wheezing pleuritic-pain hemoptysis
+  unless: circumstance:eased-by-leaning
   because: Phlegm, wheeze or pain on breathing point to the lungs
 - prefer: cardiology
   over: gastroenterology
@@ -167,13 +170,17 @@
   because: Leg pain with bad veins, an ulcer or pain on walking comes from the circulation
 - prefer: dentistry
   over: orthopedics
-  when: jaw tooth jaw-injury
+  when: jaw jaw-injury
   because: The jaws belong to oral and maxillofacial surgery
 - prefer: endocrinology
   over: dermatology
   when: thyroid-disorder cushings-syndrome adrenal-insufficiency
   unless: eczema psoriasis acne
   because: A change of skin or hair may come from the known disease of the glands
+- prefer: gynecology
+  over: sexual-health
+  when: vagina vulva topic:gynecological
+  because: Symptoms of the vulva or vagina need a gynecological examination
 - prefer: hematology
   over: oncology
   when: blood-cancer

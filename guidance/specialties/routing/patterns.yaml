@@ -57,6 +57,7 @@
 - name: Heart failure
   specialty: cardiology
   all: [dyspnea, orthopnea nocturnal-dyspnea leg-swelling ankle-swelling]
+  unless: productive-cough copd
 - name: Cardiac chest pain
   specialty: cardiology
   all: [chest-pain chest-tightness, sweating cold-sweat jaw-pain arm-pain exertional-dyspnea]
@@ -129,7 +130,7 @@
 - name: A clot or poor flow in the veins of the leg
   specialty: vascular-surgery
   all: [leg-swelling lower-leg-swelling, calf-pain leg-pain heavy-legs leg-ulcer redness itching]
-  unless: circumstance:trauma dyspnea joint-pain
+  unless: circumstance:trauma dyspnea joint-pain foot-pain
 - name: A pelvic infection or an early pregnancy in trouble
   specialty: gynecology
   all: [lower-abdominal-pain pelvic-pain, vaginal-discharge vaginal-bleeding late-period painful-sex]
@@ -164,6 +165,65 @@
   all: [back-pain bone-pain, fatigue]
   some: 2
   of: pallor exertional-dyspnea constipation excessive-thirst confusion weight-loss recurrent-infections
+- name: Inflammation around the heart
+  specialty: cardiology
+  all: [chest-pain, circumstance:eased-by-leaning]
+- name: Pain in many joints
+  specialty: rheumatology
+  some: 3
+  of: shoulder elbow wrist hand hip knee ankle foot
+  all: [joint-pain joint-swelling]
+  unless: circumstance:trauma
+- name: An infected breast
+  specialty: breast-surgery
+  all: [breast-pain, redness swelling fever]
+- name: An abscess
+  specialty: general-surgery
+  all: [lump, redness, fever discharge]
+  unless: topic:eyes rash
+- name: Poor flow in the arteries of the leg
+  specialty: vascular-surgery
+  all: [calf-pain leg-pain, cold-extremities pallor foot-ulcer]
+- name: An enlarged prostate
+  specialty: urology
+  all: [nocturia urinary-frequency, weak-stream urinary-hesitancy urinary-dribbling incomplete-emptying]
+- name: A disease of the ovary
+  specialty: gynecology
+  all: [pelvic-pain pelvic-lump postmenopausal-bleeding, bloating abdominal-swelling early-satiety]
+- name: The menopause
+  specialty: gynecology
+  all: [hot-flashes, irregular-periods absent-periods vaginal-dryness]
+- name: Early pregnancy
+  specialty: obstetrics
+  all: [late-period absent-periods, nausea vomiting breast-pain]
+- name: A tumor of the adrenal or pituitary gland
+  specialty: endocrinology
+  all: [headache, hypertension, sweating, palpitations]
+- name: Too much prolactin
+  specialty: endocrinology
+  all: [nipple-discharge, absent-periods irregular-periods low-libido]
+- name: A bleeding disorder
+  specialty: hematology
+  some: 2
+  of: easy-bruising petechiae purpura bleeding-gums nosebleed heavy-periods easy-bleeding
+- name: A stomach infection
+  specialty: gastroenterology
+  all: [diarrhea, vomiting abdominal-pain]
+- name: An ulcer or gastritis
+  specialty: gastroenterology
+  all: [upper-abdominal-pain, nausea melena bloating belching early-satiety]
+- name: Asthma or chronic lung disease
+  specialty: pulmonology
+  all: [dyspnea chest-tightness, wheezing productive-cough chronic-cough]
+- name: Sinusitis
+  specialty: rhinology
+  all: [nasal-congestion runny-nose postnasal-drip, facial-pain sinus-pain loss-of-smell]
+- name: Parkinsonism
+  specialty: neurology
+  all: [tremor, slow-movement stiffness shuffling-gait]
+- name: An attack on the nerves
+  specialty: neurology
+  all: [limb-weakness, numbness tingling, vision-change unsteadiness speech-difficulty dysphagia]
 - name: Sleep apnea
   specialty: sleep-medicine
   all: [snoring, drowsiness apnea]

@@ -17,16 +17,17 @@ const UNSUPPORTED = -2;
 /** A subspecialty's log odds against its parent, before evidence. */
 const SUBSPECIALTY_PRIOR = -1.5;
 /** Findings of one illness are not independent, so each further one counts for less than the last. */
-const DIMINISHING = 0.7;
+const DIMINISHING = 0.85;
 /** Enough words can outweigh the recorded sex: a man may be pregnant, or the record may be wrong. */
 const OTHER_SEX = -6;
 const UNCONFIRMED_AGE = -2.5;
 const UNCONFIRMED_SEX = -0.4;
 /** The share of the leader's score that its neighbors gain, which makes them the natural runners-up. */
 const NEIGHBORLY = 0.12;
-const RULE_SHIFT = 1.1;
+/** The share of the other specialty's score that a rule hands to the preferred one. */
+const RULE_SHARE = 0.35;
 /** A rule needs this much evidence for both of its specialties. */
-const CONTENDING = 0.6;
+const CONTENDING = 1;
 const CHANCE_OF_YES = { broad: 0.95, usually: 0.75, sometimes: 0.35 };
 
 function total(contributions: number[] = []): number {
@@ -57,6 +58,15 @@ function holdingRules({ clues }: Presentation, scores: Map<string, number>): Pai
     decided.add(pair);
     return true;
   });
+}
+
+/** The preferred specialty explains what spoke for the other, so a rule moves evidence and never makes any. */
+function applyRules(rules: PairRule[], scores: Map<string, number>): void {
+  for (const { prefer, over } of rules) {
+    const moved = RULE_SHARE * (scores.get(over) ?? 0);
+    scores.set(over, (scores.get(over) ?? 0) - moved);
+    scores.set(prefer, (scores.get(prefer) ?? 0) + moved);
+  }
 }
 
 function supportNeighbors(scores: Map<string, number>): void {
@@ -106,8 +116,7 @@ export function weighSpecialties(presentation: Presentation, comparisons: boolea
   const own = scoreBy((id) => id, evidence);
   const families = scoreBy(familyOf, evidence);
   const rules = comparisons ? holdingRules(presentation, families) : [];
-  for (const id of new Set(rules.map(({ prefer }) => prefer))) families.set(id, (families.get(id) ?? 0) + RULE_SHIFT);
-  for (const id of new Set(rules.map(({ over }) => over))) families.set(id, (families.get(id) ?? 0) - RULE_SHIFT);
+  applyRules(rules, families);
 
   supportNeighbors(families);
 

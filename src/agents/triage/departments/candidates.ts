@@ -113,7 +113,9 @@ function mergeOverlaps(candidates: Candidate[]): Candidate[] {
 export function findCandidates(account: Account, tokens: Token[]): Candidate[] {
   const { votes, words } = loadCues(account.language);
   const isFree = (span: Span, taken: Span[]): boolean => !taken.some((other) => overlaps(other, span));
-  const phrases = votes.find(tokens);
+  const phrases = votes
+    .find(tokens)
+    .filter(({ from, to, exact }) => exact || to - from > 1 || words.extendsCue(tokens[from]?.word ?? ''));
   const cues = [...phrases, ...words.respelt(account.text, tokens).filter((word) => isFree(word, phrases))];
   const named = combine(findConcepts(account, tokens, loadPack(account.language)), cues.map(toCandidate));
   const parts = words.byPart(account.text, tokens).filter((part) => isFree(part, named));

@@ -32,13 +32,20 @@ export function weighAtSite(sensation: Weights, site: Weights): Weights {
   return strongest(sensation, peakOf(sensation) >= TIERS.strong ? scaled(site, OVERSHADOWED) : site);
 }
 
+/** The most telling topic leads: a painful breast is of the skin's system, and says little for dermatology. */
+function weighTopics({ topics }: Concept): Weights {
+  const all = topics.map((id) => weighClues([`topic:${id}`]));
+  const peak = Math.max(0, ...all.map(peakOf));
+  return strongest(...all.map((weights) => (peakOf(weights) < peak ? scaled(weights, OVERSHADOWED) : weights)));
+}
+
 function weigh(concept: Concept, terminology: Terminology): Weights {
   const [own = [], ...broader] = generationsOf(concept, terminology);
   const nearest = (generations: string[][]): Weights | undefined =>
     generations.map(weighClues).find(({ size }) => size > 0);
   const named = weighClues(own);
   const inherited = nearest(broader.map((ids) => ids.filter((id) => !terminology.isSensation(terminology.get(id)))));
-  const topics = weighClues(concept.topics.map((id) => `topic:${id}`));
+  const topics = weighTopics(concept);
   // An illness keeps what its kind says: lung cancer is listed under the lungs, and is still a cancer.
   if (concept.kind !== 'symptom') return new Map([...(inherited ?? topics), ...named]);
   const site = concept.composes ? weightsOf(terminology.get(concept.composes.site), terminology) : new Map();

@@ -20,6 +20,7 @@ export const CIRCUMSTANCES = [
   'travel',
   'with-periods',
   'eased-by-activity',
+  'eased-by-leaning',
   'family-history',
   'background',
 ] as const;

@@ -34,7 +34,7 @@ export interface Presentation {
   answers: History['answers'];
 }
 
-const SALIENCE = { last: 0.6, lead: 0.5, fading: 0.7, opening: 0.35, repeated: 0.15, background: 0.45, pattern: 1.4 };
+const SALIENCE = { last: 0.6, lead: 0.5, fading: 0.7, opening: 0.35, repeated: 0.25, background: 0.45, pattern: 1.8 };
 const MOST_REPEATS = 2;
 /** Below this, a mention is too remote for a rule to rest on. */
 const FIRM_STANDING = 0.4;

@@ -5,6 +5,8 @@ import type { Match, Token } from '../../../clinical/language/index.js';
 export interface WordFinder<Value> {
   /** Cues that the reader took for a slip ("SGPT" for "Sept"), and cues with a slip of their own ("creatnine"). */
   respelt(text: string, tokens: Token[]): Match<Value>[];
+  /** Whether the word is a cue with an ending. A stem alone would find the cue "feelings" in "feels". */
+  extendsCue(word: string): boolean;
   /** Words that hold a telling part, such as the "nephr" of "hydronephrotic". */
   byPart(text: string, tokens: Token[]): Match<Value>[];
 }
@@ -55,6 +57,7 @@ export function createWordFinder<Value>(
   }
 
   return {
+    extendsCue: (word) => [1, 2, 3].some((ending) => byWord.has(word.slice(0, -ending))),
     respelt: (text, tokens) =>
       matchEach(
         text,

@@ -1,7 +1,7 @@
 import { AnteroomError } from '../../../core/errors.js';
 import type { Row } from '../../../core/table.js';
 import { specialtiesNamed } from './specialties.js';
-import { columnNamed } from './vocabulary.js';
+import { columnNamed, findTerms } from './vocabulary.js';
 
 /** Which cell of a row holds what, and the rows that hold departments. */
 export interface Layout {
@@ -21,6 +21,10 @@ function filled({ cells }: Row): string[] {
 
 function namesSpecialty(cell: string): boolean {
   return specialtiesNamed(cell, null).length > 0;
+}
+
+function isTitle(cell: string): boolean {
+  return findTerms(cell).terms.some(({ roles }) => roles.includes('title'));
 }
 
 function fromHeader(rows: Row[]): Layout | undefined {
@@ -67,7 +71,7 @@ function holdsNames(rows: Row[], index: number): boolean {
 function fromContent(all: Row[]): Layout | undefined {
   const isWide = all.filter((row) => filled(row).length > 1).length * 2 > all.length;
   const isData = (row: Row): boolean =>
-    filled(row).some((cell) => namesSpecialty(cell) && !/hospital|directory|医院|目录|一览/i.test(cell)) &&
+    filled(row).some((cell) => namesSpecialty(cell) && !isTitle(cell)) &&
     (!isWide || filled(row).length > 1 || row.cells.length > 1);
   const start = all.findIndex(isData);
   if (start < 0) return undefined;

@@ -7,7 +7,7 @@ export const COLUMNS = ['primary', 'secondary', 'name', 'handles', 'other'] as c
 export type Column = (typeof COLUMNS)[number];
 
 /** What a word does in a name, beside naming a specialty. docs/departments.md describes each. */
-const ROLES = ['child', 'surgical', 'medical', 'general', 'joint', 'filler', 'service'] as const;
+const ROLES = ['child', 'surgical', 'medical', 'general', 'joint', 'filler', 'title', 'service'] as const;
 type Role = (typeof ROLES)[number];
 
 const NAME_FILE = z.strictObject({
