@@ -1,10 +1,11 @@
-// npx tsx bench/radiology.ts [reports]
+// npm run build:server && npx tsx bench/radiology.ts [reports]
 // Structures made-up reports with the built-in engine, and prints the rate by CPU time and the heap as it goes.
 import { readdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { createRadiology } from '../src/agents/radiology/index.js';
+import type * as radiology from '../src/agents/radiology/index.js';
 import { packagePath } from '../src/core/content.js';
 
 const ROUNDS = 5;
@@ -17,6 +18,10 @@ const folder = packagePath('examples/reports');
 const samples = readdirSync(folder)
   .filter((name) => name.endsWith('.txt'))
   .map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
+// The build is what users run. tsx names every closure as it is made,  which slows this code.
+const { createRadiology }: typeof radiology = await import(
+  pathToFileURL(packagePath('dist/agents/radiology/index.js')).href
+);
 const { structure } = createRadiology();
 await structure('No pneumothorax.');
 

@@ -66,7 +66,12 @@ cues:
   restart:
     - '{but,however,although,though,whereas,while,except,except for,apart from,aside from,other than,besides,despite,yet,given,allowing for,in spite of}'
     - '{period,full stop,new line,new paragraph,next paragraph}'
-  there: [positive for, 'there {is,are,was,were,has been,have been,remains,remain,appears to be,continues to be}']
+  there:
+    [
+      positive for,
+      'to {explain,account for}',
+      'there {is,are,was,were,has been,have been,remains,remain,appears to be,continues to be}',
+    ]
   verb:
     - '{is,are,was,were,has,have,appear,seem,look,show,demonstrate,reveal,seen,noted,identified,present,evident,visualized,measure,yes}'
   # Says that the finding is known to be there.
@@ -144,6 +149,11 @@ cues:
     - '{larger,greater,smaller,worse,higher,more} than {,the ,on the }{left,right}'
     - '{needle aspiration,bone density,body habitus,pulmonary function}'
     - '{old,recent} {film,study,exam,examination,radiograph,ct}'
+
+# Where a tip is against a landmark.
+relations:
+  short: [above, from]
+  past: [below, beyond, past, beneath, under]
 
 sides:
   left: [left, lt, l, leftward]

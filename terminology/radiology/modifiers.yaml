@@ -1,5 +1,6 @@
 # Words that describe a finding. One that `narrows` limits a denial: "no large effusion" leaves room for a small one.
-# One that `grades` gives the severity of a finding that is graded by its size.
+# One that `grades` gives the severity of a finding that is graded by its size. Two findings whose modifiers
+# are opposed are never merged.
 small:
   name: small
   radlex: [small]
@@ -31,6 +32,7 @@ other:
 acute:
   name: acute
   radlex: [acute]
+  opposes: [old, chronic]
   narrows: true
   phrases: [acute, active, acutely, recent]
 chronic:
@@ -130,6 +132,7 @@ cavitated:
 calcified:
   name: calcified
   radlex: [calcified]
+  opposes: [noncalcified]
   narrows: true
   phrases: [calcified, calcific]
 noncalcified:
@@ -146,6 +149,7 @@ layering:
 displaced:
   name: displaced
   radlex: [displaced]
+  opposes: [nondisplaced]
   narrows: true
   phrases: [displaced]
 nondisplaced:

@@ -33,6 +33,8 @@ describe('a negative that is about something else leaves a pneumothorax present'
     ['No pneumothorax on the left but a small one on the right.', '-left pneumothorax, +right pneumothorax'],
     ['Follow-up film shows a left pneumothorax.', '+left pneumothorax'],
     ['Recommend a drain for the large right pneumothorax.', '+right pneumothorax'],
+    ['No fracture to explain pneumothorax.', '-fracture, +pneumothorax'],
+    ['Effusion: no, pneumothorax: yes', '-pleural_effusion, +pneumothorax'],
     ['Left pneumothroax.', '+left pneumothorax'],
   ]);
 });
@@ -105,6 +107,7 @@ test.each([
   ['Moderate right and small left effusions.', [{ severity: 'moderate' }, { side: 'left', severity: 'mild' }]],
   ['2.3 x 1.8 cm mass in the lingula.', [{ size: { millimetres: [23, 18] }, side: 'left', site: { id: 'lingula' } }]],
   ['The nodule has grown from 4 mm to 8 mm.', [{ size: { millimetres: [8] }, change: 'increased' }]],
+  ['The effusion is not large.', [{ status: 'present', severity: undefined }]],
   ['The effusion has resolved.', [{ status: 'absent', change: 'resolved' }]],
   ['No new or large effusion.', [{ label: 'No new large pleural effusion' }]],
 ])('%j is described in full', async (text, findings) => expect(await reportOf(text)).toMatchObject({ findings }));

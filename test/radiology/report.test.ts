@@ -38,6 +38,12 @@ describe('the body and the impression', () => {
     ['Left nodule. Right nodule.', 'Right nodule.'],
   ])('%j agrees with %j', async (body, impression) => expect(kindsOf(await both(body, impression))).toEqual([]));
 
+  test('an acute fracture and an old one stay two', async () => {
+    expect(brief(await both('Old left rib fracture.', 'Acute left rib fracture.'))).toBe(
+      '+left rib_fracture, +left rib_fracture',
+    );
+  });
+
   test('a doubt about a narrower finding does not become a certainty', async () => {
     expect(brief(await both('Possible tension pneumothorax.', 'Pneumothorax.'))).toBe(
       '?tension_pneumothorax, +pneumothorax',

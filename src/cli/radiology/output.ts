@@ -84,9 +84,17 @@ function csvWriter(): Writer {
     writeError: (id, note) => rows([{ id: nameOf(id), status: 'error', note }]),
     write({ id, run: { report } }) {
       const { findings = [], contradictions = [], unmatched = [] } = report ?? {};
+      const name = nameOf(id);
       const records = [
         ...findings.map((finding) => ({
-          ...finding,
+          id: name,
+          section: finding.section,
+          finding: finding.finding,
+          status: finding.status,
+          side: finding.side,
+          severity: finding.severity,
+          change: finding.change,
+          label: finding.label,
           site: finding.site?.id,
           size_mm: finding.size?.millimetres.join(' x '),
           position: finding.position?.text,
@@ -99,11 +107,9 @@ function csvWriter(): Writer {
             .flatMap(({ findings: ids, message }) => (ids.includes(finding.id) ? message : []))
             .join(' '),
         })),
-        ...unmatched.map(({ quote }) => ({ status: 'unmatched', quote: oneLine(quote) })),
+        ...unmatched.map(({ quote }) => ({ id: name, status: 'unmatched', quote: oneLine(quote) })),
       ];
-      const all =
-        records.length > 0 ? records : [{ status: 'unmatched', note: 'The report has no findings or impression.' }];
-      return rows(all.map((record) => ({ ...record, id: nameOf(id) })));
+      return rows(records.length > 0 ? records : [{ id: name, status: 'unmatched', note: 'The report has no words.' }]);
     },
   };
 }

@@ -16,8 +16,15 @@ function turnsToOtherSide(pieces: Piece[], at: number, clause: Piece[]): boolean
   return rest[0]?.cue !== undefined && rest.find((piece) => !isFiller(piece))?.side !== undefined;
 }
 
+/** Whether the next field of a one-line template starts here: "effusion: no, pneumothorax: yes". */
+function opensField(pieces: Piece[], at: number, clause: Piece[]): boolean {
+  if (pieces[at]?.cue !== 'comma' || !clause.some(cues('colon'))) return false;
+  return pieces.slice(at + 1, at + 6).find(cues('colon', 'comma'))?.cue === 'colon';
+}
+
 function startsClause(pieces: Piece[], at: number, clause: Piece[]): boolean {
-  if (clause.length >= LONGEST_CLAUSE || turnsToOtherSide(pieces, at, clause)) return true;
+  if (clause.length >= LONGEST_CLAUSE || turnsToOtherSide(pieces, at, clause) || opensField(pieces, at, clause))
+    return true;
   // "Enlarged but stable" is one statement.
   const [piece, next] = [pieces[at], pieces[at + 1]];
   return piece?.cue === 'restart' && !(next?.change && !next.finding && at + 2 === pieces.length);

@@ -37,19 +37,18 @@ function endsWrongly(rules: Entry[], end: Piece[], sentence: string, isApproved:
   if (!site) return false;
   const lead = end.slice(0, at);
   const size = lead.findLast(cues('size'));
-  const relation = lead.findLast(cues('near'));
-  const word = relation ? sentence.slice(relation.start, relation.end).toLowerCase() : '';
+  const relation = lead.findLast(cues('near'))?.relation;
   if (lead.some(cues('not', 'deny'))) return false;
   // Every line crosses the soft tissues, so only its tip can be wrongly there.
   if (isA(site, 'soft_tissue') && !lead.some(cues('tip'))) return false;
   const clearance = rules.find((rule) => rule.clearance)?.clearance?.[site.id];
-  if (clearance && /^(above|from|)$/.test(word) && (size ?? relation)) {
+  if (clearance && relation !== 'past' && (size ?? relation)) {
     const distance = size && sizeOf(sentence.slice(size.start, size.end))?.millimetres[0];
     return distance !== undefined && distance < clearance && !isApproved;
   }
   // Past the gastroesophageal junction is not in the esophagus, but past the carina is in a bronchus.
-  if (!clearance && /^(below|beyond|past|beneath|under)$/.test(word)) return false;
-  if (word === 'above' && !isA(site, 'esophagus')) return false;
+  if (!clearance && relation === 'past') return false;
+  if (relation === 'short' && !isA(site, 'esophagus')) return false;
   return rules.some(({ misplacedIn = [] }) => misplacedIn.some((id) => isA(site, id)));
 }
 

@@ -18,12 +18,15 @@ const CUE = z.enum([
 ]);
 export type Cue = z.output<typeof CUE>;
 
+const RELATION = z.enum(['short', 'past']);
+
 const WORDING_FILE = z.strictObject({
   cues: z.record(CUE, PHRASES),
   sides: z.record(SIDE, PHRASES),
   severities: z.record(SEVERITY, PHRASES),
   changes: z.partialRecord(CHANGE, PHRASES),
   ended: z.partialRecord(CHANGE, PHRASES),
+  relations: z.record(RELATION, PHRASES),
 });
 
 /** All that a phrase can mean. "Enlarged" is both a finding and a change, until its neighbours decide. */
@@ -36,6 +39,7 @@ interface Meaning {
   severity?: Severity;
   change?: Change;
   ended?: Change;
+  relation?: z.output<typeof RELATION>;
 }
 
 export interface Piece extends Meaning, Range {
@@ -49,6 +53,7 @@ const TOKENS =
 /** An option of a template whose box is empty. */
 const UNTICKED = /(?:\[ ?\]|☐)[^[☐☑☒]*/g;
 const NUMBER = ['number'];
+const NO_CLASS: string[] = [];
 const BY_STEM: Fit = { essence: (phrase) => phrase, key: ({ stem }) => stem, skips: () => false };
 
 function singular(word: string): string {
@@ -75,13 +80,23 @@ function createTokeniser({ spellings, repaired }: Layout): (text: string) => Tok
   const stems = new Map<string, string>();
   return (text) => {
     if (stems.size > 20_000) stems.clear();
-    return Array.from(text.matchAll(TOKENS), ({ 0: typed, index: start }): Token => {
-      const [word, end] = [typed.toLowerCase(), start + typed.length];
-      if (/^[\d.]+$/.test(word)) return { type: 'number', word, stem: word, classes: NUMBER, start, end };
-      let stem = stems.get(word);
+    const tokens: Token[] = [];
+    // `matchAll` would copy the pattern for every sentence.
+    for (let found = TOKENS.exec(text); found; found = TOKENS.exec(text)) {
+      const word = found[0].toLowerCase();
+      const isNumber = /^[\d.]+$/.test(word);
+      let stem = isNumber ? word : stems.get(word);
       if (stem === undefined) stems.set(word, (stem = stemOf(word)));
-      return { type: 'word', word, stem, classes: [], start, end };
-    });
+      tokens.push({
+        type: isNumber ? 'number' : 'word',
+        word,
+        stem,
+        classes: isNumber ? NUMBER : NO_CLASS,
+        start: found.index,
+        end: TOKENS.lastIndex,
+      });
+    }
+    return tokens;
   };
 }
 
@@ -115,6 +130,7 @@ function meaningsOf({ entries }: Vocabulary, wording: z.output<typeof WORDING_FI
   ]);
   return [
     ...each(wording.cues, (cue) => ({ cue })),
+    ...each(wording.relations, (relation) => ({ relation })),
     ...each(wording.sides, (side) => ({ side })),
     ...each(wording.severities, (severity) => ({ severity })),
     ...each(wording.changes, (change) => ({ change })),
@@ -146,7 +162,7 @@ export function createLexicon(vocabulary: Vocabulary, layout: Layout): (sentence
     let next = 0;
     return matcher.find(tokens).map(({ from, to, values: [meaning = {}] }): Piece => {
       const [first, last, gap] = [tokens[from] as Token, tokens[to - 1] as Token, from - next];
-      const { cue, finding, site, modifier, side, severity, change, ended } = meaning;
+      const { cue, finding, site, modifier, side, severity, change, ended, relation } = meaning;
       const plural = last.word.endsWith('s') && !last.stem.endsWith('s');
       next = to;
       // Every piece has every field, which keeps the engine's property look-ups fast.
@@ -159,6 +175,7 @@ export function createLexicon(vocabulary: Vocabulary, layout: Layout): (sentence
         severity,
         change,
         ended,
+        relation,
         gap,
         plural,
         start: first.start,

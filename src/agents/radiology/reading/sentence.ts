@@ -24,7 +24,7 @@ function describe(
   const own = words ?? [...before, head, ...(end < 0 ? after : after.slice(0, end))];
   // Of "grown from 4 mm to 8 mm" and "large, previously small", only one is the finding as it is now.
   const current = own.filter(
-    (_, at) => own[at - 1]?.cue !== 'formerly' && (own[at - 1]?.cue !== 'near' || own.indexOf(head) > at),
+    (_, at) => !cues('formerly', 'not')(own[at - 1]) && (own[at - 1]?.cue !== 'near' || own.indexOf(head) > at),
   );
   // In "slightly larger", the degree is the change's.
   const isOfChange = (next: Piece | undefined): boolean =>

@@ -22,20 +22,17 @@ function narrower<Id extends string | undefined>(a: Id, b: Id): Id {
 const limitsOf = ({ roles, change, severity }: Statement): string =>
   [roles.primary, roles.site, change === 'new', severity, ...roles.modifiers].join();
 
-const OPPOSITES = [
-  ['acute', 'old'],
-  ['acute', 'chronic'],
-  ['calcified', 'noncalcified'],
-  ['displaced', 'nondisplaced'],
-];
-
+/** Whether only one is acute, say, and only the other is old. */
 function areOpposed({ roles: a }: Statement, { roles: b }: Statement): boolean {
-  const split = (one = '', other = ''): boolean =>
-    a.modifiers.includes(one) &&
-    b.modifiers.includes(other) &&
-    !a.modifiers.includes(other) &&
-    !b.modifiers.includes(one);
-  return OPPOSITES.some(([one, other]) => split(one, other) || split(other, one));
+  const opposes = (own: string[], others: string[]): boolean =>
+    own.some(
+      (id) =>
+        !others.includes(id) &&
+        loadVocabulary()
+          .get(id)
+          .opposes?.some((other) => others.includes(other) && !own.includes(other)),
+    );
+  return opposes(a.modifiers, b.modifiers) || opposes(b.modifiers, a.modifiers);
 }
 
 function isSame(known: Merged, next: Statement): boolean {

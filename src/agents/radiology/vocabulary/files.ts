@@ -23,7 +23,11 @@ const SITE = NAMED.extend({
   normalExcludes: z.array(id).optional(),
 });
 
-const MODIFIER = NAMED.extend({ grades: SEVERITY.optional(), narrows: z.boolean().optional() });
+const MODIFIER = NAMED.extend({
+  grades: SEVERITY.optional(),
+  narrows: z.boolean().optional(),
+  opposes: z.array(id).optional(),
+});
 
 const FINDING = NAMED.extend({
   broader: ids,

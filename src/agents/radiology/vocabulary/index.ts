@@ -53,6 +53,7 @@ function referencesOf(definition: Definition): (string | undefined)[] {
     ...normalExcludes,
     ...misplacedIn,
     ...composed,
+    ...(definition.opposes ?? []),
     ...Object.keys(clearance ?? {}),
   ];
 }
