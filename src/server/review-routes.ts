@@ -12,6 +12,7 @@ import {
   viewReview,
 } from '../workflows/intake/index.js';
 import { readReferrals } from '../workflows/triage/index.js';
+import { requireGrant } from '../workflows/permission.js';
 import {
   type ClinicView,
   countOpenAlarms,
@@ -68,7 +69,10 @@ export function reviewRoutes(dependencies: RouteDependencies): Router {
       polled((repository) => readAlarms(intake, repository)),
     )
     .post('/alarms/watch', async (request, response) => {
-      response.json({ pass: await issueWatchPass(dependencies, requireStaff(await accessOf(request)).reference) });
+      const access = await accessOf(request);
+      // The count is the whole clinic's, so a token for one patient gets none.
+      requireGrant(access, 'Patient', 's', '');
+      response.json({ pass: await issueWatchPass(dependencies, requireStaff(access).reference) });
     })
     .get('/alarms/count', async (request, response) => {
       await requireWatchPass(dependencies, bearerOf(request));

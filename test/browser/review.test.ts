@@ -254,7 +254,12 @@ test.each([
 
   await page.getByText('Reason: Answered by the wrong person').waitFor();
   expect((await intake.draft()).stage).toBe(stage);
-  expect(await page.getByRole('main').getByRole('button').count()).toBe(0);
+  expect(
+    await page
+      .getByRole('main')
+      .getByRole('button', { name: /^(?!Copy|Print)/ })
+      .count(),
+  ).toBe(0);
   await expectAccessible(page, `review-${stage}`);
 });
 

@@ -52,7 +52,7 @@ test('a new tab signs in by itself, and lands on the page that was asked for', a
 test('signing out ends the token and the session, and Back shows no patient', async () => {
   await clinic.invite('Bea Hind');
   const page = await clinic.signIn('nurse');
-  const { authorization } = (await page.waitForRequest('**/api/worklist')).headers();
+  const { authorization } = (await page.waitForRequest('**/api/alarms*')).headers();
   await page.getByText('Bea Hind').waitFor();
   await button(page, 'Sign out').click();
   await page.getByLabel('Password').waitFor();
@@ -129,12 +129,12 @@ describe('a user who is idle', () => {
   }
   const warning = (page) => page.getByRole('dialog', { name: 'Are you still there?' });
 
-  test('is warned and then signed out, and finds their unsaved text on signing in again', async () => {
+  test('is warned and signed out, still hears alarms, and finds their unsaved text on signing in again', async () => {
     const password = 'harbour lights at dusk';
     await clinic.signIn('clinician');
     await changeUser(clinic.site.services.auth, 'clinician', { password });
     const page = await typing('Ida Ling');
-    const { authorization } = (await page.waitForRequest('**/api/worklist')).headers();
+    const { authorization } = (await page.waitForRequest('**/api/alarms*')).headers();
     const pass = await stopClock(page);
     await button(page, 'Add a fact').click();
     await pass(29);
@@ -144,6 +144,10 @@ describe('a user who is idle', () => {
     await pass(1);
     await page.getByRole('heading', { name: 'You were signed out' }).waitFor();
     expect(await page.getByRole('main').innerText()).toMatch(/note text is kept.*was not saved/s);
+    await (await clinic.invite('Nox Night')).say('My face is drooping and my speech is slurred');
+    await page.getByRole('heading', { name: '1 open alarm' }).waitFor();
+    await button(page, 'Silence for 5 min').waitFor();
+    expect(await page.content()).not.toMatch(/Nox|Ida Ling|stroke|throat/i);
     await expectAccessible(page, 'idle-signed-out');
     await clinic.site.anonymous().get('/api/worklist').set({ authorization }).expect(401);
 
@@ -193,7 +197,7 @@ test('an expired token is refreshed, again and again, without leaving the page',
     await clinic.invite(name);
     clinic.site.advanceClock(61 * 60_000);
     expect((await refreshed).status()).toBe(200);
-    await page.waitForResponse((response) => response.url().endsWith('/api/worklist') && response.ok());
+    await page.waitForResponse((response) => response.url().includes('/api/worklist') && response.ok());
     clinic.api = await clinic.site.as('user/*.cruds', 'Practitioner/colleague', 'clinician');
   }
   expect(await page.evaluate(() => window.sameDocument)).toBe(true);

@@ -11,7 +11,7 @@ test('a red flag rises to the top without a reload, is announced, and follows th
   await clinic.invite('Ian Vited');
   const page = await clinic.signIn('nurse');
   const names = () => page.getByRole('heading', { level: 3 }).allInnerTexts();
-  await page.getByText('Walter Brandt').waitFor();
+  await page.getByRole('heading', { name: 'Walter Brandt' }).waitFor();
   expect((await names())[0]).toBe('Rita Ready');
   await page.evaluate(() => (window.sameDocument = true));
 
@@ -44,9 +44,16 @@ test('the front desk sees who is urgent, and nothing that they said', async () =
   await region(page, 'Red flags').getByText('Dora Private').waitFor();
   expect(await page.content()).not.toMatch(/chest/i);
   expect(await page.getByRole('link', { name: /^Review/ }).count()).toBe(0);
-  expect(await button(page, 'New link for Dora Private').count()).toBe(0);
-  expect(await button(page, 'New link for Ulla Unbegun').count()).toBe(1);
+  expect(await page.getByRole('button', { name: /^Close alarm/ }).count()).toBe(0);
   await expectAccessible(page, 'worklist-front-desk');
+  for (const [name, offers] of [
+    ['Dora Private', 0],
+    ['Ulla Unbegun', 1],
+  ]) {
+    await button(page, `More for ${name}`).click();
+    expect(await button(dialog(page), 'New link or tablet').count()).toBe(offers);
+    await page.keyboard.press('Escape');
+  }
 
   await page.goto(intake.review);
   expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('This page is not for your role');
@@ -57,8 +64,9 @@ test('a new link opens the same intake, and ends the old link', async () => {
   const intake = await clinic.invite('Lars Lostlink');
   await intake.say('I have a sore throat');
   const page = await clinic.signIn('nurse', PHONE);
-  await button(page, 'New link for Lars Lostlink').click();
-  await expectAccessible(page, 'new-link-phone');
+  await button(page, 'More for Lars Lostlink').click();
+  await expectAccessible(page, 'actions-phone');
+  await button(page, 'New link or tablet').click();
   await button(page, 'Make a new link').click();
   const link = await page.getByLabel('Or send the link').inputValue();
   await expectAccessible(page, 'handover-phone');
@@ -84,9 +92,7 @@ test('a patient is found by parts of their name or by date of birth, and registe
   await expectAccessible(page, 'patients-found');
 
   await button(page, 'Register a patient').click();
-  await dialog(page)
-    .getByText(/Already registered.*José Álvarez/)
-    .waitFor();
+  await dialog(page).getByText('José Álvarez has the same date of birth').waitFor();
   await expectAccessible(page, 'register-duplicate');
   await page.keyboard.press('Escape');
 

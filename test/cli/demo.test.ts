@@ -27,9 +27,9 @@ test("a newcomer's demo works from what it prints, keeps everything through a ki
     expect(tasks.toSorted()).toEqual([
       'answering stat',
       'invited routine',
-      'ready routine',
-      'ready routine',
+      ...Array(6).fill('ready routine'),
       'signed routine',
+      'stalled routine',
     ]);
     const [, birthDate, link] = /born (\S+):\s+\S+#(\S+)/.exec(server.stdout);
     const { token } = (await site.post('/api/intake/open').send({ link, birthDate }).expect(200)).body;
@@ -49,7 +49,7 @@ test("a newcomer's demo works from what it prints, keeps everything through a ki
     await server.stop('SIGKILL');
     server = await serve(['--demo'], environment);
     expect((await site.get('/api/intake').auth(token, { type: 'bearer' })).body.noted[0].text).toBe('cough');
-    expect((await curl(server, '/fhir/Task')).body.entry).toHaveLength(5);
+    expect((await curl(server, '/fhir/Task')).body.entry).toHaveLength(10);
   } finally {
     await server.stop();
   }

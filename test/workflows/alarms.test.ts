@@ -91,7 +91,7 @@ describe('an alarm', () => {
     const { version } = await alarmOf(intake);
     await intake.operate('close-alarm', { ...FALSE_ALARM, version }, nurse).expect(200);
     await intake.say(STROKE);
-    expect(await rowOf(intake)).toMatchObject({ priority: 'routine' });
+    expect(await rowOf(intake)).toMatchObject({ priority: 'routine', referral: { urgency: 'routine' } });
     expect(await alarmOf(intake)).toBeUndefined();
 
     await intake.say('Now I am vomiting blood');
@@ -178,6 +178,7 @@ describe('vital signs', () => {
     const intake = await clinic.start();
     await measure(intake, { oxygenSaturation: 84 });
     const { redFlags } = await alarmOf(intake);
+    expect(await intake.chart('ServiceRequest')).toMatchObject([{ priority: 'stat' }]);
     await intake.operate('close-alarm', FALSE_ALARM, nurse).expect(200);
     await intake.say('I have a sore throat');
     await measure(intake, { weight: 80 });
@@ -203,10 +204,10 @@ describe('the queue', () => {
     await intake.say('No');
     site.advanceClock(6 * MINUTE);
     await runJobsDueIn(15);
-    expect((await rowOf(intake)).stage).toBe('answering');
+    expect([(await rowOf(intake)).stage, await intake.chart('ServiceRequest')]).toEqual(['answering', []]);
     site.advanceClock(9 * MINUTE);
     await runJobsDueIn(9);
-    expect((await rowOf(intake)).stage).toBe('stalled');
+    expect(await rowOf(intake)).toMatchObject({ stage: 'stalled', referral: { status: 'proposed' } });
     await intake.say('No');
     expect((await rowOf(intake)).stage).toBe('answering');
   });

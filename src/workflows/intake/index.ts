@@ -1,5 +1,8 @@
 export { NOTE_QUEUE, writeNoteWithModel } from './model-note.js';
 export { intakeOperations } from './operations.js';
+export { amend } from './amend.js';
+export { checkForStall } from './stall.js';
+export { startWalkIn } from './walk-in.js';
 export { editAmendment, editDraft } from './edit.js';
 export { workOnWaiting } from './jobs.js';
 export { proposeWithModel, TRIAGE_QUEUE } from './referral.js';
@@ -12,5 +15,5 @@ export { viewPage } from './patient-page.js';
 export { typeTurn, viewForTyping } from './typing.js';
 export type * from './views.js';
 export { signedIntakes } from './training-export.js';
-export { contextOf } from './patient.js';
+export { contextOf, isRestricted } from './patient.js';
 export type * from './patient-views.js';

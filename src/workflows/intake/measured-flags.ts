@@ -1,6 +1,5 @@
 // The red flags that vital signs raise, alone or together with what the patient has said.
-import { SIGN } from '../../agents/intake/annotations.js';
-import { personOf } from '../../agents/intake/screen.js';
+import { personOf, SIGN } from '../../agents/intake/index.js';
 import type { Sheet } from '../../clinical/forms/index.js';
 import { type VitalSigns, vitalSignsAsText } from '../../clinical/vital-signs.js';
 import type { Repository } from '../../platform/fhir/index.js';

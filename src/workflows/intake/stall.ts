@@ -19,6 +19,11 @@ export function checkForStall(service: IntakeService, repository: Repository, ta
     const { authored = now } = await transaction.read('QuestionnaireResponse', partId(taskId, 'response'));
     const left = differenceInSeconds(addMinutes(authored, service.settings.stalledMinutes), now);
     if (left > 0) return transaction.enqueue(STALL_QUEUE, { taskId }, left);
-    await proposeFor(service, transaction, await transaction.update({ ...task, ...atStage('stalled', now) }));
+    // The wait that staff see counts from the last answer.
+    await proposeFor(
+      service,
+      transaction,
+      await transaction.update({ ...task, ...atStage('stalled', new Date(authored)) }),
+    );
   });
 }

@@ -68,7 +68,7 @@ export interface WorklistItem {
   /** `stat` from a red flag until its alarm is closed with another. */
   priority: Priority;
   createdAt: string;
-  /** When it reached its stage. */
+  /** When it reached its stage, or for a stalled one, the time of the last answer. */
   updatedAt: string;
   owner?: StaffMember;
   amended?: boolean;

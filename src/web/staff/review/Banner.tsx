@@ -34,7 +34,9 @@ export function Banner({ view, children }: { view: ReviewView; children: ReactNo
             {view.alarm ? 'Red flag' : PRIORITY_NAMES[priority]}
           </Badge>
         )}
-        <p className="muted">{[describePatient(patient), patient.phone].filter(Boolean).join(' · ')}</p>
+        <p className="muted">
+          {[describePatient(patient), patient.phone?.replaceAll(' ', '\u00a0')].filter(Boolean).join(' · ')}
+        </p>
       </div>
       <div className="review-decision">{children}</div>
     </div>

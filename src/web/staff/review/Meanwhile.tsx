@@ -83,6 +83,18 @@ export function Meanwhile({ onFailure }: { onFailure: (error: Error) => void }):
           Edits to different things are merged.
         </Callout>
       )}
+      {actions.hasMerged && (
+        <Callout
+          tone="warning"
+          action={
+            <button className="button small" onClick={actions.acknowledgeMerge}>
+              Dismiss
+            </button>
+          }
+        >
+          <strong>Your edit was merged with changes made elsewhere.</strong> Read the draft again before it is signed.
+        </Callout>
+      )}
       {news && (
         <Callout tone={news.tone} action={refresh}>
           <strong>{news.text}</strong>

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { DraftEdit, ReviewFact, ReviewView } from '../../../workflows/intake/views.js';
 import { Callout } from '../../shared/Callout.js';
 import { useRemembered } from '../../shared/tab-storage.js';
+import { EhrWriteBack } from '../ehr/EhrWriteBack.js';
 import { useSession } from '../session/context.js';
 import { unsavedNoteKey } from '../session/unsaved.js';
 import { useAnnounce } from '../shell/Announcer.js';
@@ -93,6 +94,7 @@ export function Workspace({ view }: { view: ReviewView }): ReactElement {
               <RedFlags />
               <Notices />
               <Standing />
+              {!isAmending && <EhrWriteBack view={view} />}
               <Circumstances />
               {!isAmending && <ReferralCard taskId={view.taskId} />}
               {hasNote && <Checks />}

@@ -1,5 +1,5 @@
 import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import type { DraftEdit, EditRequest, ReviewView } from '../../../workflows/intake/views.js';
 import { hasStatus, RequestError } from '../../shared/request.js';
 import { useSession } from '../session/context.js';
@@ -13,6 +13,9 @@ export interface DraftActions {
   discardAmendment: () => Promise<void>;
   close: (operation: 'reject' | 'retract', reason: string) => Promise<void>;
   reload: () => Promise<void>;
+  /** An edit came back with changes from elsewhere in it, which the user has yet to acknowledge. */
+  hasMerged: boolean;
+  acknowledgeMerge: () => void;
   /** Shows how the alarm was closed, and leaves the draft as it was read. */
   reloadAlarm: () => Promise<void>;
 }
@@ -33,6 +36,7 @@ export function useDraftActions({ taskId, draftVersion, pendingChanges }: Review
   const operate = useOperation();
   const path = pathOf(taskId, pendingChanges !== undefined);
   const queryKey = ['review', path];
+  const [hasMerged, setHasMerged] = useState(false);
   const inHand = useRef<Promise<void>>(undefined);
 
   async function show(reply: Promise<ReviewView>): Promise<void> {
@@ -51,7 +55,9 @@ export function useDraftActions({ taskId, draftVersion, pendingChanges }: Review
     for (const edit of edits) {
       const latest = queryClient.getQueryData<ReviewView>(queryKey)?.draftVersion ?? draftVersion;
       const body: EditRequest = { draftVersion: latest, edit };
-      await show(api(`${path}/edits`, { body }));
+      const edited = await api<ReviewView>(`${path}/edits`, { body });
+      queryClient.setQueryData(queryKey, edited);
+      if (Number(edited.draftVersion) > Number(latest) + 1) setHasMerged(true);
     }
   }
 
@@ -74,6 +80,8 @@ export function useDraftActions({ taskId, draftVersion, pendingChanges }: Review
     discardAmendment: () => show(api(path, { method: 'DELETE' })),
     close: (operation, reason) => decide(operation, { reason }),
     reload,
+    hasMerged,
+    acknowledgeMerge: () => setHasMerged(false),
     async reloadAlarm(): Promise<void> {
       const { alarm, closedAlarms, priority } = await api<ReviewView>(path);
       queryClient.setQueryData<ReviewView>(queryKey, (read) => read && { ...read, alarm, closedAlarms, priority });

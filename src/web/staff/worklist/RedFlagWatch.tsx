@@ -22,7 +22,7 @@ function describe({ patient, redFlags = [] }: AlarmItem): string {
 /** Whatever else sticks to the top of the page does so below the alarms, however many there are. */
 function trackHeight(strip: HTMLElement | null): () => void {
   const { style } = document.documentElement;
-  const observer = new ResizeObserver(() => style.setProperty('--strip-height', `${strip.offsetHeight}px`));
+  const observer = new ResizeObserver(() => style.setProperty('--strip-height', `${strip?.offsetHeight}px`));
   if (strip) observer.observe(strip);
   return () => {
     observer.disconnect();

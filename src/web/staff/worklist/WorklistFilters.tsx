@@ -14,7 +14,9 @@ interface Props {
 export function WorklistFilters({ items, filters, onChange }: Props): ReactElement {
   const { user } = useSession();
   const views = (Object.keys(VIEWS) as Filters['view'][]).filter((view) => view !== 'Mine' || may(user, 'review'));
-  const departments = new Map(items.flatMap((item) => referralOf(item)?.department ?? []).map(({ id, name }) => [id, name]));
+  const departments = new Map(
+    items.flatMap((item) => referralOf(item)?.department ?? []).map(({ id, name }) => [id, name]),
+  );
   const isEmptied = ![...departments.keys(), UNROUTED, ''].includes(filters.department);
   return (
     <div className="worklist-filters">
@@ -47,7 +49,7 @@ export function WorklistFilters({ items, filters, onChange }: Props): ReactEleme
         <input
           type="search"
           aria-label="Filter by name or record number"
-          placeholder="Name or number"
+          placeholder="Name or No."
           value={filters.text}
           onChange={(event) => onChange({ ...filters, text: event.target.value })}
         />

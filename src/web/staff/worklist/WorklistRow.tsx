@@ -39,7 +39,9 @@ export function WorklistRow({ item, now, onMore }: Props): ReactElement {
       <div className="worklist-reason">
         {flags.length > 0 && isFlagged && <p className="worklist-flags">{flags.join(' · ')}</p>}
         {complaints.length > 0 && <p>{complaints.map(capitalize).join(' · ')}</p>}
-        {flags.length > 0 && !isFlagged && <p className="worklist-aside">Red flag, since closed: {flags.join(' · ')}</p>}
+        {flags.length > 0 && !isFlagged && (
+          <p className="worklist-aside">Red flag, since closed: {flags.join(' · ')}</p>
+        )}
         {referral && (
           <p className="worklist-aside">
             <Signpost />
@@ -57,9 +59,13 @@ export function WorklistRow({ item, now, onMore }: Props): ReactElement {
       <div className="worklist-stage">
         <StageBadge stage={stage} />
         {item.amended && <Badge>Amended</Badge>}
-        {urgency && !alarm && <Badge tone={urgency === 'urgent' ? 'warning' : 'danger'}>{capitalize(urgency)}</Badge>}
+        {urgency && !alarm && (
+          <Badge tone={urgency === 'urgent' ? 'warning' : 'danger'}>
+            {urgency === 'urgent' && item.priority === 'routine' ? 'Soon' : capitalize(urgency)}
+          </Badge>
+        )}
         <p className="worklist-aside">
-          <time dateTime={updatedAt} title={`At this stage since ${formatMoment(updatedAt)}`}>
+          <time dateTime={updatedAt} title={`Since ${formatMoment(updatedAt)}`}>
             {isOpen(item) ? `Waiting ${formatWait(updatedAt, now)}` : formatTimeSince(updatedAt, now)}
           </time>
         </p>
@@ -78,7 +84,12 @@ export function WorklistRow({ item, now, onMore }: Props): ReactElement {
           </Link>
         )}
         {hasActions(item) ? (
-          <button className="button small quiet icon" aria-label={`More for ${patient.name}`} title="More" onClick={onMore}>
+          <button
+            className="button small quiet icon"
+            aria-label={`More for ${patient.name}`}
+            title="More"
+            onClick={onMore}
+          >
             <Ellipsis />
           </button>
         ) : (

@@ -16,7 +16,11 @@ export function TypingDialog({ intake: { taskId, patient }, onClose }: ActionPro
   const { api, user } = useSession();
   const queryClient = useQueryClient();
   const [queryKey, path] = [['interview', taskId], `api/interviews/${taskId}`];
-  const { data: view, error, refetch } = useQuery({ queryKey, queryFn: () => api<IntakeView>(path), staleTime: Infinity, gcTime: 0 });
+  const {
+    data: view,
+    error,
+    refetch,
+  } = useQuery({ queryKey, queryFn: () => api<IntakeView>(path), staleTime: Infinity, gcTime: 0 });
   const send = useMutation({
     mutationFn: (body: TurnRequest) => api<IntakeView>(`${path}/turns`, { body }),
     onSuccess(next): void {
@@ -37,7 +41,8 @@ export function TypingDialog({ intake: { taskId, patient }, onClose }: ActionPro
         <div aria-live="polite">
           {view && (
             <p className={`typing-question ${view.status}`} dir="auto">
-              {view.message}
+              {/* A list to tick is shown once, as its tick boxes. */}
+              {view.input === 'many' ? view.message.replaceAll(/\n+• .*/g, '') : view.message}
             </p>
           )}
         </div>
