@@ -151,6 +151,8 @@ describe('a terse answer keeps its whole meaning', () =>
     ['Fever:N', '-fever'],
     ['Fever:N Cough:Y Rash:N', '-fever +cough -rash'],
     ['headache n/v', '+headache'],
+    ['on apixaban, came off the step', '+med:apixaban'],
+    ['spilled boiling pasta water', '!+con:* !+*'],
     ['lower back has been killing me', '+low-back-pain'],
     ['my upper back is killing me', '+upper-back-pain'],
     ['the little white ones', '!+med:*', { expects: 'medication' }],

@@ -80,7 +80,7 @@ const readLexicon = memoize((folder) =>
 /** Drugs and tests are written in Latin letters in any language. A name of one word needs no grammar to read it. */
 function borrowedNames(kind: ConceptKind, { name, phrases }: { name: string; phrases: string[] }): string[] {
   if (kind !== 'medication' && kind !== 'procedure') return [];
-  return [name, ...spellOut(phrases).filter((phrase) => /^[a-z]{3,}$/.test(phrase))];
+  return [name, ...phrases.filter((phrase) => /^[a-z]{3,}$/.test(phrase))];
 }
 
 /** The concepts as their files state them, each joined to its wordings in one language. */

@@ -53,6 +53,7 @@ cues:
       {test,tests,testing} {was,were,came back} negative | turned out {i am,i was} not | not to {the,my}
     inert: >-
       {for,with} {my,the,his,her} {allergies,allergy} | for allergies | {seasonal,other} allergies |
+      {came,come,went,got} off {the,a,my} {step,steps,kerb,curb,ladder,bike,bicycle,motorbike,scooter,horse,stool,chair,bus} |
       stopped {working,helping} | takes {me,ages,a while} | on and off |
       {take,takes,taken,took,taking} {the edge,it easy,care,a break,a while,time,a nap,a bath,a walk} |
       cant {eat,have,take} {anything,much,a thing,it,any more} |
