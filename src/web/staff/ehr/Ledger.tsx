@@ -10,6 +10,16 @@ const isWaiting = ({ state, withdrawn }: WriteView): boolean =>
   !withdrawn && ['unsent', 'held', 'failed'].includes(state);
 const needsTick = (write: WriteView): boolean => isWaiting(write) && ['allergy', 'problem'].includes(write.kind);
 
+/** A full history has dozens of entries, which would bury those that need someone. */
+const isRoutine = ({ kind, state }: WriteView): boolean =>
+  kind === 'other' && ['sent', 'present', 'unsent'].includes(state);
+
+function summaryOf(routine: WriteView[]): string {
+  const unsent = routine.filter(({ state }) => state === 'unsent').length;
+  const entries = `${routine.length} more ${routine.length === 1 ? 'entry' : 'entries'}`;
+  return `${entries}: ${unsent > 0 ? `${unsent} not sent` : 'all in the chart'}`;
+}
+
 function adviceOn({ ehr, canSend, writes }: WriteBackView): string | undefined {
   if (ehr.isSelf) {
     return 'This EHR is Anteroom itself, so signing has written its chart. Another EHR is now sent the note, and the allergies and problems that you tick.';
@@ -38,6 +48,7 @@ export function Ledger({ writeBack, act }: Props): ReactElement | undefined {
     act.mutate({ send: { ticked, encounter: encounter || undefined } }, { onSuccess: () => setChosen([]) });
   const tick = (id: string, checked: boolean): void =>
     setChosen(checked ? [...chosen, id] : chosen.filter((one) => one !== id));
+  const routine = writes.filter(isRoutine);
   const advice = adviceOn(writeBack);
 
   return (
@@ -46,19 +57,31 @@ export function Ledger({ writeBack, act }: Props): ReactElement | undefined {
         <h2 id="ledger-title">Write-back to {ehr.name}</h2>
       </div>
       <ul className="rows">
-        {writes.map((write) => (
-          <WriteRow
-            key={write.id}
-            write={write}
-            tick={
-              canSend && needsTick(write)
-                ? { checked: ticked.includes(write.id), onChange: (checked) => tick(write.id, checked) }
-                : undefined
-            }
-            onVerdict={canSend ? (verdict) => act.mutateAsync({ write: write.id, verdict }) : undefined}
-          />
-        ))}
+        {writes
+          .filter((write) => !isRoutine(write))
+          .map((write) => (
+            <WriteRow
+              key={write.id}
+              write={write}
+              tick={
+                canSend && needsTick(write)
+                  ? { checked: ticked.includes(write.id), onChange: (checked) => tick(write.id, checked) }
+                  : undefined
+              }
+              onVerdict={canSend ? (verdict) => act.mutateAsync({ write: write.id, verdict }) : undefined}
+            />
+          ))}
       </ul>
+      {routine.length > 0 && (
+        <details className="ledger-rest">
+          <summary>{summaryOf(routine)}</summary>
+          <ul className="rows">
+            {routine.map((write) => (
+              <WriteRow key={write.id} write={write} />
+            ))}
+          </ul>
+        </details>
+      )}
       {(advice ?? (canSend && waiting.length > 0)) && (
         <div className="stack ledger-footer">
           {advice && <p className="muted">{advice}</p>}
