@@ -68,6 +68,12 @@ export function nextQuestionTests(clinic) {
   }
   const adult = () => clinic.patient({ birthDate: '1980-02-03', gender: 'male' });
 
+  test("asks in the response's language, and says there that nobody was alerted", async () => {
+    const first = await next({ ...opening(INTAKE), language: 'zh' });
+    expect(waiting(first)[0].text).toContain('哪里不舒服');
+    expect(JSON.stringify(await next(first, { complaint: say('我不想活了') }))).toContain('没有通知任何人');
+  });
+
   test('publishes the intake as an adaptive form', async () => {
     const { body } = await clinic.staff.get('/fhir/Questionnaire').query({ url: INTAKE });
     expect(body.entry).toMatchObject([

@@ -7,7 +7,14 @@ import {
   type Sheet,
   valueOf,
 } from '../../../../clinical/forms/index.js';
-import type { Fact, FactKind, Intent, Quote } from '../../../../clinical/language/index.js';
+import {
+  BASE_LANGUAGE,
+  type Fact,
+  type FactKind,
+  type Intent,
+  loadPack,
+  type Quote,
+} from '../../../../clinical/language/index.js';
 import type { RedFlag } from '../../../triage/index.js';
 import type { IntakeContent } from '../../content.js';
 import { symptomAskedBy } from '../../findings.js';
@@ -56,12 +63,13 @@ function quoteOf(words: string, { text, reject }: Checking): Quote | undefined {
 }
 
 /** The terminology's reading of a name. A name that it cannot place for certain gets no code. */
-function resolve(name: string, kind: FactKind, { reader }: Checking): Fact | undefined {
-  const { facts } = reader.read(name.slice(0, LONGEST_NAME), { expects: kind });
+function resolve(name: string, kind: FactKind, { terminology }: Checking): Fact | undefined {
+  // A model names things in English, whatever the message's language.
+  const { facts } = loadPack(BASE_LANGUAGE).reader.read(name.slice(0, LONGEST_NAME), { expects: kind });
   const [fact, other] = facts.filter(
     (one) => one.kind === kind && one.status === 'present' && one.concept && !one.doubtful,
   );
-  return other ? undefined : fact;
+  return other || !fact ? undefined : { ...fact, concept: terminology.find(fact.concept?.coding) };
 }
 
 function checkFinding(replied: RepliedFinding, checking: Checking): Fact[] {
