@@ -8,6 +8,7 @@ import { ehrCommand } from './ehr.js';
 import { exportTrainingCommand } from './export-training.js';
 import { interviewCommand } from './interview.js';
 import { keysCommand } from './keys.js';
+import { mcpCommand } from './mcp.js';
 import { radiologyCommand } from './radiology/index.js';
 import { readCommand } from './read.js';
 import { serveCommand } from './serve.js';
@@ -25,6 +26,7 @@ const program = new Command('anteroom')
   .addCommand(triageCommand())
   .addCommand(directoryCommand())
   .addCommand(radiologyCommand())
+  .addCommand(mcpCommand())
   .addCommand(doctorCommand())
   .addCommand(exportTrainingCommand())
   .addCommand(terminologyCommand())

@@ -9,7 +9,9 @@ import { exportRoutes } from './export-routes.js';
 import { fhirRoutes } from './fhir-routes.js';
 import { healthRoutes } from './health-routes.js';
 import { intakeRoutes } from './intake-routes.js';
+import { mcpRoutes } from './mcp-routes.js';
 import { metricsRoutes } from './metrics-routes.js';
+import { reportRoutes } from './report-routes.js';
 import { reviewRoutes } from './review-routes.js';
 import { sendOutcome } from './outcome.js';
 import { pageRoutes } from './page-routes.js';
@@ -40,8 +42,10 @@ export function createApp(services: Services): Express {
       intakeRoutes(dependencies),
       reviewRoutes(dependencies),
       triageRoutes(dependencies),
+      reportRoutes(dependencies),
       auditRefusals(dependencies),
     )
+    .use('/mcp', mcpRoutes(dependencies))
     .use(metricsRoutes(dependencies))
     .use(ehrRoutes(dependencies))
     .use(pageRoutes(dependencies))

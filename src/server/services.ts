@@ -24,6 +24,14 @@ import {
   writeNoteWithModel,
 } from '../workflows/intake/index.js';
 import { triageOperation } from '../workflows/intake/triage-operation.js';
+import {
+  createReportService,
+  READING_QUEUE,
+  readWithModel,
+  reportClosings,
+  type ReportService,
+  structureOperation,
+} from '../workflows/radiology/index.js';
 import { SDC_RESOURCES, sdcOperations } from '../workflows/sdc/index.js';
 import {
   ensureDirectory,
@@ -45,6 +53,7 @@ export interface Services {
   auth: Auth;
   fhir: FhirService;
   intake: IntakeService;
+  reports: ReportService;
   terminology: TerminologyService;
   /** For the server's own work, such as start-up and jobs. */
   system: Repository;
@@ -73,6 +82,7 @@ export async function createServices(
   const conformance = loadConformance({ forms });
   const terminology = createTerminologyService({ terminology: content.terminology, forms, baseUrl, clock });
   const intake: IntakeService = { content, form: forms.intake, settings, clock, lookUp: terminology.lookUp };
+  const reports = createReportService(settings, clock, models);
   const subscriptions = { ...auth, jobs, endpoints: settings.subscriptionEndpoints };
   const fhir = createFhirService({
     ...subscriptionHooks(subscriptions),
@@ -80,7 +90,8 @@ export async function createServices(
     baseUrl,
     clock,
     operations: [
-      ...intakeOperations(intake),
+      ...intakeOperations(intake, { radiology: reportClosings(reports) }),
+      structureOperation(reports),
       closeAlarmOperation(intake, metrics, (transaction, task, change) =>
         reprioritiseReferral(intake, transaction, task, change),
       ),
@@ -99,9 +110,10 @@ export async function createServices(
   await ensureDirectory(intake, system);
   jobs.work<{ taskId: string }>(NOTE_QUEUE, ({ taskId }) => writeNoteWithModel(intake, system, taskId));
   jobs.work<{ taskId: string }>(TRIAGE_QUEUE, ({ taskId }) => proposeWithModel(intake, system, taskId));
+  jobs.work<{ taskId: string }>(READING_QUEUE, ({ taskId }) => readWithModel(reports, system, taskId));
   workOnWaiting(jobs, intake, system);
   metrics.registerMetric(openAlarmsGauge(system));
   workOnExports({ ...auth, fhir, jobs });
   workOnNotifications({ ...subscriptions, fhir, system });
-  return { settings, clock, logger, db, jobs, metrics, auth, fhir, intake, terminology, system };
+  return { settings, clock, logger, db, jobs, metrics, auth, fhir, intake, reports, terminology, system };
 }
