@@ -24,13 +24,13 @@ optometry:
 
 ent:
   display: Ear, nose and throat
-  near: general-medicine pulmonology neurology
+  near: pulmonology neurology
   broader: general-practice
   forChildren: pediatric-ent
   evidence:
     strong: metallic-taste bad-taste snoring mouth-breathing facial-pain salivary-gland
     moderate:
-      neck-lump swollen-neck-glands parotid-swelling sleep-apnea head-and-neck-cancer loss-of-taste altered-taste
+      under-jaw neck-lump swollen-neck-glands parotid-swelling sleep-apnea head-and-neck-cancer loss-of-taste altered-taste
       neck-swelling
     weak: topic:ent common-cold upper-respiratory-infection bad-breath headache cough
   asks: { usually: ear-nose-throat }
@@ -54,8 +54,8 @@ rhinology:
   evidence:
     decisive: sinusitis rhinitis allergic-rhinitis nasal-polyp deviated-septum nosebleed sinus-surgery septoplasty
       foreign-body-in-nose nose-injury loss-of-smell
-    strong: topic:nose sinus nasal-spray nasal-septum
-    moderate: nose runny-nose sneezing
+    strong: nose topic:nose sinus nasal-spray nasal-septum
+    moderate: runny-nose sneezing
 
 laryngology:
   display: Laryngology
@@ -63,7 +63,7 @@ laryngology:
   evidence:
     decisive: tonsillitis laryngitis pharyngitis peritonsillar-abscess streptococcal-pharyngitis throat-infection
       tonsillectomy adenoidectomy hoarseness swollen-tonsils foreign-body-in-throat
-    strong: topic:throat sore-throat throat laryngeal-cancer throat-cancer tracheostomy stridor
+    strong: throat-mucus topic:throat sore-throat throat laryngeal-cancer throat-cancer tracheostomy stridor
     moderate: dysphagia
 
 dentistry:
@@ -102,7 +102,8 @@ prosthodontics:
 
 dermatology:
   display: Dermatology
-  near: general-medicine infectious-disease
+  frequency: frequent
+  near: infectious-disease
   broader: general-practice
   forChildren: pediatric-dermatology
   evidence:
@@ -111,12 +112,13 @@ dermatology:
       seborrheic-keratosis skin-tag dandruff head-lice herpes-zoster impetigo hives changing-mole hair-loss pimples
       dark-patches isotretinoin mole-removal mohs-surgery skin-biopsy sunburn stevens-johnson-syndrome
     strong:
-      face-lump skin-lump rash topic:rash itching skin-lesion skin-infection skin-cancer fungal-infection herpes-labialis keloid
+      head-lump face-lump skin-lump rash topic:rash itching skin-lesion skin-infection skin-cancer fungal-infection herpes-labialis keloid
       lichen-sclerosus nail-change skin hair minoxidil tretinoin adapalene benzoyl-peroxide calcipotriene emollient
       insect-bite epidermoid-cyst callus paronychia herpes-simplex blister scalp acitretin permethrin body-odor
-    moderate: lump ulcer topic:skin scar nail fingernail toenail allergic-reaction antifungal varicella cyst abscess
+    moderate:
+      face lip excess-hair diaper-area lump ulcer topic:skin scar nail fingernail toenail allergic-reaction antifungal varicella cyst abscess
       angioedema genital-itching purpura sweating insect-sting penile-lesion lip-lesion cracked-lips redness dryness
-    weak: face lip antihistamine
+    weak: limb trunk back neck buttock armpit breast genitals bruising antihistamine
   asks: { usually: skin, sometimes: itch }
   avoid: The size and border of each spot.
   excludes: A rash with high fever in someone who is very unwell.

@@ -64,7 +64,7 @@ health-check:
 
 cardiology:
   display: Cardiology
-  near: pulmonology general-medicine
+  near: pulmonology
   broader: general-medicine
   surgical: cardiac-surgery
   forChildren: pediatric-cardiology
@@ -73,13 +73,14 @@ cardiology:
       exertional-chest-pain squeezing-chest-pain coronary-angioplasty coronary-stent-placement coronary-angiogram
       cardiac-ablation cardiac-catheterization cardioversion pacemaker-insertion defibrillator-implantation
       postural-tachycardia-syndrome palpitations
-    strong: chest-pain chest-tightness tachycardia slow-pulse orthopnea nocturnal-dyspnea hypertension heart angioplasty
+    strong:
+      hyperlipidemia dyslipidemia chest-pain chest-tightness tachycardia slow-pulse orthopnea nocturnal-dyspnea hypertension heart angioplasty
       heart-surgery pulmonary-hypertension pulmonary-edema aortic-dissection atherosclerosis cardiac-medication
       amiodarone digoxin nitroglycerin isosorbide flecainide ivabradine sacubitril ranolazine nicorandil syncope
       heart-transplant hypotension
     moderate:
-      lightheadedness dizziness deep-vein-thrombosis peripheral-vascular-disease topic:cardiovascular exertional-dyspnea dyspnea near-syncope leg-swelling ankle-swelling hyperlipidemia
-      dyslipidemia antihypertensive exercise-intolerance cyanosis chest aortic-aneurysm rheumatic-fever cold-sweat
+      lightheadedness dizziness deep-vein-thrombosis peripheral-vascular-disease topic:cardiovascular exertional-dyspnea dyspnea near-syncope leg-swelling ankle-swelling
+      antihypertensive exercise-intolerance cyanosis chest aortic-aneurysm rheumatic-fever cold-sweat
       pulmonary-embolism
     weak: anticoagulant antiplatelet lipid-lowering-medication diuretic sweating
   asks: { usually: heart-or-breathing chest-on-effort, sometimes: palpitations known-heart-disease breathless ankles }
@@ -88,7 +89,7 @@ cardiology:
 
 pulmonology:
   display: Respiratory medicine
-  near: cardiology general-medicine infectious-disease
+  near: cardiology infectious-disease
   broader: general-medicine
   surgical: thoracic-surgery
   forChildren: pediatric-pulmonology
@@ -99,16 +100,17 @@ pulmonology:
     strong: topic:respiratory cough dyspnea pleuritic-pain respiratory-infection upper-respiratory-infection lung-nodule
       pneumothorax pulmonary-embolism tuberculosis lung inhaler albuterol montelukast tiotropium salmeterol formoterol
       ipratropium theophylline home-oxygen common-cold pertussis rsv-infection sleep-apnea
-    moderate: influenza covid-19 pulmonary-hypertension lung-cancer chest-tightness cough-medicine windpipe cpap
+    moderate: chest influenza covid-19 pulmonary-hypertension lung-cancer chest-tightness cough-medicine windpipe cpap
       nail-clubbing cyanosis flu-like-symptoms latent-tuberculosis cold-and-flu-remedy smoke-inhalation
-    weak: chest-pain chest fever runny-nose sore-throat snoring
+    weak: chest-pain fever runny-nose sore-throat snoring
   asks: { usually: heart-or-breathing cough, sometimes: breathless wheeze fever }
   avoid: The colour and amount of phlegm.
   excludes: Breathlessness with swollen ankles and no cough, or symptoms of the nose and throat alone.
 
 gastroenterology:
   display: Gastroenterology
-  near: general-surgery general-medicine
+  frequency: frequent
+  near: general-surgery
   broader: general-medicine
   surgical: gastrointestinal-surgery
   forChildren: pediatric-gastroenterology
@@ -122,7 +124,7 @@ gastroenterology:
       stomach-fullness dysphagia blood-in-stool topic:bowel bowel-polyp diverticular-disease food-poisoning colonoscopy
       endoscopy sigmoidoscopy ercp esophagus intestine epigastrium infant-colic giardiasis norovirus hiccups pinworms
       clostridioides-difficile-infection mesalamine stomach-rumbling persistent-vomiting
-    moderate: topic:gastrointestinal vomiting nausea abdomen
+    moderate: flank topic:gastrointestinal vomiting nausea abdomen
       rectal-bleeding gallbladder-disease proton-pump-inhibitor antacid laxative loperamide famotidine ranitidine
       chest-burning bowel-obstruction stomach-cancer polypectomy swallowed-object gallbladder rectum
     weak: painful-swallowing chest-pain poor-appetite weight-loss bad-breath globus hemorrhoids anal-fissure colorectal-cancer coated-mouth
@@ -145,7 +147,7 @@ hepatology:
 
 nephrology:
   display: Nephrology
-  near: urology general-medicine
+  near: urology
   frequency: occasional
   broader: general-medicine
   surgical: urology
@@ -162,7 +164,6 @@ nephrology:
 
 endocrinology:
   display: Endocrinology
-  near: general-medicine
   broader: general-medicine
   surgical: thyroid-surgery
   forChildren: pediatric-endocrinology
@@ -171,12 +172,12 @@ endocrinology:
       thyroid-disorder diabetes prediabetes insulin-resistance acromegaly adrenal-insufficiency cushings-syndrome
       diabetes-insipidus hyperparathyroidism hypoparathyroidism hypopituitarism hyperglycemia hypoglycemia
       metabolic-syndrome
-    strong: thyroid-gland thyroid-lump thyroid-medication antidiabetic-medication excessive-thirst heat-intolerance
+    strong:
+      weight-gain thyroid-gland thyroid-lump thyroid-medication antidiabetic-medication excessive-thirst heat-intolerance
       cold-intolerance polyuria male-hypogonadism obesity hypercalcemia pituitary-tumor excess-hair male-breast-growth
       cannot-lose-weight gestational-diabetes turner-syndrome klinefelter-syndrome cabergoline bromocriptine
       thyroidectomy fruity-breath
-    moderate:
-      sweating topic:endocrine weight-gain overweight osteoporosis osteopenia polycystic-ovary-syndrome hyperlipidemia
+    moderate: sweating topic:endocrine overweight osteoporosis osteopenia polycystic-ovary-syndrome hyperlipidemia
       dyslipidemia bulging-eyes increased-appetite thyroid-cancer vitamin-d-deficiency testosterone hypokalemia gout
       neck-swelling glp-1-agonist bisphosphonate
     weak: hair-loss irregular-periods palpitations acne weight-loss fatigue tremor hot-flashes dry-mouth
@@ -186,15 +187,16 @@ endocrinology:
 
 hematology:
   display: Hematology
-  near: general-medicine oncology
+  near: oncology
   frequency: occasional
   broader: general-medicine
   forChildren: pediatric-hematology
   evidence:
-    decisive: anemia blood-cancer bleeding-disorder thrombocytopenia thalassemia sickle-cell-disease sickle-cell-trait
+    decisive:
+      iron-deficiency anemia blood-cancer bleeding-disorder thrombocytopenia thalassemia sickle-cell-disease sickle-cell-trait
       polycythemia myelodysplastic-syndrome mgus neutropenia thrombophilia g6pd-deficiency bone-marrow-transplant
       stem-cell-transplant
-    strong: easy-bruising easy-bleeding petechiae purpura multiple-bruises iron-deficiency amyloidosis imatinib
+    strong: easy-bruising easy-bleeding petechiae purpura multiple-bruises amyloidosis imatinib
       splenectomy
     moderate: swollen-glands lymph-node pallor thrombosis bruising blood-transfusion iron-supplement hemochromatosis
       vitamin-b12-deficiency non-blanching-rash
@@ -205,19 +207,20 @@ hematology:
 
 rheumatology:
   display: Rheumatology
-  near: orthopedics general-medicine
+  near: orthopedics
   frequency: occasional
   broader: general-medicine
   forChildren: pediatric-rheumatology
   evidence:
     decisive: rheumatoid-arthritis lupus ankylosing-spondylitis psoriatic-arthritis juvenile-arthritis sjogrens-syndrome
       scleroderma dermatomyositis vasculitis polymyalgia-rheumatica gout pseudogout fibromyalgia
-    strong: autoimmune-disease multiple-joint-pain morning-stiffness raynauds-phenomenon arthritis hydroxychloroquine
+    strong:
+      marfan-syndrome autoimmune-disease multiple-joint-pain morning-stiffness raynauds-phenomenon arthritis hydroxychloroquine
       allopurinol febuxostat colchicine sulfasalazine antiphospholipid-syndrome ehlers-danlos-syndrome hypermobility
       rheumatic-fever
     moderate: joint-pain joint-swelling joint osteoarthritis osteoporosis big-toe-pain knuckle-pain sacroiliac-pain
       sun-sensitivity immunosuppressant biologic big-toe knuckle sacroiliac-joint
-    weak: limp back-pain hip-pain knee-pain wrist-pain ankle-pain muscle-aches dry-mouth dry-eyes stiffness hand-pain finger-pain
+    weak: limb-pain limp back-pain hip-pain knee-pain wrist-pain ankle-pain muscle-aches dry-mouth dry-eyes stiffness hand-pain finger-pain
   asks: { usually: bones-or-joints several-joints, sometimes: morning-stiffness unwell-all-over }
   avoid: The range of movement of each joint.
   excludes: Pain in one joint after an injury or from overuse.
@@ -240,7 +243,6 @@ allergy:
 
 infectious-disease:
   display: Infectious diseases
-  near: general-medicine
   frequency: occasional
   broader: general-medicine
   forChildren: pediatric-infectious-disease
@@ -263,7 +265,7 @@ tuberculosis:
 
 neurology:
   display: Neurology
-  near: general-medicine psychiatry ent
+  near: psychiatry ent
   broader: general-medicine
   surgical: neurosurgery
   forChildren: pediatric-neurology
@@ -274,13 +276,13 @@ neurology:
       mild-cognitive-impairment functional-neurological-disorder restless-legs-syndrome facial-droop one-sided-weakness
       idiopathic-intracranial-hypertension trigeminal-neuralgia aphasia slurred-speech
     strong:
-      numbness tingling headache topic:nerves tremor paralysis meningitis memory-loss unsteadiness tourette-syndrome narcolepsy
+      facial-pain limb-weakness neurofibromatosis numbness tingling headache topic:nerves tremor paralysis meningitis memory-loss unsteadiness tourette-syndrome narcolepsy
       optic-neuritis postherpetic-neuralgia concussion nerve-pain twitching triptan levodopa donepezil memantine
       pyridostigmine restless-legs tics dizziness diabetic-neuropathy
     moderate: topic:neurological vertigo confusion head double-vision drooping-eyelid anticonvulsant
       nerve-entrapment radiculopathy carpal-tunnel-syndrome intracranial-hemorrhage carotid-stenosis paraplegia
-      quadriplegia difficulty-walking syncope facial-pain head-injury insomnia lightheadedness brain-tumor hydrocephalus
-    weak: limp burning blurred-vision vision-loss neck-pain back-pain spine hallucinations weakness light-sensitivity gabapentin pregabalin drowsiness spasm sciatica poor-concentration
+      quadriplegia difficulty-walking syncope head-injury insomnia lightheadedness brain-tumor hydrocephalus
+    weak: limb limb-pain topic:sleep limp burning blurred-vision vision-loss neck-pain back-pain spine hallucinations weakness light-sensitivity gabapentin pregabalin drowsiness spasm sciatica poor-concentration
   asks: { usually: head-or-nerves, sometimes: headache weak-or-numb memory }
   avoid: A map of the numbness, and the score of the headache.
   excludes: Symptoms after a head injury, or a mass or bleed already seen on a scan.
@@ -311,8 +313,8 @@ oncology:
     strong:
       tumor cancer blood-cancer tamoxifen anastrozole letrozole exemestane trastuzumab pembrolizumab nivolumab abiraterone
       enzalutamide lynch-syndrome brain-cancer skin-cancer
-    moderate: unexplained-weight-loss biopsy mastectomy lumpectomy lymph-node-removal
-    weak: lump swollen-glands weight-loss lung-nodule
+    moderate: swollen-glands unexplained-weight-loss biopsy mastectomy lumpectomy lymph-node-removal
+    weak: lump weight-loss lung-nodule
   asks: { usually: known-cancer, sometimes: weight-loss }
   avoid: Stage, grade and the names of regimens.
   excludes: A lump or a fear of cancer that nobody has examined, which goes to the organ's specialty first.

@@ -1,7 +1,7 @@
 # Mental health. docs/departments.md describes the format.
 psychiatry:
   display: Psychiatry
-  near: neurology general-medicine
+  near: neurology
   instead: psychology
   broader: general-practice
   forChildren: child-psychiatry
@@ -11,11 +11,11 @@ psychiatry:
       self-harm-thoughts suicide-attempt thoughts-of-harming-others hallucinations delusions paranoia panic-attacks
       compulsions depersonalization electroconvulsive-therapy low-mood elevated-mood
     strong:
-      benzodiazepine topic:psychiatric topic:mood insomnia antidepressant antipsychotic lithium autism methylphenidate
+      anxiety benzodiazepine topic:psychiatric topic:mood insomnia antidepressant antipsychotic lithium autism methylphenidate
       lisdexamfetamine atomoxetine
-    moderate: anxiety stress irritability restlessness anxiolytic hypnotic poor-concentration
+    moderate: stress irritability restlessness anxiolytic hypnotic poor-concentration
       personality-change intellectual-disability topic:sleep food-cravings overdose
-    weak: palpitations tremor hyperventilation globus fatigue chest-tightness low-libido
+    weak: headache head palpitations tremor hyperventilation globus fatigue chest-tightness low-libido
   asks: { usually: mood, sometimes: sleep }
   avoid: Childhood and the story of each relationship.
   excludes: Worry about a bodily symptom, and sudden confusion.

@@ -1,6 +1,7 @@
 # The surgical specialties. docs/departments.md describes the format.
 general-surgery:
   display: General surgery
+  frequency: occasional
   near: gastroenterology dermatology
   broader: general-practice
   forChildren: pediatric-surgery
@@ -196,6 +197,7 @@ burns:
 
 orthopedics:
   display: Orthopedics
+  frequency: frequent
   near: rheumatology neurology
   broader: general-surgery
   forChildren: pediatric-orthopedics
@@ -203,7 +205,8 @@ orthopedics:
     decisive: osteomyelitis bursitis tendinitis hip-dysplasia septic-arthritis
     strong: topic:limb bone-pain osteoporosis bone tendon arthritis limp costochondritis bone-cancer amputation
       pagets-disease-of-bone osteopenia
-    moderate: topic:musculoskeletal joint-pain joint-swelling multiple-joint-pain limb joint muscle buttock collarbone
+    moderate:
+      groin-pain topic:musculoskeletal joint-pain joint-swelling multiple-joint-pain limb joint muscle buttock collarbone
       fall injury deformity chest-wall-pain rib-pain road-accident difficulty-walking stiffness glucosamine
       muscle-relaxant
     weak: leg-swelling lower-leg-swelling leg-ulcer heavy-legs neck-lump neck-swelling muscle-aches hand-numbness leg-numbness arm-tingling leg-tingling gout ankylosing-spondylitis neck rib

@@ -1,6 +1,7 @@
 # Gynecology and obstetrics. docs/departments.md describes the format.
 gynecology:
   display: Gynecology
+  frequency: frequent
   near: endocrinology urology
   instead: obstetrics
   broader: general-practice
@@ -11,11 +12,12 @@ gynecology:
       abnormal-cervical-smear cervical-dysplasia ectopic-pregnancy vaginal-discharge period-pain heavy-periods
       irregular-periods absent-periods intermenstrual-bleeding postcoital-bleeding postmenopausal-bleeding colposcopy
       hysteroscopy myomectomy leep cone-biopsy endometrial-ablation ovarian-cystectomy
-    strong: topic:gynecological pelvic-pain vagina vulva uterus ovary menopause perimenopause menopausal-symptoms
+    strong:
+      genital-itching topic:gynecological pelvic-pain vagina vulva uterus ovary menopause perimenopause menopausal-symptoms
       menopausal-flushing premenstrual-syndrome premenstrual-dysphoric-disorder hysterectomy oophorectomy salpingectomy
       miscarriage dilation-and-curettage painful-sex pelvic-lump hpv-infection hrt trichomoniasis
     moderate:
-      genitals abdominal-pain lower-abdominal-pain hot-flashes genital-itching pelvis pelvic-floor estrogen progesterone genital-pain
+      cramp genitals abdominal-pain lower-abdominal-pain hot-flashes pelvis pelvic-floor estrogen progesterone genital-pain
       lichen-sclerosus chlamydia norethindrone medroxyprogesterone candidiasis
     weak: discharge bleeding bloating excess-hair genital-lesion urinary-incontinence topic:breast perineum
   asks: { usually: periods-or-pregnancy, sometimes: vaginal-symptoms with-periods }

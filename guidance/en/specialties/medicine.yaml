@@ -132,7 +132,7 @@ specialties:
     decisive: |
       oncologist, chemo, metastasis, metastases, metastatic, mets, {adeno,}carcinoma, malignancy, targeted therapy
     strong: |
-      pet {scan,ct}, tumor marker, cea, ca {125,19 9}, malignant, cancerous, remission, neoplasm, stage {4,iv}
+      pet {scan,ct}, on pet, tumor marker, cea, ca {125,19 9}, malignant, cancerous, remission, neoplasm, stage {4,iv}
     parts: carcino, sarcom, blastom, oncolog, metasta
   radiotherapy:
     decisive: |

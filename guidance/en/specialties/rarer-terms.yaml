@@ -2,9 +2,9 @@
 specialties:
   general-medicine:
     strong: |
-      {low,high} sodium, {gain,put on} weight, underweight, viral fever, {safe,ok,okay} to take
+      {low,high} sodium, {need,want,how} to {gain,put on} weight, underweight, viral fever, {safe,ok,okay} to take
     weak: |
-      blood test results, lab results, dosage, tablets
+      blood test results, lab results
   cardiology:
     decisive: |
       takotsubo, tamponade, nstemi, stemi, cad, chf, afib, bigeminy, {av,atrioventricular} block, {leaky,leaking} valve, loop recorder

@@ -9,7 +9,9 @@ export interface Beliefs {
   rules: PairRule[];
 }
 
-const PRIOR = { default: 0.9, common: 0, occasional: -0.4, uncommon: -0.5, rare: -1.5 };
+export const GENERAL = 'general-medicine';
+
+const PRIOR = { default: 1.1, frequent: 0.5, common: 0, occasional: -0.4, uncommon: -0.5, rare: -1.5 };
 /** The most that a specialty loses when the history speaks for others and not for it. */
 const UNMENTIONED = 1.2;
 /** Without it, the many small specialties that fall back on one department would add up to a lead. */
@@ -72,7 +74,8 @@ function applyRules(rules: PairRule[], scores: Map<string, number>): void {
 function supportNeighbors(scores: Map<string, number>): void {
   const [leader, lead = 0] = [...scores].sort(([, a], [, b]) => b - a)[0] ?? [];
   if (!leader || lead <= 0) return;
-  for (const id of getSpecialty(leader).near) {
+  // A generalist is a fair second choice for anything.
+  for (const id of new Set([...getSpecialty(leader).near, GENERAL])) {
     const score = scores.get(id) ?? 0;
     scores.set(id, score + NEIGHBORLY * (lead - score));
   }

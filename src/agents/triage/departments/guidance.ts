@@ -14,7 +14,7 @@ const SPECIALTY = z.strictObject({
   broader: z.string().optional(),
   surgical: z.string().optional(),
   forChildren: z.string().optional(),
-  frequency: z.enum(['default', 'common', 'occasional', 'uncommon', 'rare']).default('common'),
+  frequency: z.enum(['default', 'frequent', 'common', 'occasional', 'uncommon', 'rare']).default('common'),
   sees: audience,
   evidence: z.partialRecord(tier, ids).default({}),
   asks: z.strictObject({ usually: ids, sometimes: ids }).prefault({}),

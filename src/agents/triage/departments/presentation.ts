@@ -72,7 +72,8 @@ function mentionsOf(history: History, terminology: Terminology): Mention[] {
   const { questions } = loadGuidance();
   const own = history.findings.filter(({ kind }) => kind !== 'family-history' && kind !== 'allergy');
   const isWithdrawn = ({ concept }: Mention): boolean => {
-    const findings = own.filter((finding) => concept && finding.concept?.id === concept.id);
+    if (!concept || concept.kind === 'medication') return false;
+    const findings = own.filter((finding) => finding.concept?.id === concept.id);
     return findings.length > 0 && findings.every(({ status }) => status === 'absent');
   };
   const spoken = history.accounts.flatMap((account, at) =>

@@ -1,12 +1,12 @@
 import type { Concept } from '../../../clinical/terminology/index.js';
 import type { History } from '../history.js';
-import { chanceOfYes } from './beliefs.js';
+import { chanceOfYes, GENERAL } from './beliefs.js';
 import type { Department } from './department.js';
 import { familyOf, getSpecialty, loadGuidance } from './guidance.js';
 import { admits } from './placement.js';
 import type { Evidence } from './presentation.js';
 import { wordingOf } from './question-wording.js';
-import { EMERGENCY, type Flow, GENERAL, route, type Routing } from './routing.js';
+import { EMERGENCY, type Flow, route, type Routing } from './routing.js';
 
 export interface Reason {
   text: string;

@@ -21,7 +21,6 @@ export interface Routing {
 }
 
 export const EMERGENCY = 'emergency-medicine';
-export const GENERAL = 'general-medicine';
 /** Against 1 for all of the evidence. A department that handles the whole complaint wins, whatever its name. */
 const PULL = { handles: 3, redFlag: 8 };
 

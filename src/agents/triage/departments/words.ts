@@ -29,7 +29,7 @@ function matchEach<Value>(
 ): Match<Value>[] {
   const matches: Match<Value>[] = [];
   for (const [at, token] of tokens.entries()) {
-    if (token.type !== 'word' || token.classes.length > 0) continue;
+    if (token.type !== 'word') continue;
     const values = valuesOf(text.slice(token.start, token.end).toLowerCase(), token);
     if (values) matches.push({ from: at, to: at + 1, values, negated: false, exact: false });
   }

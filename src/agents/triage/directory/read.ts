@@ -7,10 +7,10 @@ import { specialtiesNamed } from './specialties.js';
 export const DIRECTORY_LIMITS = { bytes: 1024 * 1024, rows: 2000, columns: 100, name: 200, handles: 2000 } as const;
 
 /** What people type in a cell that they mean to leave empty. */
-const NOTHING = /^([-–—/]*|n\/?a|none|null|无)$/i;
+const NOTHING = /^([-–—/`]*|n\/?a|none|null|无)$/i;
 
 function cellAt(cells: string[], index: number | undefined): string {
-  const text = (index === undefined ? '' : (cells[index] ?? '')).trim();
+  const text = (index === undefined ? '' : (cells[index] ?? '')).replaceAll(/[^\P{Cc}\s]/gu, '').trim();
   return NOTHING.test(text) ? '' : text;
 }
 
