@@ -11,7 +11,7 @@ export interface Row {
 }
 
 /** What Excel and its rivals save, in Western and Chinese editions. */
-const ENCODINGS = ['utf-8', 'UTF-16', 'GB18030', 'Big5', 'windows-1252'];
+const ENCODINGS = ['ascii', 'utf-8', 'UTF-16', 'GB18030', 'Big5', 'windows-1252'];
 const DELIMITERS = ['\t', ';', ',', '|', '，'];
 const SAMPLE_BYTES = 64 * 1024;
 const SAMPLE_ROWS = 50;
@@ -26,7 +26,8 @@ export function decoderFor(start: Uint8Array, fileName: string): TextDecoder {
   }
   const { encoding } = detect(sample, { detectEncodings: ENCODINGS });
   if (!encoding) throw new AnteroomError('invalid', `${fileName} is not a text file. Save the sheet as CSV.`);
-  return new TextDecoder(encoding.replace(/-sig$/i, ''));
+  // To TextDecoder, "ascii" is Windows-1252, which would garble UTF-8 that comes after the sample.
+  return new TextDecoder(encoding === 'ascii' ? 'utf-8' : encoding.replace(/-sig$/i, ''));
 }
 
 /** How csv-parse should read the table that starts with this text, whole or as a stream. */

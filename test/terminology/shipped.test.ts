@@ -193,3 +193,20 @@ test('an operation needs a scope that reads its own type, and no other', async (
   expect((await server.as(accessTo({ ValueSet: [{ criteria: 'status=draft' }] })).get(path)).status).toBe(403);
   expect((await server.as(accessTo({ ValueSet: [{}] }, { permissions: 'r' })).get(path)).status).toBe(200);
 });
+
+describe('RadLex', () => {
+  test.each(['http://radlex.org', 'http://www.radlex.org'])(
+    'a term of %s is looked up and translated',
+    async (system) => {
+      const term = { system, code: 'RID5352' };
+      expect(await server.ask('CodeSystem/$lookup', term)).toMatchObject({ display: 'pneumothorax' });
+      const { match } = await server.ask('ConceptMap/radlex-to-snomed/$translate', term);
+      expect(match).toMatchObject([{ equivalence: 'equivalent', concept: { system: SNOMED, code: '36118008' } }]);
+    },
+  );
+
+  test("the map carries both owners' notices", () => {
+    const { copyright } = server.service.resources.find(({ id }) => id === 'radlex-to-snomed');
+    expect(copyright).toMatch(/RadLex License Version 2\.0[^]*SNOMED International/);
+  });
+});
