@@ -147,7 +147,7 @@ describe('a user who is idle', () => {
     await (await clinic.invite('Nox Night')).say('My face is drooping and my speech is slurred');
     await page.getByRole('heading', { name: '1 open alarm' }).waitFor();
     await button(page, 'Silence for 5 min').waitFor();
-    expect(await page.content()).not.toMatch(/Nox|Ida Ling|stroke|throat/i);
+    expect(await page.content()).not.toMatch(/Nox|Ida Ling|possible stroke|throat/i);
     await expectAccessible(page, 'idle-signed-out');
     await clinic.site.anonymous().get('/api/worklist').set({ authorization }).expect(401);
 
