@@ -107,7 +107,12 @@ function replaceServices(
 
 /** Until a directory is loaded, the clinic is its own one department, so no proposal names one that it lacks. */
 export function ensureDirectory({ settings }: TriageService, system: Repository): Promise<void> {
-  const clinic = { primary: settings.clinicName, secondary: null, specialties: ['general-practice'] };
+  const isUnnamed = settings.clinicName === new URL(settings.baseUrl).host;
+  const clinic = {
+    primary: isUnnamed ? 'This clinic' : settings.clinicName,
+    secondary: null,
+    specialties: ['general-practice'],
+  };
   return replaceServices(system, (active) =>
     active.every(({ id }) => id === WHOLE_CLINIC) ? [serviceFor(clinic, 0, WHOLE_CLINIC)] : active,
   );

@@ -3,6 +3,6 @@ import type { Settings } from '../../core/settings.js';
 
 /** What every step of the triage workflow is given. */
 export interface TriageService {
-  settings: Pick<Settings, 'clinicName'>;
+  settings: Pick<Settings, 'baseUrl' | 'clinicName'>;
   clock: Clock;
 }
