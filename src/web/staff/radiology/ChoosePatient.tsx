@@ -18,8 +18,19 @@ export function ChoosePatient({ onChoose }: { onChoose: (patient: PatientBanner)
   return (
     <>
       <SearchForm typed={typed} onChange={setTyped} onSearch={setQuery} />
-      {query && <PatientResults query={query} onRegister={() => setRegisters(true)}>{chooser}</PatientResults>}
-      {registers && <RegisterDialog searched={typed} submitLabel="Register" onRegistered={onChoose} onClose={() => setRegisters(false)} />}
+      {query && (
+        <PatientResults query={query} onRegister={() => setRegisters(true)}>
+          {chooser}
+        </PatientResults>
+      )}
+      {registers && (
+        <RegisterDialog
+          searched={typed}
+          submitLabel="Register"
+          onRegistered={onChoose}
+          onClose={() => setRegisters(false)}
+        />
+      )}
     </>
   );
 }

@@ -52,12 +52,19 @@ export function FindingDialog({ finding, sentence, onClose }: Editing & { onClos
       size: size === finding?.size?.text ? finding.size : sizeOf(size),
       position: isDevice || finding?.kind !== 'device' ? edit.position : undefined,
     };
-    await actions.edit(finding ? { action: 'correct', finding: finding.id, to } : { action: 'add', to, sentence: sentence?.start });
+    await actions.edit(
+      finding ? { action: 'correct', finding: finding.id, to } : { action: 'add', to, sentence: sentence?.start },
+    );
     onClose();
     announce(finding ? 'The finding was corrected.' : 'The finding was added.');
   }
 
-  const choice = (label: string, options: string[][], value: string | undefined, choose: (value?: string) => void): ReactElement => (
+  const choice = (
+    label: string,
+    options: string[][],
+    value: string | undefined,
+    choose: (value?: string) => void,
+  ): ReactElement => (
     <Field label={label}>
       {(control) => (
         <select {...control} value={value ?? ''} onChange={({ target }) => choose(target.value || undefined)}>
@@ -75,9 +82,24 @@ export function FindingDialog({ finding, sentence, onClose }: Editing & { onClos
   const unstated = ['', 'Not stated'];
 
   return (
-    <FormDialog title={finding ? 'Correct this finding' : 'Add a finding'} submitLabel="Save" onSubmit={save} onClose={onClose}>
-      {quotes.length > 0 && <p className="fact-quote"><q>{quotes.join(' … ')}</q></p>}
-      <TermPicker label="Finding" kind="finding" hint="Without a code, your words are kept." value={concept} onChange={pickConcept} />
+    <FormDialog
+      title={finding ? 'Correct this finding' : 'Add a finding'}
+      submitLabel="Save"
+      onSubmit={save}
+      onClose={onClose}
+    >
+      {quotes.length > 0 && (
+        <p className="fact-quote">
+          <q>{quotes.join(' … ')}</q>
+        </p>
+      )}
+      <TermPicker
+        label="Finding"
+        kind="finding"
+        hint="Without a code, your words are kept."
+        value={concept}
+        onChange={pickConcept}
+      />
       <TermPicker label="Site" kind="site" hint="Optional." value={site} onChange={setSite} />
       <div className="finding-attributes">
         {attribute('status', named('present', 'absent', 'uncertain'))}
@@ -85,12 +107,22 @@ export function FindingDialog({ finding, sentence, onClose }: Editing & { onClos
         {attribute('severity', [unstated, ...named('mild', 'moderate', 'severe')])}
         {attribute('change', [unstated, ...named('new', 'increased', 'decreased', 'unchanged', 'resolved', 'removed')])}
         <TextField label="Size" value={size} onChange={setSize} />
-        {attribute('section', [['', 'By the protocol'], ...view.sections.map(({ id, title }) => [id, `${id}. ${title}`])])}
+        {attribute('section', [
+          ['', 'By the protocol'],
+          ...view.sections.map(({ id, title }) => [id, `${id}. ${title}`]),
+        ])}
         {isDevice && (
           <>
-            <TextField label="Position" value={edit.position?.text ?? ''} onChange={(text) => change({ position: { ...edit.position, text: text || undefined } })} />
-            {choice('Placement', [unstated, ...named('satisfactory', 'malpositioned')], edit.position?.placement, (placement) =>
-              change({ position: { ...edit.position, placement } as FindingEdit['position'] }),
+            <TextField
+              label="Position"
+              value={edit.position?.text ?? ''}
+              onChange={(text) => change({ position: { ...edit.position, text: text || undefined } })}
+            />
+            {choice(
+              'Placement',
+              [unstated, ...named('satisfactory', 'malpositioned')],
+              edit.position?.placement,
+              (placement) => change({ position: { ...edit.position, placement } as FindingEdit['position'] }),
             )}
           </>
         )}
@@ -103,7 +135,11 @@ export function FindingDialog({ finding, sentence, onClose }: Editing & { onClos
               const others = edit.modifiers?.filter((other) => other !== id) ?? [];
               return (
                 <label key={id}>
-                  <input type="checkbox" checked={edit.modifiers?.includes(id)} onChange={({ target }) => change({ modifiers: target.checked ? [...others, id] : others })} />
+                  <input
+                    type="checkbox"
+                    checked={edit.modifiers?.includes(id)}
+                    onChange={({ target }) => change({ modifiers: target.checked ? [...others, id] : others })}
+                  />
                   {name}
                 </label>
               );

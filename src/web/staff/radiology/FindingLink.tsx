@@ -19,7 +19,12 @@ export function FindingLink({ findings, from = 'findings', className = 'cite', c
   const isChosen = findings.some((id) => selection?.findings.includes(id));
   const target = from === 'text' ? 'report-sections' : 'report-text';
   return (
-    <a className={className} href={`${location.pathname}#${target}`} aria-current={isChosen || undefined} onClick={choose}>
+    <a
+      className={className}
+      href={`${location.pathname}#${target}`}
+      aria-current={isChosen || undefined}
+      onClick={choose}
+    >
       {children}
     </a>
   );

@@ -55,7 +55,11 @@ export function ReportChecks(): ReactElement | undefined {
               <Badge>Not structured</Badge> <q>{sentence.quote}</q>
             </p>
             {editable && (
-              <button className="button small" aria-label={`Add a finding from “${sentence.quote}”`} onClick={() => openForm({ sentence })}>
+              <button
+                className="button small"
+                aria-label={`Add a finding from “${sentence.quote}”`}
+                onClick={() => openForm({ sentence })}
+              >
                 <Plus />
                 Add a finding
               </button>

@@ -57,13 +57,27 @@ function ActDialog({ act, latest, onFailure, onClose }: NewsProps & { act: Act; 
     );
   }
   return (
-    <FormDialog title={`${verb} this report?`} submitLabel={submit} destructive={act !== 'sign'} onSubmit={decide} onClose={onClose}>
+    <FormDialog
+      title={`${verb} this report?`}
+      submitLabel={submit}
+      destructive={act !== 'sign'}
+      onSubmit={decide}
+      onClose={onClose}
+    >
       <PatientCard patient={view.patient} />
-      {act === 'sign' && <p>The original report and {count(kept, 'finding')} will be written to this patient’s chart, under your name.</p>}
+      {act === 'sign' && (
+        <p>
+          The original report and {count(kept, 'finding')} will be written to this patient’s chart, under your name.
+        </p>
+      )}
       {act === 'reject' && <p>Nothing will be written to the chart. This cannot be undone.</p>}
-      {act === 'retract' && <p>The report and its findings will be marked as entered in error. This cannot be undone.</p>}
+      {act === 'retract' && (
+        <p>The report and its findings will be marked as entered in error. This cannot be undone.</p>
+      )}
       {act === 'sign' && view.unmatched.length > 0 && (
-        <Callout tone="warning">{count(view.unmatched.length, 'sentence')} will be kept as text only, with no code.</Callout>
+        <Callout tone="warning">
+          {count(view.unmatched.length, 'sentence')} will be kept as text only, with no code.
+        </Callout>
       )}
       {latest.alarm && <Callout tone="warning">This does not close the alarm.</Callout>}
       {act !== 'sign' && <TextAreaField label="Reason" required rows={3} value={reason} onChange={setReason} />}
@@ -74,7 +88,8 @@ function ActDialog({ act, latest, onFailure, onClose }: NewsProps & { act: Act; 
 export function ReportDecision(props: NewsProps): ReactElement | undefined {
   const { view, editable } = useReport();
   const [act, setAct] = useState<Act>();
-  if (!may(useSession().user, 'sign')) return editable ? <p className="muted">A clinician signs this report.</p> : undefined;
+  if (!may(useSession().user, 'sign'))
+    return editable ? <p className="muted">A clinician signs this report.</p> : undefined;
   const offered: Act[] = editable ? ['reject', 'sign'] : view.stage === 'signed' ? ['retract'] : [];
   return (
     <>

@@ -61,11 +61,24 @@ export function ReportForm({ patient }: { patient?: PatientBanner }): ReactEleme
     <form className="card stack report-form" onSubmit={submit}>
       {choices.error && <LoadFailed error={choices.error} onRetry={choices.refetch} />}
       <div className="field-pair">
-        <SelectField label="Protocol" options={protocols.map(({ id, title }) => [id, title])} value={form.protocol || (protocols[0]?.id ?? '')} onChange={set('protocol')} />
+        <SelectField
+          label="Protocol"
+          options={protocols.map(({ id, title }) => [id, title])}
+          value={form.protocol || (protocols[0]?.id ?? '')}
+          onChange={set('protocol')}
+        />
         <TextField label="Day of the study (optional)" type="date" value={form.day} onChange={set('day')} />
         <TextField label="Accession number (optional)" value={form.accession} onChange={set('accession')} />
       </div>
-      <TextAreaField label="Report text" hint="Paste it as it is. Capitals, broken lines and lists are all read." required rows={11} spellCheck={false} value={form.text} onChange={set('text')} />
+      <TextAreaField
+        label="Report text"
+        hint="Paste it as it is. Capitals, broken lines and lists are all read."
+        required
+        rows={11}
+        spellCheck={false}
+        value={form.text}
+        onChange={set('text')}
+      />
       {post.error && <Callout tone="error">{post.error.message}</Callout>}
       {earlier && (
         <Callout tone="warning">

@@ -15,7 +15,12 @@ export function ReportText(): ReactElement {
   function show({ start, end, findings, tone }: Piece, at: number): ReactNode {
     const words = text.slice(start, end);
     if (!tone) return words;
-    if (findings.length === 0) return <mark key={at} className="reading unmatched">{words}</mark>;
+    if (findings.length === 0)
+      return (
+        <mark key={at} className="reading unmatched">
+          {words}
+        </mark>
+      );
     return (
       <FindingLink key={at} findings={findings.map(({ id }) => id)} from="text" className={`reading ${tone}`}>
         {words}

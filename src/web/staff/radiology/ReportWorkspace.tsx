@@ -76,7 +76,14 @@ export function ReportWorkspace({ view }: { view: ReportView }): ReactElement {
         </div>
         {failure && (
           <div className="report-failure">
-            <Callout tone="error" action={<button className="button small" onClick={() => setFailure(undefined)}>Dismiss</button>}>
+            <Callout
+              tone="error"
+              action={
+                <button className="button small" onClick={() => setFailure(undefined)}>
+                  Dismiss
+                </button>
+              }
+            >
               {failure.message}
             </Callout>
           </div>

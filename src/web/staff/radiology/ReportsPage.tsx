@@ -42,7 +42,8 @@ function Unsigned(): ReactElement | undefined {
 export function ReportsPage(): ReactElement {
   const [patient, setPatient] = useState<PatientBanner>();
   const page = useFocusRescue();
-  if (!may(useSession().user, 'review')) return <NotForRole>Only clinicians and nurses read radiology reports.</NotForRole>;
+  if (!may(useSession().user, 'review'))
+    return <NotForRole>Only clinicians and nurses read radiology reports.</NotForRole>;
   return (
     <div ref={page} className="page narrow">
       <title>Radiology · Anteroom</title>

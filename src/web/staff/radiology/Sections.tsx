@@ -31,7 +31,10 @@ export function Sections(): ReactElement {
             {isUnread && <p className="muted">Mentioned, but not structured</p>}
             {prose && (
               <p className="section-prose">
-                {prose} <span className="engine model"><Sparkles /> AI model {view.engine}</span>
+                {prose}{' '}
+                <span className="engine model">
+                  <Sparkles /> AI model {view.engine}
+                </span>
               </p>
             )}
             {findings.length > 0 && (

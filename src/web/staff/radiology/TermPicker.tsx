@@ -49,7 +49,11 @@ export function TermPicker({ label, hint, kind, value: { text, term }, onChange 
       <input {...input} />
       <ul {...box.getMenuProps({ hidden: shown.length === 0 })}>
         {shown.map((item, index) => (
-          <li key={item.id} {...box.getItemProps({ item, index })} className={index === box.highlightedIndex ? 'highlighted' : ''}>
+          <li
+            key={item.id}
+            {...box.getItemProps({ item, index })}
+            className={index === box.highlightedIndex ? 'highlighted' : ''}
+          >
             {item.name} <span className="fact-code">{item.codes[0]?.code}</span>
           </li>
         ))}
