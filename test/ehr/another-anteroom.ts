@@ -67,6 +67,11 @@ export function anotherAnteroom(world) {
       expect((await intake.send()).writes.slice(0, 2)).toMatchObject(
         [response, note].map(({ location }) => ({ state: 'sent', location })),
       );
+
+      await intake.amend(() => [{ action: 'write-section', section: 'history', text: 'Asthma since school.' }]);
+      await intake.send();
+      const amended = (await north.chart(patient, 'DocumentReference')).filter(({ relatesTo }) => relatesTo);
+      expect(amended).toMatchObject([{ relatesTo: [{ code: 'replaces', target: { reference: note.location } }] }]);
     } finally {
       await north.stop();
     }

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
-import { Outlet, useLocation, useNavigate } from 'react-router';
+import { Link, Outlet, useLocation, useNavigate } from 'react-router';
 import type { LaunchView } from '../../workflows/ehr/views.js';
 import { BASE_URL } from '../shared/request.js';
 import { describePatient } from '../staff/format.js';
@@ -50,6 +50,7 @@ export function PatientFrame({ launch }: { launch: LaunchView }): ReactElement {
           <p className="patient-strip-user">
             {user.role === 'patient' ? ehr.name : `${user.name} · ${ROLE_NAMES[user.role]} · ${ehr.name}`}
           </p>
+          {pathname !== '/' && <Link to="/">All intakes</Link>}
           {ehr.isSelf && <a href={new URL('staff/', BASE_URL).href}>Back to the clinic</a>}
         </div>
         {may(user, 'see-worklist') && <RedFlagWatch />}

@@ -8,7 +8,7 @@ import type {
 } from '@medplum/fhirtypes';
 import { idIn, type Issuer, type RemoteChart } from '../../platform/ehr/index.js';
 import { AnteroomError } from '../../core/errors.js';
-import { isRestricted } from '../intake/patient.js';
+import { isRestricted } from '../intake/index.js';
 import { codingsIn, compact, hasCode, nameOf, textIn } from './foreign-values.js';
 import type { ListKind } from './views.js';
 

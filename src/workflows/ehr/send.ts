@@ -50,12 +50,10 @@ async function transmit(service: EhrService, launch: Launch, write: Write): Prom
   const condition = issuer.rules.conditionalCreate
     ? `patient=${launch.patient}&identifier=${markOf(write)}`
     : undefined;
-  const outcome =
-    (await objectionTo(service, launch, write.resource)) ??
-    (await chart.create(write.resource, condition).catch((error: unknown): WriteOutcome => {
-      if (!(error instanceof AnteroomError)) throw error;
-      return { state: 'failed', detail: error.message };
-    }));
+  const outcome = await chart.create(write.resource, condition).catch((error: unknown): WriteOutcome => {
+    if (!(error instanceof AnteroomError)) throw error;
+    return { state: 'failed', detail: error.message };
+  });
   const location = outcome.state === 'unknown' && (await lookUp(chart, issuer, write).catch(() => undefined));
   return location ? foundAt(location) : outcome;
 }
@@ -65,13 +63,15 @@ function foundAt(location: string): WriteOutcome {
 }
 
 function chosenOf(service: EhrService, standing: Standing, ticked: string[]): Fact[] {
-  const { task, issuer, offered } = standing;
+  const { task, issuer, offered, writes } = standing;
   const idOf = ({ source }: Fact): string => markOf({ patient_id: patientIdOf(task), source });
   const allowed = offered.filter(({ resource }) => !barOf(service, issuer, resource));
   if (!ticked.every((id) => allowed.some((fact) => idOf(fact) === id))) {
     throw new AnteroomError('conflict', 'Something that you ticked is not among what can be sent. Nothing was sent.');
   }
-  return allowed.filter((fact) => !needsTick(fact.resource) || ticked.includes(idOf(fact)));
+  return allowed
+    .filter((fact) => !needsTick(fact.resource) || ticked.includes(idOf(fact)))
+    .filter((fact) => !writes.some(({ source, state }) => source === fact.source && state !== 'failed'));
 }
 
 /** Sends the note, whatever else the vendor takes, and the allergies and problems that are ticked. */
@@ -110,11 +110,13 @@ export async function sendToEhr(
     if (!rules || (rules.needsEncounter && !encounter) || service.clock() > deadline) continue;
     const identifier = { system: `${service.baseUrl}/fhir`, value: markOf({ patient_id, source }) };
     const resource = outgoing(signed, { issuer, references, sender, encounter, identifier, referral }, rules);
+    const objection = await objectionTo(service, launch, resource);
     const write = await beginWrite(service, { patient_id, source, task_id: taskId, label, resource, actor });
     if (!write) continue;
     await service.fhir.audited(access, { detail: `Write-back to ${issuer.id}` }, async (touch) => {
       touch({ reference: `${signed.resourceType}/${signed.id}`, patients: [patient_id] });
-      const outcome = await transmit(service, launch, write);
+      // Not the stored copy, whose keys jsonb has put in an order of its own.
+      const outcome = objection ?? (await transmit(service, launch, { ...write, resource }));
       await settleWrite(service, write, outcome);
       learn(source, outcome.location);
     });
