@@ -119,6 +119,8 @@ test.each([
   ['一个半月', 'onset', { duration: { value: 1.5, unit: 'mo' } }],
   ['二十五分钟前', 'onset', { duration: { value: 25, unit: 'min' } }],
   ['昨天晚上突然开始的', 'onset', { manner: 'sudden' }],
+  ['昨晚', 'onset', { wording: 'last night' }],
+  ['周一', 'onset', { wording: 'on Monday' }],
   ['七分吧', 'severity', { score: 7 }],
   ['10分的话大概4分', 'severity', { score: 4 }],
   ['左边，不对，是右边', 'site', { place: { side: 'right' } }],

@@ -153,6 +153,9 @@ describe('a terse answer keeps its whole meaning', () =>
     ['headache n/v', '+headache'],
     ['on apixaban, came off the step', '+med:apixaban'],
     ['spilled boiling pasta water', '!+con:* !+*'],
+    ['I have a cough. Penicillin gives me hives.', '+all:penicillin !+hives', { expects: 'complaint' }],
+    ['I have a spot on my face', '!+vaginal-bleeding'],
+    ['Dog scratched me', '!+itching'],
     ['lower back has been killing me', '+low-back-pain'],
     ['my upper back is killing me', '+upper-back-pain'],
     ['the little white ones', '!+med:*', { expects: 'medication' }],
@@ -160,4 +163,8 @@ describe('a terse answer keeps its whole meaning', () =>
 
 test('blood test results suggest no bleeding', () => {
   expect(reader.read('here for my blood test results', { expects: 'complaint' }).facts).toEqual([]);
+});
+
+test('a spot on the face is no "spot on"', () => {
+  expect(reader.read('I have a spot on my face').intent).toBeUndefined();
 });

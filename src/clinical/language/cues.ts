@@ -136,6 +136,8 @@ export const CUES = z.strictObject({
   topic: named('allergy', 'medication', 'family-history', 'condition', 'procedure', 'severity', 'onset', 'complaint'),
   side: named('left', 'right', 'bilateral', 'inert'),
   time: named('span', 'point', 'date', 'inert'),
+  /** Points in time, named as the note words them. The base language needs none. */
+  moment: table,
   manner: named('sudden', 'gradual'),
   hedge: named('about'),
   onset: named('began'),

@@ -80,7 +80,8 @@ export function onsetIn(scene: Scene, span: Span, asked: boolean): Found | undef
   const when = amount
     ? fill(templates.ago, { length: isRough ? fill(templates.about, { length: amount }) : amount })
     : time?.name === 'point'
-      ? wordingOf(scene, passage.trim(time, 'preposition'))
+      ? (wordingOf(scene, passage.trim(time, 'preposition')) ??
+        passage.cues('moment', time).find(({ from, to }) => from === time.from && to === time.to)?.name)
       : undefined;
   const wording = manner ? fill(templates[manner.name as 'sudden' | 'gradual'], { when: when ?? '' }) : when;
   return {

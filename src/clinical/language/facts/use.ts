@@ -81,9 +81,13 @@ function isAllergy(scene: Scene, substance: Span, rest: Span): boolean {
     next && next.link !== 'sentence' && passage.has('reaction.begins', next) && passage.has('reaction.typical', next);
   if (reacts && passage.has(['scope.trigger', 'use.causes'], before(substance, clause))) return true;
   const cause = passage.cue('use.causes', { from: substance.to, to: Math.min(clause.to, rest.to) });
-  return (
-    cause !== undefined && context.expects !== 'complaint' && passage.has('reaction.typical', after(substance, clause))
-  );
+  // A reaction that opens the visit is its reason. One that comes after the complaint is background.
+  const isComplaint =
+    context.expects === 'complaint' &&
+    (!passage.holdsPhrase(before(clause.sentence, passage.whole)) ||
+      passage.is(cause?.from ?? -1, 'preterite') ||
+      passage.syntax.topicFirst);
+  return cause !== undefined && !isComplaint && passage.has('reaction.typical', after(substance, clause));
 }
 
 /** "Haven't stopped X" and "stopped all but X" both leave X in use. */

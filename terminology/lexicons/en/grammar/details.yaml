@@ -31,6 +31,8 @@ cues:
       {lasts,last,lasting,lasted} {,about,for} {<number>,<few>,a <few>} <unit> | at <number> {f,c,degrees,°} |
       in {<number>,a,a <few>} <unit> | a good <unit>
 
+  moment: {}
+
   manner:
     sudden: sudden | suddenly | all of a sudden | out of {the blue,nowhere} | all at once | abruptly | instantly
     gradual: gradual | gradually | slowly | bit by bit | little by little | crept {up,on,in} | built up | over time

@@ -59,7 +59,7 @@ cues:
       finish {,now,here,up} | i want to {stop,finish,quit,end} | {can,could} {we,i} {stop,finish} |
       stop {now,here,asking,the interview,the questions} | i am {done,finished} | no more questions |
       end {the,this} {interview,chat} | i have to go | that is enough
-    inert: no one | no {more,longer,better,worse} | nothing {but,helps,works} | right {side,now,one,away}
+    inert: spot on {my,the,his,her} | no one | no {more,longer,better,worse} | nothing {but,helps,works} | right {side,now,one,away}
 
   # After a "no", a turn and then an admission make it a yes: "no. Well, once".
   rethink:

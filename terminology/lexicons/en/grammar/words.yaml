@@ -194,7 +194,7 @@ inflection:
   # Words whose meaning changes with their ending, so that only this very form counts.
   fixed: >-
     runs | fits | piles | shakes | aids | winded | shingles | hives | trots | sweets | waters | stones | nerves |
-    blues | spots | tired | boils | boiling | boiled | tums | pounding | drained | shattered | wiped | backed | headed | winds | colds |
+    blues | spots | tired | boils | boiling | boiled | spotting | scratched | tums | pounding | drained | shattered | wiped | backed | headed | winds | colds |
     faint | fitting | fitted | falling | strained | burned | burnt | hearing | heard | moody | smelling | tasted |
     tasting | weighted | chilling | chill | chilled | grip | shake | exhausting | discharged | bulging | depressing |
     banged | confusing | tiring | testes | fishing | petting

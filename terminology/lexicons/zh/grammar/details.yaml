@@ -13,7 +13,7 @@ cues:
       多年 | {很,好}{久,长时间}{,了} | 一段时间 | 一阵子
     point: >-
       {今天,昨天,前天,大前天}{,<daypart>} | 刚才 | 刚刚 | {上,这,本}{周,个月} | {,上,这}周{一,二,三,四,五,六,日,天,末} | 前{几,些}天 | <daypart> <number> 点 |
-      <daypart>{开始,起床,起来}
+      <daypart>{开始,起床,起来} | 半夜 | 凌晨
     date: >-
       <year> 年 {,<number> 月} | <number> 月 <number> {日,号} | <number> {月份,号} | {今年,去年,前年} {,<number> 月,<number> 月份} | <number> 月{初,底,中旬} |
       <number> 岁 {时,的时候,那年} | 小时候 | 从小
@@ -22,6 +22,34 @@ cues:
       {宝宝,孩子,儿子,女儿,婴儿,出生,新生儿,年龄}{,现在,才,刚,刚满,快,今天} <number> <unit> {,了,<number> <unit>} | <number> <unit> {,多}{大,龄} |
       <number> <unit> {,多}{,的}{宝宝,孩子,婴儿} | <number> 岁 {,零} <number> <unit> | {术后,产后,手术后,推迟,推迟了,提前,孕,停经} <number> <unit> |
       {每次,一次}{,持续,痛,大概,要} {<number>,<few>} <unit> | {吃,住,打,输,用,治,服,休息,睡}{了,药,院,液} {<number>,<few>} <unit> | {<number>,<few>} <unit> {后,以后,之后} | 一天{到晚,比一天}
+
+  # Named as the note words them.
+  moment:
+    just now: 刚才 | 刚刚
+    today: 今天{,白天}
+    this morning: '{,今天}{早上,上午}{,起床,起来,开始}'
+    at noon today: 今天中午
+    this afternoon: 今天下午
+    this evening: 今天{傍晚,晚上}
+    in the night: '{,今天}{半夜,凌晨}{,开始}'
+    yesterday: 昨天{,白天,中午}
+    yesterday morning: 昨天{早上,上午}
+    yesterday afternoon: 昨天下午
+    last night: 昨天{傍晚,晚上,半夜}
+    2 days ago: 前天{,<daypart>}
+    3 days ago: 大前天{,<daypart>}
+    a few days ago: 前{几,些}天
+    this week: '{这,本}周'
+    last week: 上周{,一,二,三,四,五,六,日,天}
+    last month: 上个月
+    at the weekend: '{,上,这}周末'
+    on Monday: '{,这}周一'
+    on Tuesday: '{,这}周二'
+    on Wednesday: '{,这}周三'
+    on Thursday: '{,这}周四'
+    on Friday: '{,这}周五'
+    on Saturday: '{,这}周六'
+    on Sunday: '{,这}周{日,天}'
 
   manner:
     sudden: 突然 | 突发 | 骤然 | 一瞬间 | 瞬间
