@@ -4,6 +4,8 @@ import { BrowserRouter, Navigate, Route, Routes } from 'react-router';
 import { isTransient } from '../shared/request.js';
 import { AdminPage } from './admin/AdminPage.js';
 import { PatientsPage } from './patients/PatientsPage.js';
+import { ReportPage } from './radiology/ReportPage.js';
+import { ReportsPage } from './radiology/ReportsPage.js';
 import { ReviewPage } from './review/ReviewPage.js';
 import { SessionContext } from './session/context.js';
 import { STAFF_URL } from './session/oauth.js';
@@ -35,6 +37,8 @@ export function App({ session }: { session: Session }): ReactElement {
                 <Route index element={startsAtAdmin ? <Navigate to="/admin" replace /> : <WorklistPage />} />
                 <Route path="patients" element={<PatientsPage />} />
                 <Route path="reviews/:taskId" element={<ReviewPage />} />
+                <Route path="reports" element={<ReportsPage />} />
+                <Route path="reports/:taskId" element={<ReportPage />} />
                 <Route path="departments" element={<DepartmentsPage />} />
                 <Route path="admin" element={<AdminPage />} />
                 <Route path="*" element={<NotFound />} />

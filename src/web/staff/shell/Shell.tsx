@@ -37,6 +37,7 @@ export function Shell(): ReactElement {
             </NavLink>
           )}
           {may(user, 'start-intake') && <NavLink to="/patients">Patients</NavLink>}
+          {may(user, 'review') && <NavLink to="/reports">Radiology</NavLink>}
           {may(user, 'see-departments') && <NavLink to="/departments">Departments</NavLink>}
           {may(user, 'administer') && <NavLink to="/admin">Admin</NavLink>}
         </nav>
