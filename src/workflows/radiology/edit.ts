@@ -4,6 +4,8 @@ import {
   buildFinding,
   type Finding,
   FINDING_EDIT,
+  type FindingEdit,
+  loadVocabulary,
   type Mention,
   POSITION,
   protocolNamed,
@@ -49,6 +51,13 @@ function mentionsAt(draft: Draft, sentence: number | undefined): Mention[] {
   return [{ quote, start, end, part, focus: { start, end } }];
 }
 
+/** A word that gave the old severity goes with it, or the chart would hold a "severe small effusion". */
+function regraded(before: Finding, to: FindingEdit): FindingEdit {
+  if (to.severity === before.severity) return to;
+  const grading = before.modifiers.map(({ id }) => id).filter((id) => loadVocabulary().get(id).grades);
+  return { ...to, modifiers: to.modifiers?.filter((id) => !grading.includes(id)) };
+}
+
 function effectOf(draft: Draft, edit: ReportEdit): [change: Partial<Draft>, summary: string] {
   const protocol = protocolNamed(draft.reading.report.protocol.id);
   switch (edit.action) {
@@ -60,7 +69,7 @@ function effectOf(draft: Draft, edit: ReportEdit): [change: Partial<Draft>, summ
     }
     case 'correct': {
       const before = findingNamed(draft, edit.finding);
-      const after = buildFinding(edit.to, protocol, before);
+      const after = buildFinding(regraded(before, edit.to), protocol, before);
       const move = before.section === after.section ? '' : `, in section ${after.section}`;
       return [
         { stated: [...draft.stated.filter(({ id }) => id !== after.id), after] },

@@ -15,7 +15,8 @@ function withReading(draft: Draft, reading: Reading): Draft {
   const failures = reading.uses.flatMap(({ failure }) =>
     failure ? `The built-in engine stood in for the model, as ${FAILURES[failure]}.` : [],
   );
-  if (draft.edits.length === 0 && isReviewable(reading)) return { ...draft, reading, notices: [...new Set(failures)] };
+  if (draft.edits.length === 0 && isReviewable(reading))
+    return { ...draft, reading, notices: [...draft.notices, ...new Set(failures)] };
 
   const known = findingsOf(draft);
   const weighed = [...draft.reading.report.findings, ...known].filter(({ critical }) => critical).map(alarmKeyOf);
@@ -28,7 +29,10 @@ function withReading(draft: Draft, reading: Reading): Draft {
   return {
     ...draft,
     reading: { ...draft.reading, uses: reading.uses, report: extended },
-    notices: added.map(({ label }) => `The model ${reading.engine} added a critical finding: ${label}.`),
+    notices: [
+      ...draft.notices,
+      ...added.map(({ label }) => `The model ${reading.engine} added a critical finding: ${label}.`),
+    ],
   };
 }
 

@@ -3,7 +3,7 @@ import type { Task } from '@medplum/fhirtypes';
 import { AnteroomError } from '../../core/errors.js';
 import type { Repository } from '../../platform/fhir/index.js';
 import { requireGrant } from '../permission.js';
-import { isOpen, isWalkIn, newTask, stageOf, type WorkflowTask } from '../worklist/index.js';
+import { isOpen, isWalkIn, newTask, OWNED, stageOf, type WorkflowTask } from '../worklist/index.js';
 import { digestOfReport, findDrafts, type StoredDraft } from './draft-store.js';
 import { type Draft, newDraft, readReport, type Study } from './draft.js';
 import { READING_QUEUE } from './model-reading.js';
@@ -35,6 +35,8 @@ function areOtherStudies(one: Study, other: Study): boolean {
   return !first.startsWith(second) && !second.startsWith(first);
 }
 
+const stands = (task: Task): boolean => isOpen(task) || stageOf(task) === 'signed';
+
 async function findEarlier(
   transaction: Repository,
   posting: Posting,
@@ -43,10 +45,22 @@ async function findEarlier(
   await transaction.lock(`report/${digest}`);
   for (const { taskId, draft, bundle } of await findDrafts(transaction, digest)) {
     const task = await transaction.read('Task', taskId);
-    const stands = isOpen(task) || stageOf(task) === 'signed';
-    if (stands && !areOtherStudies(draft, posting)) return { task, draft, bundle };
+    if (stands(task) && !areOtherStudies(draft, posting)) return { task, draft, bundle };
   }
   return undefined;
+}
+
+/** An addendum or a corrected report has new words and the old accession number. A person must choose between them. */
+async function noticesOf(transaction: Repository, { patientId, accession }: Posting): Promise<string[]> {
+  if (!accession) return [];
+  await transaction.lock(`chart/${patientId}`);
+  const tasks = await transaction.searchAll('Task', { patient: patientId, ...OWNED });
+  const isTaken = tasks.filter(stands).some(({ identifier }) => identifier?.[0]?.value === accession.value);
+  return isTaken
+    ? [
+        'This patient has another report under this accession number. If this one replaces it, reject or retract the other.',
+      ]
+    : [];
 }
 
 async function requireChart(transaction: Repository, { patientId, encounterId }: Posting): Promise<void> {
@@ -67,12 +81,14 @@ export async function openReport(service: ReportService, repository: Repository,
     await requireChart(transaction, posting);
     const earlier = repeat ? undefined : await findEarlier(transaction, posting);
     if (earlier) return { ...earlier, duplicate: true, posted };
+    const draft = { ...posted, notices: await noticesOf(transaction, posting) };
     const task = await transaction.update<Task>({
       ...newTask(repository, { kind: 'radiology', stage: 'ready', patientId, now: service.clock() }),
       ...(reading.report.critical.length > 0 && { priority: 'stat' }),
+      ...(study.accession && { identifier: [study.accession] }),
       ...(encounterId && { encounter: { reference: `Encounter/${encounterId}` } }),
     });
     if (posted.awaitsModel) await transaction.enqueue(READING_QUEUE, { taskId: task.id });
-    return { ...(await recordDraft(service, transaction, task, posted)), duplicate: false, posted };
+    return { ...(await recordDraft(service, transaction, task, draft)), duplicate: false, posted };
   });
 }

@@ -9,6 +9,20 @@ import type { ReportService } from './service.js';
 /** The same finding has the same key, whichever engine read it and however it is graded. */
 export const alarmKeyOf = ({ finding, side }: Finding): string => [finding, side].filter(Boolean).join(':');
 
+/** Short, since the alarm strip shows several in one line. */
+function alarmLabelOf({ status, position, side, name }: Finding): string {
+  const words = [
+    status === 'uncertain' && 'possible',
+    position?.placement === 'malpositioned' && 'malpositioned',
+    side,
+    name,
+  ];
+  return words
+    .filter(Boolean)
+    .join(' ')
+    .replace(/^./, (first) => first.toUpperCase());
+}
+
 /** Only staff lower a priority, by closing the alarm. Dropping the finding does not. */
 export async function raiseCritical(
   service: ReportService,
@@ -18,7 +32,7 @@ export async function raiseCritical(
 ): Promise<WorkflowTask> {
   const evidence = findings
     .filter(({ critical }) => critical)
-    .map((one) => ({ id: alarmKeyOf(one), label: one.label }));
+    .map((one) => ({ id: alarmKeyOf(one), label: alarmLabelOf(one) }));
   const isNew = await raiseAlarm(service, transaction, task, evidence);
   return isNew && task.priority !== 'stat' ? transaction.update({ ...task, priority: 'stat' }) : task;
 }

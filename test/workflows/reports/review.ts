@@ -53,7 +53,7 @@ export function reviewTests(world) {
       const report = await world.room.post('Large right pneumothorax.');
       const [first] = (await world.room.clinician.get('/api/worklist')).body.items;
       expect(first).toMatchObject({ taskId: report.taskId, kind: 'radiology', priority: 'stat' });
-      expect(first.alarm.redFlags).toEqual([expect.stringMatching(/right pneumothorax/)]);
+      expect(first.alarm.redFlags).toEqual(['Right pneumothorax']);
       expect((await report.edit({ action: 'drop', finding: 'f1' })).priority).toBe('stat');
       const closing = { outcome: { valueCode: 'false-alarm' }, reason: 'A skin fold.' };
       await report.operate('close-alarm', { ...closing, priority: { valueCode: 'routine' } }).expect(200);
@@ -70,6 +70,14 @@ export function reviewTests(world) {
       expect(await world.room.post(PLAIN, { patientId })).toMatchObject({ duplicate: true, taskId: posts[0].taskId });
       await posts[0].operate('retract', { reason: 'Misread.' }).expect(200);
       expect((await world.room.post(PLAIN, { patientId })).duplicate).toBe(false);
+    });
+
+    test('other words under one accession number open a review that says so', async () => {
+      const identifier = { valueIdentifier: { value: 'A-7' } };
+      const first = await world.room.post(PLAIN, { identifier });
+      const second = await world.room.post(`${PLAIN} Addendum: none.`, { patientId: first.patientId, identifier });
+      expect((await first.row()).notices).toEqual([]);
+      expect((await second.row()).notices).toEqual([expect.stringContaining('under this accession number')]);
     });
 
     test('the same words for another study open another review', async () => {
@@ -108,6 +116,30 @@ export function reviewTests(world) {
         .put(`/fhir/DiagnosticReport/${signed.id}`)
         .send({ ...signed, conclusion: 'None' })
         .expect(403);
+    });
+
+    test('a new severity replaces the word that gave the old one', async () => {
+      const report = await world.room.post(PLAIN);
+      const to = { ...(await report.view()).findings[0].edit, severity: 'severe' };
+      const { findings } = await report.edit({ action: 'correct', finding: 'f1', to });
+      expect(findings[0].label).toBe('Severe left pleural effusion');
+    });
+
+    test('a page break in the text is kept in the attachment, and moves no highlight', async () => {
+      const text = 'Page 1.\f\r\nNo\fpneumothorax. Mild cardiomegaly.';
+      const report = await world.room.post(text);
+      const { focus } = (await report.view()).findings.at(-1).mentions[0];
+      expect(text.slice(focus.start, focus.end)).toBe('Mild cardiomegaly');
+      await report.operate('sign').expect(200);
+      const [{ presentedForm }] = await report.chart('DiagnosticReport');
+      expect(Buffer.from(presentedForm[0].data, 'base64').toString()).toBe(text);
+    });
+
+    test('the largest draft can be stored and signed', async () => {
+      const sentence = (at) =>
+        `There is a ${at + 1} mm calcified nodule in the left upper lobe${' as before'.repeat(26)}.`;
+      const report = await world.room.post(Array.from({ length: 150 }, (_, at) => sentence(at)).join(' '));
+      expect((await report.operate('sign').expect(200)).body.entry).toHaveLength(152);
     });
 
     test('a nurse cannot sign, and nobody can sign or edit a stale version', async () => {

@@ -79,6 +79,12 @@ function ActDialog({ act, latest, onFailure, onClose }: NewsProps & { act: Act; 
           {count(view.unmatched.length, 'sentence')} will be kept as text only, with no code.
         </Callout>
       )}
+      {act === 'sign' &&
+        view.notices.map((notice) => (
+          <Callout key={notice} tone="warning">
+            {notice}
+          </Callout>
+        ))}
       {latest.alarm && <Callout tone="warning">This does not close the alarm.</Callout>}
       {act !== 'sign' && <TextAreaField label="Reason" required rows={3} value={reason} onChange={setReason} />}
     </FormDialog>

@@ -2,13 +2,14 @@ import type { ReactElement, ReactNode } from 'react';
 import { formatDay, formatMoment } from '../format.js';
 import { useReport } from './context.js';
 import { FindingLink } from './FindingLink.js';
-import { type Piece, piecesOf, TONES } from './findings.js';
+import { type Piece, piecesOf, TONES, unwrapped } from './findings.js';
 import { useReveal } from './use-reveal.js';
 
 /** The report as it was written, with the words of each finding marked. */
 export function ReportText(): ReactElement {
   const { view } = useReport();
-  const { text, accession, effective } = view;
+  const { accession, effective } = view;
+  const text = unwrapped(view);
   const pieces = piecesOf(view);
   const study = [accession, effective && (effective.includes('T') ? formatMoment(effective) : formatDay(effective))];
 

@@ -29,6 +29,13 @@ export function toneOf(findings: Finding[]): Tone {
   return abnormal.some(({ status }) => status === 'present') ? 'present' : 'uncertain';
 }
 
+/** The text without the line breaks inside its sentences, which would wrap twice. Every offset stays true. */
+export function unwrapped({ text, findings, unmatched }: ReportView): string {
+  const sentences = [...findings.flatMap(({ mentions }) => mentions), ...unmatched];
+  const isInside = (at: number): boolean => sentences.some(({ start, end }) => start < at && at < end);
+  return text.replace(/[\r\n]/g, (lineBreak, at: number) => (isInside(at) ? ' ' : lineBreak));
+}
+
 /** The whole text, cut so that words which several findings share are one piece. */
 export function piecesOf({ text, findings, unmatched }: ReportView): Piece[] {
   const marked: Piece[] = [
