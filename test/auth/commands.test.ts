@@ -4,12 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { clientsCommand } from '../../src/cli/clients.js';
+import { ehrCommand } from '../../src/cli/ehr.js';
 import { tokenCommand } from '../../src/cli/token.js';
 import { usersCommand } from '../../src/cli/users.js';
 import { createAuth } from '../../src/platform/auth/index.js';
 import { openDatabase } from '../../src/platform/store/index.js';
 
-const COMMANDS = { clients: clientsCommand, token: tokenCommand, users: usersCommand };
+const COMMANDS = { clients: clientsCommand, ehr: ehrCommand, token: tokenCommand, users: usersCommand };
 const dataDir = mkdtempSync(join(tmpdir(), 'anteroom-commands-'));
 const [environment, printers] = [{ ...process.env }, { ...console }];
 
@@ -87,4 +88,13 @@ test('a service is registered from a file of keys, and later moves to an address
   const client = JSON.parse(await anteroom('clients', 'list', '--jsonl'));
   expect(client).toMatchObject({ jwksUrl: 'https://lab.example/jwks', skipConsent: false });
   expect(client.jwks).toBeUndefined();
+});
+
+test('an EHR is registered, told where the app is, and given its clinicians', async () => {
+  const options = '--name Mercy --vendor epic --iss https://mercy.example/R4 --client-id abc --note-type 11506-3';
+  const printed = await anteroom('ehr', 'add', 'mercy', ...options.split(' '), '--authentication', 'private_key_jwt');
+  expect(printed).toContain('jwksUrl: https://clinic.example/launch/keys/mercy');
+  await anteroom('ehr', 'change', 'mercy', '--clinician', 'one', 'Practitioner/two', '--unset', 'noteType');
+  const ehr = JSON.parse(await anteroom('ehr', 'list', '--jsonl'));
+  expect([ehr.clinicians, ehr.noteType, ehr.authentication]).toEqual([['one', 'two'], undefined, 'private_key_jwt']);
 });
