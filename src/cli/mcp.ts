@@ -7,9 +7,12 @@ export function mcpCommand(): Command {
       const { createRadiology } = await import('../agents/radiology/index.js');
       const { serveOverStdio } = await import('../mcp/index.js');
       const { modelsForCommand } = await import('./models.js');
-      await serveOverStdio({
-        radiology: createRadiology({ models: await modelsForCommand() }),
-        onFault: (error) => console.error('anteroom: a tool failed:', error),
-      });
+      await serveOverStdio(
+        {
+          radiology: createRadiology({ models: await modelsForCommand() }),
+          onFault: (error) => console.error('anteroom: a tool failed:', error),
+        },
+        (message) => console.error(`anteroom: ${message}`),
+      );
     });
 }
