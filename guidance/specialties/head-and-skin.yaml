@@ -52,9 +52,9 @@ rhinology:
   display: Rhinology
   partOf: ent
   evidence:
-    decisive: sinusitis rhinitis allergic-rhinitis nasal-polyp deviated-septum nosebleed sinus-surgery septoplasty
+    decisive: sinusitis rhinitis allergic-rhinitis nasal-polyp deviated-septum sinus-surgery septoplasty
       foreign-body-in-nose nose-injury loss-of-smell
-    strong: nose topic:nose sinus nasal-spray nasal-septum
+    strong: nosebleed nose topic:nose sinus nasal-spray nasal-septum
     moderate: runny-nose sneezing
 
 laryngology:
@@ -113,10 +113,10 @@ dermatology:
       dark-patches isotretinoin mole-removal mohs-surgery skin-biopsy sunburn stevens-johnson-syndrome
     strong:
       head-lump face-lump skin-lump rash topic:rash itching skin-lesion skin-infection skin-cancer fungal-infection herpes-labialis keloid
-      lichen-sclerosus nail-change skin hair minoxidil tretinoin adapalene benzoyl-peroxide calcipotriene emollient
+      lichen-sclerosus nail-change hair minoxidil tretinoin adapalene benzoyl-peroxide calcipotriene emollient
       insect-bite epidermoid-cyst callus paronychia herpes-simplex blister scalp acitretin permethrin body-odor
     moderate:
-      face lip excess-hair diaper-area lump ulcer topic:skin scar nail fingernail toenail allergic-reaction antifungal varicella cyst abscess
+      skin face lip excess-hair diaper-area lump ulcer topic:skin scar nail fingernail toenail allergic-reaction antifungal varicella cyst abscess
       angioedema genital-itching purpura sweating insect-sting penile-lesion lip-lesion cracked-lips redness dryness
     weak: limb trunk back neck buttock armpit breast genitals bruising antihistamine
   asks: { usually: skin, sometimes: itch }

@@ -83,7 +83,7 @@ cardiology:
       antihypertensive exercise-intolerance cyanosis chest aortic-aneurysm rheumatic-fever cold-sweat
       pulmonary-embolism
     weak: anticoagulant antiplatelet lipid-lowering-medication diuretic sweating
-  asks: { usually: heart-or-breathing chest-on-effort, sometimes: palpitations known-heart-disease breathless ankles }
+  asks: { usually: heart-or-breathing chest-on-effort palpitations, sometimes: known-heart-disease breathless ankles }
   avoid: The score of the pain, and the doses of heart medicines.
   excludes: Chest pain after a blow, pain that pressing on the ribs brings on, or burning that follows meals.
 
@@ -120,14 +120,14 @@ gastroenterology:
       gastroenteritis lactose-intolerance heartburn indigestion hematemesis melena chronic-diarrhea upper-endoscopy
       hiatal-hernia esophageal-varices
     strong:
-      abdominal-pain lower-abdominal-pain diarrhea constipation bloating belching flatulence regurgitation early-satiety upset-stomach
+      painful-swallowing abdominal-pain lower-abdominal-pain diarrhea constipation bloating belching flatulence regurgitation early-satiety upset-stomach
       stomach-fullness dysphagia blood-in-stool topic:bowel bowel-polyp diverticular-disease food-poisoning colonoscopy
       endoscopy sigmoidoscopy ercp esophagus intestine epigastrium infant-colic giardiasis norovirus hiccups pinworms
       clostridioides-difficile-infection mesalamine stomach-rumbling persistent-vomiting
     moderate: flank topic:gastrointestinal vomiting nausea abdomen
       rectal-bleeding gallbladder-disease proton-pump-inhibitor antacid laxative loperamide famotidine ranitidine
       chest-burning bowel-obstruction stomach-cancer polypectomy swallowed-object gallbladder rectum
-    weak: painful-swallowing chest-pain poor-appetite weight-loss bad-breath globus hemorrhoids anal-fissure colorectal-cancer coated-mouth
+    weak: chest-pain poor-appetite weight-loss bad-breath globus hemorrhoids anal-fissure colorectal-cancer coated-mouth
   asks: { usually: belly-or-bowels, sometimes: bowel-change heartburn with-meals }
   avoid: The exact look of stool or vomit, and a diary of meals.
   excludes: A sudden, constant, severe belly pain, a bulge in the belly wall, or a problem of the anus itself.
@@ -311,9 +311,9 @@ oncology:
       mouth-cancer head-and-neck-cancer throat-cancer bone-cancer metastatic-cancer chemotherapy immunotherapy lung-cancer breast-cancer liver-cancer stomach-cancer
       pancreatic-cancer colorectal-cancer esophageal-cancer sarcoma ovarian-cancer
     strong:
-      tumor cancer blood-cancer tamoxifen anastrozole letrozole exemestane trastuzumab pembrolizumab nivolumab abiraterone
+      cancer blood-cancer tamoxifen anastrozole letrozole exemestane trastuzumab pembrolizumab nivolumab abiraterone
       enzalutamide lynch-syndrome brain-cancer skin-cancer
-    moderate: swollen-glands unexplained-weight-loss biopsy mastectomy lumpectomy lymph-node-removal
+    moderate: tumor swollen-glands unexplained-weight-loss biopsy mastectomy lumpectomy lymph-node-removal
     weak: lump weight-loss lung-nodule
   asks: { usually: known-cancer, sometimes: weight-loss }
   avoid: Stage, grade and the names of regimens.

@@ -11,9 +11,9 @@ psychiatry:
       self-harm-thoughts suicide-attempt thoughts-of-harming-others hallucinations delusions paranoia panic-attacks
       compulsions depersonalization electroconvulsive-therapy low-mood elevated-mood
     strong:
-      anxiety benzodiazepine topic:psychiatric topic:mood insomnia antidepressant antipsychotic lithium autism methylphenidate
+      poor-concentration anxiety benzodiazepine topic:psychiatric topic:mood insomnia antidepressant antipsychotic lithium autism methylphenidate
       lisdexamfetamine atomoxetine
-    moderate: stress irritability restlessness anxiolytic hypnotic poor-concentration
+    moderate: stress irritability restlessness anxiolytic hypnotic
       personality-change intellectual-disability topic:sleep food-cravings overdose
     weak: headache head palpitations tremor hyperventilation globus fatigue chest-tightness low-libido
   asks: { usually: mood, sometimes: sleep }

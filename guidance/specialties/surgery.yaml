@@ -1,7 +1,6 @@
 # The surgical specialties. docs/departments.md describes the format.
 general-surgery:
   display: General surgery
-  frequency: occasional
   near: gastroenterology dermatology
   broader: general-practice
   forChildren: pediatric-surgery
@@ -14,7 +13,7 @@ general-surgery:
       abdominal-wall groin-pain groin pressure-injury abrasion foreign-body laparoscopy cellulitis swollen-glands
       head-lump splenectomy
     weak: surgery hiatal-hernia
-  asks: { sometimes: lump belly-or-bowels sudden-belly-pain wants-operation injury }
+  asks: { usually: sudden-belly-pain, sometimes: lump belly-or-bowels wants-operation injury }
   avoid: Which operation would be done.
   excludes: Long-standing indigestion or a change of bowel habit with no lump, which medicines treat.
 

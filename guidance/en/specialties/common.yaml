@@ -4,7 +4,7 @@ ignore: |
   on the other hand, {first,second} hand, {<number>,few} {feet,foot}, period of {time,<number>}, {long,short,time} period
   {keep,keeping} an eye, by heart, heart of, {from,bottom of} my heart, head {to,back,home}, face {a problem,problem,issue}
   {am,is,been,are} facing, stress {on,fracture}, {discharge,discharged} {from hospital,summary,home}
-  {no,without,with} radiation, radiation to, {my,a} pot, ink pot, really confused {what,about,why}, confused {what,about,why}, side effect, pain {killer,killers,relief}, blood {test,work,report,sample}, {dear,hi,hello} doctor
+  {no,without,with} radiation, radiation to, {my,a} pot, ink pot, really confused {what,about,why}, confused {what,about,why}, your {valuable ,}thoughts, side effect, pain {killer,killers,relief}, blood {test,work,report,sample}, {dear,hi,hello} doctor
 circumstances:
   child: |
     my {son,daughter,child,kid,baby,toddler,little one,boy,girl,grandson,granddaughter}, our {son,daughter,child,baby}

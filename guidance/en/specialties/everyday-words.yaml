@@ -35,7 +35,7 @@ specialties:
     strong: |
       deja vu, coma, vegetative, {vibrating,vibrates}, {brain,head} {fog,feels}, foggy, {shaking,jerking} episodes, spells
       burning {feet,foot,soles}, {jerk,jolt,zap,buzzing,vibration}, {lesion,spot} {on,in} {brain,mri}, {sensation,feeling,pressure} in head
-      can not {move,feel} {leg,arm,hand,feet,face}, {one,left,right} side of body, zoning out, blank out, pinched nerve
+      {can not move,can not feel} {leg,arm,hand,feet,face}, {one,left,right} side of body, zoning out, blank out, pinched nerve
     moderate: |
       coordination, speech
   orthopedics:

@@ -67,7 +67,7 @@
 - prefer: obstetrics
   over: gastroenterology
   when: circumstance:pregnant
-  unless: diarrhea constipation
+  unless: diarrhea constipation gerd heartburn
   because: Belly pain or vomiting in pregnancy is seen by maternity care first
 - prefer: obstetrics
   over: cardiology

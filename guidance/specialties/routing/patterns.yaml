@@ -17,7 +17,7 @@
   specialty: endocrinology
   all: [weight-gain obesity]
   some: 2
-  of: easy-bruising excess-hair acne irregular-periods hypertension weakness facial-swelling
+  of: easy-bruising excess-hair acne irregular-periods hypertension weakness facial-swelling mood-swings
 - name: Too little cortisol
   specialty: endocrinology
   all: [dark-patches skin-discoloration hypotension, fatigue generalized-weakness, weight-loss poor-appetite]
@@ -224,6 +224,14 @@
 - name: An attack on the nerves
   specialty: neurology
   all: [limb-weakness, numbness tingling, vision-change unsteadiness speech-difficulty dysphagia]
+- name: Very high blood pressure
+  specialty: cardiology
+  all: [hypertension, headache blurred-vision nosebleed]
+  unless: circumstance:pregnant topic:nerves migraine
+- name: Palpitations with heat or sweating
+  specialty: endocrinology
+  all: [palpitations, heat-intolerance sweating]
+  unless: chest-pain chest-tightness dyspnea syncope anxiety
 - name: Sleep apnea
   specialty: sleep-medicine
   all: [snoring, drowsiness apnea]

@@ -36,7 +36,7 @@ export interface Survey {
   ageInYears?: number;
 }
 
-const STANDING = { relative: 0.1, past: 0.55, background: 0.5, supposed: 0.75, trigger: 0.35, topical: 0.5 };
+const STANDING = { relative: 0.1, past: 0.7, background: 0.5, supposed: 0.65, trigger: 0.35, topical: 0.5 };
 
 /** These are always told in the past, and still matter. */
 const LASTING: Circumstance[] = ['sexual-exposure', 'travel'];
@@ -46,9 +46,9 @@ function isTopical({ concept }: Candidate): boolean {
   return concept?.kind !== 'symptom' && concept?.kind !== 'condition';
 }
 
-function standingOf(scope: Scope): number {
+function standingOf({ concept }: Candidate, scope: Scope): number {
   if (scope.negated) return STANDING.topical;
-  if (scope.trigger) return STANDING.trigger;
+  if (scope.trigger && concept?.kind === 'symptom') return STANDING.trigger;
   return (scope.past || scope.resolved ? STANDING.past : 1) * (scope.hypothetical ? STANDING.supposed : 1);
 }
 
@@ -83,7 +83,7 @@ function survey(account: Account): Survey {
     const opens = passage.clauseOf(candidate).sentence.from === passage.clauses[0]?.sentence.from;
     const place = pack.terminology.isSensation(concept) ? others[0]?.id : undefined;
     const key = concept ? [concept.id, place].join(' ') : quote.toLowerCase();
-    return { key, quote, concept, others, weights, standing: trust * aside * standingOf(scope), opens };
+    return { key, quote, concept, others, weights, standing: trust * aside * standingOf(candidate, scope), opens };
   });
 
   const circumstances = new Map<Circumstance, string>();

@@ -34,7 +34,7 @@ export interface Presentation {
   answers: History['answers'];
 }
 
-const SALIENCE = { last: 0.6, lead: 0.5, fading: 0.7, opening: 0.35, repeated: 0.25, background: 0.45, pattern: 1.8 };
+const SALIENCE = { last: 0.6, lead: 0.5, fading: 0.7, opening: 0.35, repeated: 0.25, background: 0.45, pattern: 1.3 };
 const MOST_REPEATS = 2;
 /** Below this, a mention is too remote for a rule to rest on. */
 const FIRM_STANDING = 0.4;
@@ -107,7 +107,11 @@ function mentionsOf(history: History, terminology: Terminology): Mention[] {
 
 function weighMentions(mentions: Mention[], terminology: Terminology): (Evidence & { standing: number })[] {
   const { backgroundConditions } = loadGuidance();
-  const hasSymptom = mentions.some(({ concept, standing }) => concept?.kind === 'symptom' && standing === 1);
+  const isLongTerm = ({ concept }: Mention): boolean =>
+    concept !== undefined && backgroundConditions.some((id) => terminology.isA(concept.id, id));
+  const hasOtherBusiness = mentions.some(
+    (mention) => mention.standing === 1 && peakOf(mention.weights) >= TIERS.moderate && !isLongTerm(mention),
+  );
   const groups = new Map<string, Mention[]>();
   for (const mention of mentions) groups.set(mention.key, [...(groups.get(mention.key) ?? []), mention]);
   let lead = SALIENCE.lead;
@@ -117,7 +121,7 @@ function weighMentions(mentions: Mention[], terminology: Terminology): (Evidence
       group.flatMap((mention) => [...(mention.concept ? [mention.concept] : []), ...mention.others]),
     );
     const clues = [...named].flatMap((one) => cluesOf(one, terminology));
-    const isBackground = hasSymptom && group.length === 1 && clues.some((id) => backgroundConditions.includes(id));
+    const isBackground = hasOtherBusiness && group.length <= MOST_REPEATS && group.every(isLongTerm);
     const share = standing * (isBackground ? SALIENCE.background : 1);
     const repeats = Math.min(group.length - 1, MOST_REPEATS) * SALIENCE.repeated;
     const place = SALIENCE.last + lead + (group.some(({ opens }) => opens) ? SALIENCE.opening : 0);
@@ -127,18 +131,16 @@ function weighMentions(mentions: Mention[], terminology: Terminology): (Evidence
   });
 }
 
-function findPatterns(clues: ReadonlySet<string>): Evidence[] {
+/** A pattern counts for more where it explains the lead complaint. */
+function findPatterns(clues: ReadonlySet<string>, mentioned: Evidence[]): Evidence[] {
   const count = (ids: string[]): number => ids.filter((id) => clues.has(id)).length;
   return loadGuidance()
     .patterns.filter(({ all, some, of, unless }) => all.every(count) && count(of) >= some && count(unless) === 0)
-    .map(({ name, specialty }) => {
-      return {
-        quote: '',
-        pattern: name,
-        clues: [],
-        weights: new Map([[specialty, TIERS.decisive]]),
-        salience: SALIENCE.pattern,
-      };
+    .map(({ name, specialty, all, of }) => {
+      const own = [...all.flat(), ...of];
+      const explained = mentioned.filter((item) => item.clues.some((id) => own.includes(id)));
+      const salience = SALIENCE.pattern * Math.max(SALIENCE.last, ...explained.map((item) => item.salience));
+      return { quote: '', pattern: name, clues: [], weights: new Map([[specialty, TIERS.decisive]]), salience };
     });
 }
 
@@ -161,7 +163,7 @@ export function presentationOf(history: History): Presentation {
   const clues = new Set([...firm.flatMap((item) => item.clues), ...answered]);
   return {
     patient: { age: ageOf(history, circumstances), sex: history.person.sex },
-    evidence: [...mentioned, ...circumstantial, ...findPatterns(clues)],
+    evidence: [...mentioned, ...circumstantial, ...findPatterns(clues, mentioned)],
     clues,
     answers: history.answers,
   };

@@ -19,7 +19,7 @@ export interface RankedQuestion {
 }
 
 /** With this share for one department, no answer is likely to change the routing. */
-const CLEAR_SHARE = 0.85;
+const CLEAR_SHARE = 0.9;
 const LEAST_GAIN = 0.03;
 /** Questions for children or the old wait until the age is known. */
 const ASSUMED_AGE = 35;
