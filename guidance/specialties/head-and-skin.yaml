@@ -118,7 +118,7 @@ dermatology:
     moderate:
       skin face lip excess-hair diaper-area lump ulcer topic:skin scar nail fingernail toenail allergic-reaction antifungal varicella cyst abscess
       angioedema genital-itching purpura sweating insect-sting penile-lesion lip-lesion cracked-lips redness dryness
-    weak: limb trunk back neck buttock armpit breast genitals bruising antihistamine
+    weak: limb buttock armpit breast genitals bruising antihistamine
   asks: { usually: skin, sometimes: itch }
   avoid: The size and border of each spot.
   excludes: A rash with high fever in someone who is very unwell.

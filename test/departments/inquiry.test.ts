@@ -34,6 +34,7 @@ describe('the Inquirer', () => {
 
   test('asks nothing once the department is clear', () => {
     expect(openQuestions(historyOf('I have a cataract', 70))).toEqual([]);
+    expect(openQuestions(historyOf('Crushing chest pain spreading to my left arm', 60))).toEqual([]);
   });
 
   test('asks nothing that could not change the routing in this hospital', () => {

@@ -22,7 +22,7 @@ export interface Routing {
 
 export const EMERGENCY = 'emergency-medicine';
 /** Against 1 for all of the evidence. A department that handles the whole complaint wins, whatever its name. */
-const PULL = { handles: 3, redFlag: 8 };
+const PULL = { handles: 3, redFlag: 19 };
 
 function findClaims(history: History, directory: Department[], presentation: Presentation): Map<Department, Claim> {
   const claims = new Map<Department, Claim>();
