@@ -139,11 +139,16 @@ export function launches(world) {
         { use: 'usual', given: ['Hans\u0000', ''], family: '<b>Neu</b>' },
       ],
       gender: 'M',
+      telecom: [
+        { system: 'phone', use: 'old', value: '555 0100' },
+        { system: 'phone', use: 'cell', value: '555 0142' },
+      ],
       birthDate: '04/11/1979',
     });
     expect((await world.open(epic, context)).view.patient).toEqual({
       id: before.id,
       name: 'Hans <b>Neu</b>',
+      phone: '555 0142',
       recordNumber: '204817',
     });
   });

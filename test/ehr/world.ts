@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { defaultAnswer, parameters } from '../support/clinic.js';
+import { startSite } from '../support/site.js';
 import { authorize, BIRTH_DATE, openHospital } from './hospital.js';
 
 export function succeeded(reply) {
@@ -89,8 +90,7 @@ export async function openApp(site, launchUrl, follow) {
   return app;
 }
 
-/** What the tests of this folder share: a site, with an Epic and an Oracle registered. */
-export async function openWorld(site) {
+async function openWorld(site) {
   const hospitals = [];
   const administrator = () => site.token('user/*.cruds', 'Practitioner/chief', 'administrator');
   const world = {
@@ -105,6 +105,14 @@ export async function openWorld(site) {
     stop: () => hospitals.forEach((one) => one.stop()),
   };
   return Object.assign(world, { epic: await world.hospital('epic'), oracle: await world.hospital('oracle') });
+}
+
+/** One site for a test file, with an Epic and an Oracle registered. */
+export function useWorld() {
+  const world = {};
+  beforeAll(async () => void Object.assign(world, await openWorld(await startSite())));
+  afterAll(() => (world.stop(), world.site.stop()));
+  return world;
 }
 
 export const writeOf = ({ writes }, label) => writes.find((write) => label.test(write.label));

@@ -47,7 +47,7 @@ async function keep(repository: Repository, copy: (Patient | Practitioner) & { i
 
 /** Only what an intake needs: no address, and no identifier but the record numbers. */
 export async function copyPatient(repository: Repository, issuer: Issuer, remote: Patient): Promise<void> {
-  const { id: remoteId = '', identifier = [], communication = [] } = remote;
+  const { id: remoteId = '', identifier = [], telecom = [], communication = [] } = remote;
   const id = localId(issuer, 'Patient', remoteId);
   const name = currentName(remote.name);
   const copy: Patient & { id: string } = {
@@ -61,6 +61,10 @@ export async function copyPatient(repository: Repository, issuer: Issuer, remote
         .map(({ system, value }) => ({ type: RECORD_NUMBER, system: uriIn(system), value: textIn(value) })),
     ],
     name: name && [name],
+    // Staff call a patient whose answers raise an alarm.
+    telecom: telecom
+      .filter(({ system, use, value, period }) => system === 'phone' && use !== 'old' && !period?.end && textIn(value))
+      .map(({ use, value }) => ({ system: 'phone', value: textIn(value), use: use === 'mobile' ? use : undefined })),
     gender: GENDER.safeParse(remote.gender).data,
     birthDate: BIRTH_DATE.safeParse(remote.birthDate).data,
     communication: communication.flatMap(({ language, preferred }) => {

@@ -11,7 +11,7 @@ import './ehr.css';
 
 function PatientChoice({ clientId, onClose }: { clientId: string; onClose: () => void }): ReactElement {
   const { api } = useSession();
-  const items = useWorklist().data ?? [];
+  const items = useWorklist().data?.filter(({ patient }) => !patient.unregistered) ?? [];
   const latest = items.filter((item) => item === items.find(({ patient }) => patient.id === item.patient.id));
   const launch = useMutation({
     mutationFn: (patient: string) => api<{ url: string }>('auth/launch', { body: { clientId, patient } }),
