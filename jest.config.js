@@ -13,7 +13,11 @@ const inFolders = (...names) => names.map((name) => `<rootDir>/test/${name}/**/*
 export default {
   maxWorkers: Math.min(availableParallelism(), 4),
   projects: [
-    { ...common, displayName: 'default', testPathIgnorePatterns: ['/test/(browser|interop|real-model)/'] },
+    {
+      ...common,
+      displayName: 'default',
+      testPathIgnorePatterns: ['/test/(browser|interop|real-model)/', '\\.slow\\.test\\.ts$'],
+    },
     {
       ...common,
       // Every test that touches a database runs again, on the server that TEST_DATABASE_URL names.
