@@ -95,12 +95,20 @@ describe('the proposal', () => {
   });
 
   test('the patient sees neither it nor its urgency', async () => {
-    const { intake, proposal } = await proposed('A runny nose since yesterday');
+    const intake = await clinic.start();
+    await intake.answer('A runny nose since yesterday');
+    const [proposal] = await proposalsOf(intake);
     expect([proposal.priority, urgencyOf(proposal)]).toEqual(['routine', 'self-care']);
     const patient = await site.as('patient/*.cruds', `Patient/${intake.patientId}`);
     expect((await patient.get(`/fhir/ServiceRequest/${proposal.id}`)).status).toBe(404);
     expect((await triage({ text: RASH }, patient)).status).toBe(403);
     expect(JSON.stringify(await intake.view())).not.toMatch(/self-care/);
+  });
+
+  test('a minor complaint is not self-care while its safety questions are unanswered', async () => {
+    expect(urgencyOf((await proposed('I have a cough')).proposal)).toBe('routine');
+    const patient = { valueReference: { reference: `Patient/${await clinic.register()}` } };
+    expect(urgencyOf((await triage({ text: 'I have a cough', patient })).body)).toBe('self-care');
   });
 
   test('a language that the engine lacks is flagged, and is not routine', async () => {

@@ -38,4 +38,6 @@ export interface History {
   answers: Record<string, Status>;
   /** Some of it is in a language that no engine here could read. */
   hasUnknownLanguage: boolean;
+  /** The patient was asked about danger signs, and has not ruled them all out. */
+  hasUncheckedDanger?: boolean;
 }

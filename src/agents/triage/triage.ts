@@ -7,7 +7,7 @@ import { type InquiryQuestion, rankQuestions } from './inquiry/index.js';
 import { rankWithModel } from './model/department.js';
 import { chooseWithModel } from './model/inquirer.js';
 import type { RedFlag } from './red-flags/index.js';
-import { assessUrgency, type Urgency, type UrgencyReason } from './urgency/index.js';
+import { type Assessment, assessUrgency, type Urgency, type UrgencyReason } from './urgency/index.js';
 
 /** The opening message is the first round. */
 export const MOST_ROUNDS = 4;
@@ -36,12 +36,18 @@ export interface TriageOptions {
 const UNKNOWN_LANGUAGE =
   'The patient wrote in a language that has no red-flag rules here. Have someone who knows it read their words.';
 
+const UNCHECKED: Assessment = {
+  urgency: 'routine',
+  reasons: [{ rule: 'unchecked', label: 'It sounds minor, but the safety questions were not all answered' }],
+};
+
 export function engineOf({ modelUse }: Triage): { engine: string; prompt?: string } {
   return modelUse && !modelUse.failure ? { engine: modelUse.engine, prompt: modelUse.prompt } : { engine: 'built-in' };
 }
 
 export function triageBuiltIn(history: History, directory: Department[], { comparisons }: TriageOptions = {}): Triage {
-  const { urgency, reasons } = assessUrgency(history);
+  const assessed = assessUrgency(history);
+  const { urgency, reasons } = assessed.urgency === 'self-care' && history.hasUncheckedDanger ? UNCHECKED : assessed;
   return {
     urgency,
     urgencyReasons: reasons,

@@ -1,6 +1,6 @@
 // Where an intake meets triage: its history goes in, and a proposal comes out.
 import type { Questionnaire } from '@medplum/fhirtypes';
-import { historyOf, type Inquiry, isTriageForm } from '../../agents/intake/triage/index.js';
+import { hasUncheckedDanger, historyOf, type Inquiry, isTriageForm } from '../../agents/intake/triage/index.js';
 import {
   engineOf,
   type History,
@@ -44,7 +44,13 @@ async function caseOf(service: IntakeService, repository: Repository, task: Inta
   const response = await repository.read('QuestionnaireResponse', partId(task.id, 'response'));
   const sheet = new Sheet(await pinnedForm(service, repository, response.questionnaire), response);
   const patient = contextOf(await repository.read('Patient', patientIdOf(task)), service.clock());
-  const told = historyOf(sheet, await saidIn(repository, task.id), patient, service.content);
+  const said = await saidIn(repository, task.id);
+  // `$triage` ends the interview on its one message, so nobody saw the questions that followed.
+  const isOneMessage = response.status === 'stopped' && said.length === 1;
+  const told = {
+    ...historyOf(sheet, said, patient, service.content),
+    hasUncheckedDanger: !isOneMessage && hasUncheckedDanger(sheet),
+  };
   const measured = vitalSignsAsText(await readVitalSigns(repository, task.id));
   return {
     history: measured ? withMeasurements(told, measured) : told,
