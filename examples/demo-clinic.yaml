@@ -137,6 +137,14 @@ patients:
       socrates.character: 酸痛
       socrates.radiation: 现在结束
 
+  - id: demo-petrov
+    name: [Irina, Petrov]
+    gender: female
+    birthDate: '1961-04-27'
+    recordNumber: '173654'
+    phone: 555 0120
+    report: outpatient.txt
+
   - name: [Daniel, Moss]
     gender: male
     phone: 555 0146

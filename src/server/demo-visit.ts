@@ -1,9 +1,11 @@
 // One made-up visit, played through the same workflow as a real one.
+import { readFileSync } from 'node:fs';
 import type { AllergyIntolerance, Patient } from '@medplum/fhirtypes';
 import { subMinutes } from 'date-fns';
 import { z } from 'zod';
 import { inLanguage, terminologyCode } from '../agents/intake/index.js';
 import { VITAL_SIGNS } from '../clinical/vital-signs.js';
+import { packagePath } from '../core/content.js';
 import { readPass } from '../platform/auth/intake-passes.js';
 import type { Repository } from '../platform/fhir/index.js';
 import {
@@ -21,6 +23,7 @@ import {
   viewAmendment,
   viewReview,
 } from '../workflows/intake/index.js';
+import { openReport } from '../workflows/radiology/index.js';
 import { take } from '../workflows/worklist/index.js';
 import type { Services } from './services.js';
 
@@ -41,6 +44,8 @@ export const DEMO_VISIT = z.strictObject({
   answers: z.record(z.string(), z.string()).default({}),
   leavesAfter: z.int().default(Infinity),
   vitalSigns: VITAL_SIGNS.optional(),
+  /** A file in examples/reports, which awaits review in place of an intake. */
+  report: z.string().optional(),
   taken: z.boolean().default(false),
   signed: z.boolean().default(false),
   amended: z.strictObject({ dose: z.string(), reason: z.string() }).optional(),
@@ -123,6 +128,11 @@ export async function play(services: Services, clinician: Repository, visit: Dem
   // No transaction may wait for a model, so the built-in engine reads these.
   const today = { ...services.intake, content: { ...services.intake.content, models: undefined } };
   const intake = { ...today, clock: (): Date => subMinutes(services.clock(), minutesAgo) };
+  if (visit.report) {
+    const text = readFileSync(packagePath('examples/reports', visit.report), 'utf8');
+    await openReport({ ...services.reports, withModel: undefined }, clinician, { patientId: visit.id ?? '', text });
+    return;
+  }
   const { taskId, token } = await start(intake, clinician, visit);
   if (visit.opening) await answer({ ...services, intake }, clinician, token, visit);
   if (values) {

@@ -86,7 +86,7 @@ async function answer(link) {
 
 async function reviewAndSign() {
   const page = await clinic.signIn('clinician');
-  await region(page, 'Ready for review').getByRole('link', { name: 'Review Noor Haddad' }).click();
+  await page.getByRole('link', { name: 'Review Noor Haddad' }).click();
   await region(page, 'Draft note')
     .getByRole('link', { name: /stairs/ })
     .click();

@@ -27,7 +27,7 @@ test("a newcomer's demo works from what it prints, keeps everything through a ki
     expect(tasks.toSorted()).toEqual([
       'answering stat',
       'invited routine',
-      ...Array(6).fill('ready routine'),
+      ...Array(7).fill('ready routine'),
       'signed routine',
       'stalled routine',
     ]);
@@ -49,7 +49,8 @@ test("a newcomer's demo works from what it prints, keeps everything through a ki
     await server.stop('SIGKILL');
     server = await serve(['--demo'], environment);
     expect((await site.get('/api/intake').auth(token, { type: 'bearer' })).body.noted[0].text).toBe('cough');
-    expect((await curl(server, '/fhir/Task')).body.entry).toHaveLength(10);
+    expect((await curl(server, '/fhir/Task')).body.entry).toHaveLength(11);
+    expect((await curl(server, '/metrics')).text).toContain('anteroom_alarms_open 1\n');
   } finally {
     await server.stop();
   }

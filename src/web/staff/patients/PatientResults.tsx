@@ -21,7 +21,11 @@ interface Props {
 export function PatientResults({ query, onRegister, children }: Props): ReactElement {
   const { data, error, refetch } = usePatientSearch(query);
   const system = useClinic()?.recordNumberSystem;
-  const waiting = new Set(useWorklist().data?.filter(isOpen).map(({ patient }) => patient.id));
+  const waiting = new Set(
+    useWorklist()
+      .data?.filter((item) => item.kind !== 'radiology' && isOpen(item))
+      .map(({ patient }) => patient.id),
+  );
   const announce = useAnnounce();
   useEffect(() => {
     if (data) announce(`${count(data.patients.length, 'patient')} found.`);
@@ -55,9 +59,13 @@ export function PatientResults({ query, onRegister, children }: Props): ReactEle
         {data.more && <p className="muted">Add a date of birth to see fewer.</p>}
       </div>
       <ul className="rows">
-        {data.patients.map((found) => bannerOf(found, system)).map((patient) => (
-          <PatientRow key={patient.id} patient={patient} hasIntake={waiting.has(patient.id)}>{children(patient, waiting.has(patient.id))}</PatientRow>
-        ))}
+        {data.patients
+          .map((found) => bannerOf(found, system))
+          .map((patient) => (
+            <PatientRow key={patient.id} patient={patient} hasIntake={waiting.has(patient.id)}>
+              {children(patient, waiting.has(patient.id))}
+            </PatientRow>
+          ))}
       </ul>
     </section>
   );

@@ -63,6 +63,7 @@ export function useDraftActions({ taskId, draftVersion, pendingChanges }: Review
 
   async function decide(operation: string, given: Given): Promise<void> {
     await operate(`Task/${taskId}`, operation, given).catch(reloadOnConflict);
+    await queryClient.invalidateQueries({ queryKey: ['referral', taskId] });
     await reload();
   }
 

@@ -1,7 +1,7 @@
 import type { Flag } from '@medplum/fhirtypes';
 import type { Repository } from '../../../platform/fhir/index.js';
 import type { WorklistService } from '../service.js';
-import { staffOnly, type WorkflowTask } from '../task.js';
+import { kindOf, staffOnly, type WorkflowTask } from '../task.js';
 import { type AlarmEvidence, alarmId, EVIDENCE, findAlarm, roundOf } from './flag.js';
 import { ALARM_QUEUE, type UnansweredAlarm } from './webhook.js';
 
@@ -25,7 +25,12 @@ export async function raiseAlarm(
     meta: staffOnly('alarm'),
     extension: before?.extension,
     status: 'active',
-    code: { text: 'A red flag in a pre-visit interview' },
+    code: {
+      text:
+        kindOf(task) === 'radiology'
+          ? 'A critical finding in a radiology report'
+          : 'A red flag in a pre-visit interview',
+    },
     subject: { reference: task.for?.reference },
     period: isOpening ? { start: clock().toISOString() } : before.period,
   };
