@@ -114,11 +114,11 @@ export function ReferralCard({ taskId }: { taskId: string }): ReactElement | und
               note={referral.isSetByStaff ? 'Staff set the urgency when they closed the alarm.' : undefined}
               reasons={referral.urgencyReasons}
             />
-            {candidates.map(({ id, name, specialty, isFallback, reasons }, index) => (
+            {candidates.map(({ id, name, reasons }, index) => (
               <Reasons
                 key={id}
                 title={`${index + 1}. ${name}`}
-                note={isFallback ? `The nearest department to ${specialty}.` : undefined}
+
                 reasons={reasons}
               />
             ))}
