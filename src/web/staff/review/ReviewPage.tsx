@@ -10,6 +10,7 @@ import { NotForRole } from '../ui/NotForRole.js';
 import { useDraft } from './use-draft.js';
 import { Workspace } from './Workspace.js';
 import './review.css';
+import './standing.css';
 import './note.css';
 import './facts.css';
 import './models.css';
