@@ -1,0 +1,286 @@
+# How a chart becomes speech. Each line is `pattern => words`, and the lines apply in order.
+
+# Words that puzzle a patient, and what they would say instead.
+jargon: |
+  dyspno?ea => shortness of breath
+  orthopno?ea => breathlessness lying flat
+  dysuria => pain when peeing
+  ha?ematuria => blood in the pee
+  nocturia => peeing at night
+  polyuria => peeing a lot
+  polydipsia => thirst
+  ha?emoptysis => coughing up blood
+  ha?ematemesis => vomiting blood
+  mela?ena => black poo
+  emesis => vomiting
+  dysphagia => trouble swallowing
+  odynophagia => pain on swallowing
+  syncope => fainting
+  diaphoresis => sweating
+  pyrexia => fever
+  photophobia => sensitivity to light
+  phonophobia => sensitivity to noise
+  diplopia => double vision
+  para?esthesias? => pins and needles
+  myalgias? => aching muscles
+  arthralgias? => aching joints
+  otalgia => earache
+  epistaxis => nosebleeds
+  rhinorrho?ea|coryza => runny nose
+  coryzal => cold
+  menorrhagia => heavy periods
+  dysmenorrho?ea => painful periods
+  amenorrho?ea => missed periods
+  dyspareunia => pain during sex
+  (?:lymph)?adenopathy => swollen glands
+  o?edema => swelling
+  o?edematous => swollen
+  pruritus => itching
+  pruritic => itchy
+  erythematous => red
+  erythema => redness
+  violaceous => purple
+  hyperpigmented => dark
+  hypopigmented|depigmented => pale
+  hyperpigmentation => darkening
+  hypopigmentation|depigmentation => pale skin
+  papulopustular => spotty
+  (?:papulo)?pustules => pimples
+  papule(s?) => bump$1
+  macule(s?) => spot$1
+  vesicles(?: and bullae)?|bullae => blisters
+  dystrophic => misshapen
+  dystrophy => damage
+  telangiectasias? => tiny veins
+  pleuritic (?:chest )?pain => pain on breathing in
+  suprapubic pain => pain low down in the belly
+  periumbilical pain => pain around the belly button
+  epigastric pain => pain at the top of the belly
+  suprapubic => lower belly
+  periumbilical => around the belly button
+  epigastri(?:c|um) => upper belly
+  retrosternal => behind the breastbone
+  interscapular => upper back
+  perioral => mouth area of the
+  glabellar => between-the-eyebrows
+  axillae? => armpits
+  palmar and plantar surfaces => palms and soles
+  (?:dorsum|dorsal aspects?) of => top of
+  gingival? => gum
+  purulent => pus-like
+  bili?ous => green
+  postprandial(?:ly)? => after meals
+  myocardial infarction => a heart attack
+  mummification => treatment
+# Words that most patients follow, but would not use.
+formal: |
+  (left|right) (lower|upper) abdominal pain => pain in the $2 $1 side of my belly
+  abdominal|abdomen => belly
+  lower extremit(?:ies|y) => legs
+  upper extremity => arm
+  upper extremities => arms
+  radiates => spreads
+  radiating => spreading
+  radiate => spread
+  bilateral(?:ly)? => on both sides
+  anterior => front of the
+  posterior => back
+  (?:lateral|medial|distal|proximal|dorsal|ventral|cutaneous|diffusely),? ?(?=\w)(\w+) => $1
+  cystic lesion|nodule => lump
+  nodules => lumps
+  lesion(s?) => spot$1
+  plaques => patches
+  erosions => raw patches
+  eruption => rash
+  asymptomatic => painless
+  intermittently => on and off
+  lethargic|fatigued => worn out
+  lethargy|fatigue|malaise => tiredness
+  hypertension => high blood pressure
+  hyperlipida?emia|hypercholesterola?emia => high cholesterol
+  hypothyroidism => an underactive thyroid
+  diabetes mellitus => diabetes
+  gastroesophageal reflux(?: disease)? => heartburn
+  allergic rhinitis => hay fever
+  deep vein thrombosis => clots in the leg
+  pulmonary embolism => clots in the lung
+  appendi?c?ectomy => my appendix out
+  cholecystectomy => my gallbladder out
+  tonsillectomy => my tonsils out
+  analgesia|analgesics => painkillers
+  (?:topical )?corticosteroids => steroid creams
+  topical (\w+) => $1 on the skin
+  oral intake => food and drink
+  oral (\w+(?:cycline|cillin|ine|ole)) => $1 tablets
+  sputum => phlegm
+  (?:non[- ]?|un)productive => dry
+  visual aura => warning signs in my vision
+  urinary symptoms => trouble peeing
+  bowel symptoms => bowel trouble
+  visual symptoms => trouble with my eyes
+  systemic symptoms => other symptoms
+  limb weakness => weakness in my arms or legs
+  on exertion => when I exert myself
+  at rest => when I'm resting
+  exacerbations? => flare-up
+  (?:aggravated|exacerbated) by => made worse by
+  alleviates|relieves => eases
+  (?:relieved|alleviated) (?:by|with) => better with
+  resolves? spontaneously => go away on their own
+  resolved => cleared up
+  progressively|gradually progressive => steadily
+  worsening => getting worse
+  enlarging => growing
+  approximately => about
+  (days?|weeks?|months?|years?) (?:prior|earlier|previously) => $1 ago
+  prior to => before
+  numerous|multiple|a variety of => lots of
+  primarily|predominantly => mostly
+  initially => at first
+  subsequently => then
+  transiently => briefly
+  regimen|therapy => treatment
+  premenstrually => before my period
+  postmenstrually => after my period
+  localized => in one place
+# Verbs whose ending changes with the person.
+verbs: >-
+  have do go take feel get live work smoke drink use wear try think say wake eat sleep need want notice suffer keep seem
+  walk play cry pull brush vomit cough look remember recall believe worry apply spend ride enjoy experience develop like
+  attend exercise begin scratch appear continue drive run swim know hope tolerate open bring grind wash
+# The chart's way of reporting, taken out.
+narrative: |
+  ^(?:also |however, |additionally, |in addition, |of note, |on review of systems, |additional questioning revealed )+(\w+) => $1
+  (?:the patient's |his |her |the )(?:mother|father|parents) (?:reports?|states?|noted|notes|says?) that (?:her |his |their )?(?:daughter|son|he|she) => the patient
+  ^(?:the patient|he|she) (?:also )?(?:reports|states|says|notes|describes|mentions) that (\w+) => $1
+  which (?:he|she) (?:reports|states|says) => which
+  (?:denies|denied) (?:experiencing |having )?(?:any )?(\w+) => has had no $1
+  (?:reports|complains of|endorses|describes|presents with|presented with) (?:having )?(?!\w+ing )(\w+) => has had $1
+  reports (?:recently )?(\w+ing) => has been $1
+  (?:his|her) (?:past )?medical history (?:is (?:significant|notable|remarkable) for|includes) => the patient has had
+  (?:his|her) family history is negative for => no family history of
+  (?:his|her) family history (?:is (?:significant|notable|positive) for|includes) => family history of
+  an? (\d+)-(day|week|month|year)[- ]history of => $1 $2s of
+  (?:significant|relevant|remarkable|pertinent|notable|associated(?! with)) (\w+) => $1
+  (?:in nature|in duration|since presentation|of note|new-onset) =>
+  has experienced => has had
+  speech disturbances? => trouble speaking
+  visual disturbances? => trouble seeing
+  (?<=no .*)([a-z]+) ?/ ?([a-z]+) ?/ ?([a-z]+) => $1, $2 or $3
+  (?<=no .*)([a-z]+) ?/ ?([a-z]+) => $1 or $2
+  ([a-z]+) ?/ ?([a-z]+) => $1 and $2
+# A fragment takes the first frame that fits it from its start: its section's, then `any`, then `last`.
+frames:
+  allergies: |
+    (?:I have )?no (?:known )?(?:drug|medication) allergies => I'm not allergic to any medicines
+    (?:no|none)(?: known)?(?: allergies)?$ => I don't have any allergies
+    (?:allergic to|allerg(?:y|ies)(?: to|:| -)?) (.+) => I'm allergic to $1
+    (?!I |no )(.+?)(?: allergy)?$ => I'm allergic to $1
+  medications: |
+    (?:no|none)(?: regular)?(?: medications?| meds)?$ => I don't take any regular medicines
+    (?!I |no |my |it |the (?!contra)|takes? |uses? |has )(?:on |taking )?(.+) => I take $1
+  past-history: |
+    (?:I have )?(?:no|none)(?: other)?(?: significant| past)*(?: medical)?(?: history)?$ => I don't have any medical problems
+    (?:diabetic|asthmatic).* => I'm $&
+    (?!I |no |my |it |ha[sd] |never |not |born|up to)(?:(?:past )?history of )?(.+(?: out|\d{4}|ago|as a child|aged \d+).*) => I had $1
+    (?!I |no |my |it |ha[sd] |never |not |born|up to)(?:(?:past )?history of )?(.+) => I have $1
+  family-history: |
+    (?:I have )?(?:no|none)(?: regular| significant)?(?: social or)?(?: family)?(?: or social)?(?: history)?$ => Nothing runs in the family that I know of
+    (?:I have (?:had )?|there is )?no family history (?:or past history )?of (.+) => Nobody in my family has had $1
+    (?:I have a |there is a )?family history of (.+) => There's $1 in my family
+    ((?:mother|father|sister|brother|mum|dad) and \w+)(?: -|:)? (?:have |had )?(.+) => My $1 have had $2
+    (mother|father|sister|brother|mum|mom|dad|grand\w+|aunt|uncle) (died|had|was) (.+) => My $1 $2 $3
+    (mother|father|sister|brother|mum|mom|dad|grand\w+|aunt|uncle)(?: ?-|:)? (?:has )?(?:had )?(?:history of )?(.+) => My $1 has had $2
+  social-history: |
+    (?:no|non)[- ]?smok\w+,? (?:or )?alcohol or drugs => I don't smoke, drink or take drugs
+    (?:no|non)[- ]?smok\w+ (?:or|and) alcohol(?: history)? => I don't smoke or drink
+    (?:no|non)[- ]?smok\w+ => I don't smoke
+    never smoke[dr] => I've never smoked
+    ex[- ]?smoker => I used to smoke
+    smoker => I smoke
+    no alcohol => I don't drink alcohol
+    no (?:recreational )?drugs => I don't take drugs
+    social(?:ly)? smoke and alcohol => I smoke and drink socially
+    social alcohol => I drink socially
+    (?:occasional|rare) alcohol => I drink now and then
+    alcohol(?: -|:)? (.+) => I drink $1
+    retired.* => I'm $&
+    (?:\w+ )?(?:student|teacher|engineer|nurse|driver|accountant|manager|chef|builder|lawyer|\w+ist|worker|assistant) => I'm a $&
+  concerns: |
+    (?:maybe )?related to (.+) => I wonder if it's to do with $1
+  any: |
+    (?:I|my|it|there|they|we|this|these|nobody|nothing|no one) => $&
+    no (?:radiation|spreading)$ => It doesn't spread anywhere
+    no radiation to (.+) => It doesn't spread to $1
+    no (?:past |previous )?history(?: of)? (.+) => I've never had $1
+    no previous similar history => I've never had this before
+    (?:has had )?no (.+) => I haven't had any $1
+    non[- ]?positional => It doesn't change with my position
+    not (feeling|sleeping|eating|drinking|pregnant|sexually|able)(.*) => I'm not $1$2
+    not (checked|measured|had|been|taken|tried)(.*) => I haven't $1$2
+    not (woken|helped)(.*) => It hasn't $1$2
+    not (.+) => It's not $1
+    (?:does not|doesn't) (.+) => I don't $1
+    never (.+) => I've never $1
+    (?:for|since) (.+) => It's been going on $&
+    ((?:\d+(?:-\d+)?|few|several) (?:hour|day|week|month)s?)$ => It's been going on for $1
+    (?:1st presentation )?(started|began|came on|spreads|lasts|comes|moved|woke|wakes|settles|goes|keeps|hurts)(.*) => It $1$2
+    (?:acute|sudden) onset$ => It came on suddenly
+    (?:acute|sudden) onset (?:of )?(.+) => I suddenly got $1
+    gradual onset => It came on gradually
+    (?:severity |pain score )?(\d+ out of 10) => It's about $1
+    intermittent$ => It comes and goes
+    constant getting worse => It's there all the time, and getting worse
+    constant$ => It's there all the time
+    central$ => It's in the middle
+    (?:feels|feeling) like (.+) => It feels like $1
+    (?:mainly |mostly |very |steadily )?(?:worse|better|getting|spreading|made worse|affecting|improving|all over|on the|in the|lasting) => It's $&
+    (?:mainly |mostly |very )?(?:sharp|dull|throbbing|crampy|cramping|burning|stabbing|colicky|aching|watery|dry|green|severe|mild|moderate|constant|foul[- ]smelling|(?:left|right)[- ]sided)(?: (?:and|to) \w+)?$ => It's $&
+    last (period|ate|meal|dental \w+)(?<!ate) (?:was )?(.+) => My last $1 was $2
+    last ate => I last ate
+    similar episode (.+) => I had the same thing $1
+    (?:currently )?(sexually active|worried|concerned|hoping|unable|able|up to date|otherwise|tired|stressed|pregnant|\d+ weeks pregnant|short of breath)(.*) => I'm $1$2
+    now unable => Now I'm unable
+    (?:opening|passing|eating|drinking|feeling|having|using|taking|tolerating|sleeping|feeding|pulling|waking|coughing up) => I've been $&
+    (?:taken|tried|vomited|used|had|lost|been|noticed) => I've $&
+    (?:felt|ate|took|fell|developed|stopped|quit|was) => I $&
+    born => I was born
+    (?:has|have) => I have
+    (feel|live|work|smoke|drink|take|use|wear|get|eat|walk|play|want|think|sleep|need|attend|grind)s? (?!is )(\w+) => I $1 $2
+    brushes => I brush
+    (?:wife|husband|partner|brother|sister|mother|father|children|son|daughter)(?: and \w+)? (?=also unwell)(.+) => At home, my $&
+    (?:wife|husband|partner|brother|sister|mother|father|children|son|daughter|period|mood) => My $&
+    (?:the|an?) .*\b(?:is|are|was|were|has|have|had|would|began|appear\w*|spread|started|occurs?|involves?|persist\w*) => $&
+    .*\b(?:I|my \w+ (?:is|are|has|have))\b(?<!when I)(?!'m rest).* => $&
+    (?:\w+ ){1,2}(?:is|are|was|were|has|started|began|helps?|helped|makes|woke|eases) => The $&
+    (?:\w+ ){1,2}(?:worse|better) (?:when|with|on|at|after) => The $&
+  last: |
+    (?:history of )?(.+) => I've had $1
+polish: |
+  (I've had|I have|I suddenly got) ((?:(?:slight|mild|severe|bad|dry|high|tight|sore|runny|itchy|left|right|sided|brief|productive|barking|stiff|swollen)[- ])*(?:cough|headache|fever|rash|cold|lump|throat|nose|chest(?! \w)|episode|temperature|cat|dog|neck(?! \w)|ache|toothache)) => $1 a $2
+  a ([aeiou]\w+)(?<!unit|one|urine|useful|university) => an $1
+  (with|and) (wife|husband|partner|parents|mum|mother|father|sister|brother|family|boyfriend|girlfriend) => $1 my $2
+  (on|in|to|over) (left|right) => $1 the $2
+  in (stools?|vomit|urine|office)(?! \w) => in the $1
+  (opening) bowels => $1 my bowels
+  (started|for) (few|past|last) (\w+) => $1 ~$2 $3
+  ~few => a few
+  ~(past|last) (\d+|few|two|three) => the $1 $2
+  ~(past|last) => $1
+  The ((?:\w+ ){1,2}?)(?<!is |are |was )(worse|better) (when|with|on|at|after) => The $1is $2 $3
+  (my \w+ and my \w+) also unwell => $1 are ill too
+  also unwell => is ill too
+  I have had no (?:history of )?(\w+) => I haven't had any $1
+  I have no (?:past )?(?:medical )?history of => I've never had
+  I have (?:a )?(?:past )?history of => I've had
+  I have no (\w+) => I don't have any $1
+  I take no medications => I don't take any medicines
+  I have (had|been|tried|never|not|vomited|taken|noticed) => I've $1
+  I do not => I don't
+  I am => I'm
+  any (?:any|other) other => any other
+  any (?:an?|any) => any
+  (\w+) - (\w+) => $1, $2
+  (\d+)-(\d+) => $1 to $2
+  no since => none since
+  1 (day|week|month|year|hour)s => 1 $1

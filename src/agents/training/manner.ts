@@ -1,0 +1,65 @@
+import type { Character } from './character.js';
+import { mannerContent, voiceContent } from './content.js';
+import { type Fault, FAULTS, type PatientTurn, type QuestionKind } from './conversation.js';
+import type { Memory } from './memory/memory.js';
+import type { Question } from './memory/question.js';
+import { wordingOf } from './words.js';
+
+const MOST_TOPICS = 3;
+const NOT_FOR_MEN = /\b(?:pregnan\w+|(?:your|last) (?:menstrual )?periods?|menopause)\b/;
+const NOT_FOR_CHILDREN = /\b(?:(?:do you|does s?he) (?:smoke|drink alcohol)|married|for a living|sexually active)\b/;
+
+/** The words of a message that this patient would not know. */
+export function jargonIn(message: string, { barriers }: Pick<Character, 'barriers'>): string[] {
+  const { jargon, formal } = voiceContent();
+  const { faults, explained } = mannerContent();
+  if (explained.test(message)) return [];
+  const knowsLess = barriers.includes('low-health-literacy') || barriers.includes('limited-english');
+  const patterns = [...jargon, ...(knowsLess ? formal : [])].map(({ from }) => from);
+  const found = [...patterns, new RegExp(faults.jargon, 'gi')].flatMap((pattern) => message.match(pattern) ?? []);
+  return [...new Set(found.map((word) => word.toLowerCase()))];
+}
+
+/** What a message does apart from asking for a fact, such as `greeting` or `diagnosis`. */
+export function actsOf(message: string): string[] {
+  const { plain } = wordingOf(message);
+  return Object.entries(mannerContent().acts).flatMap(([act, pattern]) => (pattern.test(plain) ? [act] : []));
+}
+
+interface Setting {
+  memory: Memory;
+  character: Character;
+  conversation: PatientTurn[];
+}
+
+function isTemplate(message: string, question: Question, { character, conversation }: Setting): boolean {
+  const topics = question.intents.filter(({ aspect, tells, section }) => aspect || tells || section).length;
+  const marks = message.split('?').length - 1;
+  return (
+    marks >= MOST_TOPICS ||
+    (topics > MOST_TOPICS && /,|\?./.test(question.text)) ||
+    (character.sex === 'male' && character.speaker === 'patient' && NOT_FOR_MEN.test(question.plain)) ||
+    (character.speaker === 'parent' && NOT_FOR_CHILDREN.test(question.plain)) ||
+    (!question.followsUp &&
+      !question.intents.some(({ id }) => id === 'anything-else' || id === 'tell-more' || id === 'associations') &&
+      conversation.some((turn) => turn.facts.length > 0 && turn.question.toLowerCase() === message.toLowerCase()))
+  );
+}
+
+/** The Information Processing Agent: open or closed, and which of the five kinds of poor question. */
+export function judgeQuestion(message: string, question: Question, setting: Setting): QuestionKind {
+  const { open, closed, faults } = mannerContent();
+  const text = message.replaceAll('’', "'").trim();
+  const isFault: Record<Fault, boolean> = {
+    vague: faults.vague.test(text) && !question.concepts.some(({ kind }) => kind === 'symptom'),
+    jargon: jargonIn(text, setting.character).some((word) => !setting.memory.examples.uses(word)),
+    template: faults.template.test(text) || isTemplate(text, question, setting),
+    leading: faults.leading.test(text),
+    uncaring: faults.uncaring.test(text),
+  };
+  const isClosed = closed.test(question.text) || text.includes('?') || isFault.leading;
+  return {
+    form: open.test(question.text) ? 'open' : isClosed ? 'closed' : 'statement',
+    faults: FAULTS.filter((fault) => isFault[fault]),
+  };
+}

@@ -1,0 +1,37 @@
+/** Weights by feature. */
+export type Vector = Map<string, number>;
+
+const PASSES = 8;
+const RATE = 2;
+/** Smaller corrections are skipped, which keeps the weights sparse. */
+const LEAST_ERROR = 0.01;
+/** Steps through the examples in a fixed, scattered order. It is a prime above their limit. */
+const STRIDE = 104_729;
+
+/** Softmax regression on a case's own examples. It gives each class's logit for a question. */
+export function trainClassifier(byClass: Vector[][]): (vector: Vector) => Float64Array {
+  const weights = new Map<string, Map<number, number>>();
+  const examples = byClass.flatMap((vectors, label) => vectors.map((vector) => ({ vector, label })));
+  function logits(vector: Vector): Float64Array {
+    const sums = new Float64Array(byClass.length);
+    for (const [feature, value] of vector) {
+      weights.get(feature)?.forEach((weight, label) => (sums[label] = (sums[label] ?? 0) + weight * value));
+    }
+    return sums;
+  }
+  for (let step = 0; step < PASSES * examples.length; step++) {
+    const example = examples[(step * STRIDE) % examples.length];
+    if (!example) break;
+    const odds = logits(example.vector).map(Math.exp);
+    const total = odds.reduce((sum, one) => sum + one, 0);
+    for (const [label, one] of odds.entries()) {
+      const error = Number(label === example.label) - one / total;
+      if (Math.abs(error) < LEAST_ERROR) continue;
+      for (const [feature, value] of example.vector) {
+        const row = weights.get(feature) ?? new Map<number, number>();
+        weights.set(feature, row.set(label, (row.get(label) ?? 0) + RATE * error * value));
+      }
+    }
+  }
+  return logits;
+}

@@ -1,0 +1,130 @@
+import { type Wording, wordingOf } from '../words.js';
+import { type Vector, trainClassifier } from './classifier.js';
+import type { KnownFact } from './memory.js';
+import { type Question, readQuestion } from './question.js';
+
+export interface Likeness {
+  fact: KnownFact;
+  /** For ranking. */
+  score: number;
+  /** From 0 to 1: how close the nearest of its examples is. */
+  closeness: number;
+}
+
+/** Finds facts by the example questions that a teacher gave them. */
+export interface ExampleIndex {
+  rank(question: Question, previous: KnownFact[]): Likeness[];
+  /** Whether any example has this word. */
+  uses(word: string): boolean;
+}
+
+export const W = {
+  key: 1,
+  stem: 0.45,
+  pair: 0.35,
+  concept: 0.6,
+  intent: 1.3,
+  letters: 0.16,
+  preamble: 0.25,
+  text: 0.3,
+  mean: 0.5,
+  learnt: 0.05,
+  context: 0.15,
+  early: 0.03,
+};
+
+type Counts = Map<string, number>;
+
+function featuresOf({ keys, stems, concepts, plain }: Wording, intents: string[] = []): Counts {
+  const features: Counts = new Map();
+  for (const key of keys) features.set(`k ${key}`, W.key);
+  for (const [at, stem] of stems.entries())
+    features.set(`s ${stem}`, W.stem).set(`p ${stems[at - 1] ?? ''} ${stem}`, W.pair);
+  for (const { broader } of concepts) for (const id of broader) features.set(`c ${id}`, W.concept / 2);
+  for (const { id } of concepts) features.set(`c ${id}`, W.concept);
+  for (const id of intents) features.set(`i ${id}`, W.intent);
+  // Runs of letters survive a typo or a missing space.
+  for (const word of plain.split(' '))
+    for (let at = 0; at + 4 <= word.length; at++) features.set(`l ${word.slice(at, at + 4)}`, W.letters);
+  return features;
+}
+
+function questionFeatures(question: Question): Counts {
+  const features = featuresOf(
+    question,
+    question.intents.map(({ id }) => id),
+  );
+  for (const key of question.preamble ? wordingOf(question.preamble).keys : []) {
+    if (!features.has(`k ${key}`)) features.set(`k ${key}`, W.preamble);
+  }
+  return features;
+}
+
+function dot(a: Vector, b: Vector): number {
+  let sum = 0;
+  for (const [feature, weight] of a) sum += weight * (b.get(feature) ?? 0);
+  return sum;
+}
+
+function unit(vector: Vector): Vector {
+  const length = Math.sqrt(dot(vector, vector)) || 1;
+  return new Map([...vector].map(([feature, weight]) => [feature, weight / length]));
+}
+
+function meanOf(vectors: Vector[]): Vector {
+  const sum: Vector = new Map();
+  for (const vector of vectors)
+    for (const [feature, weight] of vector) sum.set(feature, (sum.get(feature) ?? 0) + weight);
+  return unit(sum);
+}
+
+/** A feature counts for more, the fewer facts have it. */
+function weigher(byFact: Counts[][]): (features: Counts) => Vector {
+  const holders: Counts = new Map();
+  for (const all of byFact) {
+    for (const feature of new Set(all.flatMap((one) => [...one.keys()])))
+      holders.set(feature, (holders.get(feature) ?? 0) + 1);
+  }
+  const rarity = (feature: string): number => Math.log(1 + (byFact.length + 10) / (2 + (holders.get(feature) ?? 0)));
+  return (features) => unit(new Map([...features].map(([feature, weight]) => [feature, weight * rarity(feature)])));
+}
+
+export function indexExamples(known: KnownFact[]): ExampleIndex {
+  const taught = known
+    .filter(({ examples }) => examples.length > 0)
+    .map((fact) => ({ fact, questions: fact.examples.map(readQuestion) }))
+    .map((one) => ({ ...one, features: one.questions.map(questionFeatures) }));
+  const weigh = weigher(taught.map(({ features }) => features));
+  const weighText = weigher(taught.map(({ fact, features }) => [...features, featuresOf(fact)]));
+  const entries = taught.map(({ fact, features, questions }) => {
+    const vectors = features.map(weigh);
+    const subjects = [...fact.keys, ...(questions[0]?.keys ?? [])];
+    const subject = weighText(new Map(subjects.map((key) => [`k ${key}`, 1])));
+    return { fact, vectors, mean: meanOf(vectors), text: weighText(featuresOf(fact)), subject };
+  });
+  const classify = trainClassifier(entries.map(({ vectors }) => vectors));
+  const words = new Set(taught.flatMap(({ questions }) => questions.flatMap(({ plain }) => plain.split(' '))));
+  return {
+    uses: (word) => words.has(word),
+    rank(question, previous) {
+      const asked = weigh(questionFeatures(question));
+      const learnt = classify(asked);
+      const context = entries.find(({ fact }) => fact === previous[0]);
+      return entries
+        .map(({ fact, vectors, mean, text, subject }, at) => {
+          const closeness = Math.max(...vectors.map((vector) => dot(asked, vector)));
+          const related = context && context.fact !== fact ? Math.sqrt(dot(context.subject, subject)) : 0;
+          const score =
+            closeness * (1 - W.mean) +
+            dot(asked, mean) * W.mean +
+            dot(asked, text) * W.text +
+            (learnt[at] ?? 0) * W.learnt +
+            related * W.context * (question.followsUp ? 1 : 0.4) -
+            // A case begins with what matters most, which is also what is asked most.
+            Math.log(at + 10) * W.early;
+          return { fact, score, closeness };
+        })
+        .sort((a, b) => b.score - a.score);
+    },
+  };
+}

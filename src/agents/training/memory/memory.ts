@@ -1,0 +1,106 @@
+import type { Status } from '../../../clinical/language/index.js';
+import type { Concept } from '../../../clinical/terminology/index.js';
+import { sectionBySigns } from '../case/report.js';
+import { type CaseFact, HIDDEN_SECTIONS, isHidden, type Section, type TeachingCase } from '../case/schema.js';
+import { type Secrets, secretsOf, withoutSecrets } from '../case/secrets.js';
+import { ageInWords, type Character } from '../character.js';
+import { characterContent, questionContent } from '../content.js';
+import { asSentence, expanded, isFirstPerson, ofChild, voiced } from '../speech/voice.js';
+import { english, isFinding, type Wording, wordingOf } from '../words.js';
+import { type ExampleIndex, indexExamples } from './examples.js';
+
+/** A fact that the patient knows, with the diagnosis taken out of it. */
+export interface KnownFact extends Wording {
+  id: string;
+  section: Section;
+  /** What the patient says. */
+  said: string;
+  examples: string[];
+  /** Ids of the intents that it answers. */
+  tells: Set<string>;
+  findings: { concept: Concept; status: Status }[];
+  /** The symptoms that it names or describes. */
+  about: Concept[];
+  /** It only denies something. */
+  isDenial: boolean;
+}
+
+export interface Memory {
+  facts: KnownFact[];
+  secrets: Secrets;
+  examples: ExampleIndex;
+}
+
+const DENIAL =
+  /^(?:(?:he|she|i|it|there|the \w+) (?:also )?(?:ha(?:s|ve|d) |is |are |am |do(?:es)? |takes? )?)?(?:no|not|non|never|denie[sd]|nothing)\b/;
+const ILLNESS: Section[] = ['complaint', 'present-illness'];
+
+export const isOfIllness = ({ section }: Pick<KnownFact, 'section'>): boolean => ILLNESS.includes(section);
+
+/** A fact with no section is hidden if it reads like a finding, a diagnosis or a plan. */
+export function sectionOf(fact: CaseFact, at: number): Section {
+  if (fact.section) return fact.section;
+  const signed = sectionBySigns(fact.text);
+  const isScript = fact.questions?.length && HIDDEN_SECTIONS.some((one) => one === signed) && isFirstPerson(fact.text);
+  return (isScript ? undefined : signed) ?? (at === 0 ? 'complaint' : 'present-illness');
+}
+
+function wordsFor(fact: CaseFact, section: Section, character: Character, isScript: boolean): string {
+  if (fact.say) return asSentence(fact.say);
+  if (isScript || isFirstPerson(fact.text)) return asSentence(fact.text);
+  if (section !== 'identity' || character.age === undefined) return voiced(fact.text, section, character);
+  const age = `I'm ${ageInWords(character.age)} old`;
+  return asSentence(character.speaker === 'parent' ? ofChild(age, character.sex) : age);
+}
+
+function findingsIn(texts: string[], { concepts }: Wording, isDenial: boolean): KnownFact['findings'] {
+  const read = texts.flatMap((text) => english().reader.read(text).facts);
+  const findings = read.flatMap(({ concept, status, kind }) =>
+    concept && kind !== 'family-history' ? [{ concept, status }] : [],
+  );
+  const unread = concepts.filter((concept) => isFinding(concept) && !findings.some((one) => one.concept === concept));
+  return [
+    ...findings,
+    ...unread.map((concept) => ({ concept, status: isDenial ? ('absent' as const) : ('uncertain' as const) })),
+  ];
+}
+
+/** All that the patient can draw on. Hidden sections and the diagnosis never enter it, so no question can get them out. */
+export function buildMemory(teachingCase: TeachingCase, character: Character): Memory {
+  const sectioned = teachingCase.facts.map((fact, at) => ({ ...fact, section: sectionOf(fact, at) }));
+  const secrets = secretsOf({ ...teachingCase, facts: sectioned });
+  const history = sectioned.filter((fact) => !isHidden(fact));
+  const isScript = history.filter(({ text }) => isFirstPerson(text)).length > history.length / 3;
+  const [vague = ''] = characterContent().lines.unnamed ?? [];
+  let topic: Concept[] = [];
+  const facts = history.map((fact): KnownFact => {
+    const { id, section } = fact;
+    const said = asSentence(withoutSecrets(wordsFor(fact, section, character, isScript), secrets, vague));
+    const chart = withoutSecrets(expanded(fact.text), secrets, 'it');
+    const heard = said.replace(new RegExp(vague, 'gi'), 'it');
+    const wording = wordingOf(`${chart}. ${heard}`);
+    const { plain } = wordingOf(chart);
+    const isDenial = DENIAL.test(plain);
+    const findings = findingsIn([chart, heard], wording, isDenial);
+    const symptoms = findings
+      .filter(({ concept, status }) => concept.kind === 'symptom' && status === 'present')
+      .map(({ concept }) => concept);
+    const placed = symptoms.filter((concept) => !english().terminology.isSensation(concept));
+    if (isOfIllness(fact) && placed.length > 0) topic = placed;
+    const tells = questionContent().intents.filter(
+      (intent) => intent.section === section || ((!intent.aspect || isOfIllness(fact)) && intent.tells?.test(plain)),
+    );
+    return {
+      ...wording,
+      id,
+      section,
+      said,
+      examples: fact.questions ?? [],
+      tells: new Set(tells.map((intent) => intent.id)),
+      findings,
+      about: isOfIllness(fact) ? [...topic, ...symptoms] : [],
+      isDenial,
+    };
+  });
+  return { facts, secrets, examples: indexExamples(facts) };
+}
