@@ -58,7 +58,7 @@ function frontDeskLimit(type: string, permission: Permission): Grant | undefined
 
 function patientLimit(type: string, patient: string): Grant | undefined {
   if (isShared(type)) return undefined;
-  if (type !== 'ServiceRequest') return { patient };
+  if (type !== 'ServiceRequest' && type !== 'Provenance') return { patient };
   return { patient, criteria: `_security:not=${NOT_FOR_PATIENT.system}|${NOT_FOR_PATIENT.code}` };
 }
 
