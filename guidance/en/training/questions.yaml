@@ -66,6 +66,11 @@ synonyms: |
   dose, dosage, milligram, mg, strength
   happen, occur
   similar, same, like this
+  difficult, awful, terrible, rough, tough, horrible, hard
+  enjoy, pleasurable, enjoyable, satisfying
+  water, fluid, hydrated
+  run, jog
+  normally, usually, typically, each day, typical day
   stress, stressful, stressor, stressed
   mood, spirits, emotionally
   hobby, for fun, free time, spare time, pastime, leisure
@@ -85,22 +90,22 @@ synonyms: |
 intents:
   complaint:
     asks: |
-      (?:brings?|brought|bringing) (?:you|him|her)|(?:can|may) (?:i|we) (?:help|do for)|why (?:are|did|have) you (?:here|come|in)
+      (?:brings?|brought|bringing) (?:you|him|her)|(?:can|may) (?:i|we) (?:help|do for)|why (?:(?:are|did|have) you|you (?:are|have)) (?:here|come|in)|why you came
       what (?:is|seems to be|has been) (?:the |your )?(?:main )?(?:problem|matter|trouble|wrong|going on|bothering|troubling)
       reason for (?:your |the |today s )?(?:visit|coming|appointment)|(?:here|in) for today|what are you (?:here|in) for|(?:chief|main) (?:complaint|concern)
     section: complaint
   how-are-you:
     {
-      asks: 'how are you(?: doing| feeling)?(?: today)?$|how is it going|how have you been$',
+      asks: 'how are you(?: doing| feeling)?(?: today)?$|how do you feel(?: today| right now)?$|how is (?:it|your day)(?: going)?$|how have you been$',
       unknown: 'Not great, to be honest, or I would not be here.',
     }
   tell-more:
-    asks: (?:tell me|say|explain|talk) (?:a (?:little |bit )*)?(?:more|about)|elaborate|^go on|more detail|what happened (?:next|then)
+    asks: (?:tell me|say|explain|talk) (?:a (?:little |bit )*)?(?:more|about (?:it|that|this|(?:the|your) (?:\w+ )?(?:pain|problem)))|elaborate|^go on|more detail|what happened (?:next|then)
     unknown: I think that's about all I can tell you.
   anything-else:
     asks: |
       (?:anything|something|what) else(?: (?:you|that|bothering|going|to|i|we|today|at all).*)?$|is that (?:all|everything)
-      any other (?:problems?|concerns?|issues?|complaints?|questions?)|any others?$|is anything bothering
+      any other (?:symptoms?|problems?|concerns?|issues?|complaints?|questions?)|any others?$|is anything bothering
     unknown: No, nothing else that I can think of.
   associations:
     asks: other symptoms?|(?:anything|symptoms?) (?:else )?(?:along )?with (?:it|this|that|the)|noticed anything else|associated|accompan\w+|what symptoms|any symptoms
@@ -137,7 +142,7 @@ intents:
   character:
     aspect: true
     asks: |
-      describe (?:the|your|it|this|that|what)|(?:feels?|looks?) like$|what is (?:it|the \w+(?: \w+)?) like|(?:kind|type|sort) of (?:pain|cough|ache)|quality|how does (?:it|the \w+) feel
+      describe (?:the|your|it|this|that|what)|tell me (?:more )?about (?:the|your|this) (?:\w+ )?pain$|(?:feels?|looks?) like$|what is (?:it|the \w+(?: \w+)?) like|(?:kind|type|sort) of (?:pain|cough|ache)|quality|how does (?:it|the \w+) feel
       sharp|dull|stabbing|throbbing
     tells: sharp|dull|stabbing|throbbing|burning|cramp\w*|aching|colicky|pressure(?<!blood pressure)|tight|heavy|squeezing|feels? like|watery|dry|productive|stinging|itchy|scaly|shooting|barking|pounding
     unknown: I'm not sure how to describe it.
@@ -148,8 +153,9 @@ intents:
     unknown: Not that I've noticed.
   timing:
     aspect: true
-    asks: constant\w*|comes? and go\w*|all the time|intermittent|continuous|time of (?:the )?day|pattern|how long (?:does|do) .*last|on and off
+    asks: constant\w*|comes? and go\w*|all the time|intermittent|continuous|times? of (?:the )?day|morning or|or at night|pattern|how long (?:does|do) .*last|on and off
     tells: constant\w*|intermittent\w*|comes? and go\w*|all the time|at night|in the mornings?|lasts?(?= \w+ (?:minutes|hours|seconds))|lasting|on and off|in waves|recurr\w+
+    excludes: [exacerbating]
     unknown: I haven't noticed a pattern. I'm not sure.
   frequency:
     aspect: true
@@ -177,10 +183,11 @@ intents:
     tells: out of (?:10|ten)|severe|mild\w*|moderate|excruciating|unbearable
     unknown: I'm not sure, I couldn't put a number on it.
   tried:
-    asks: (?:tried|try|taken|taking|take|done|used) (?:\w+ )?(?:anything|something)(?! else)|what have you (?:tried|taken|done)|any treatments?
+    asks: (?:tried|try|taken|taking|take|done|used) (?:\w+ )?(?:anything|something)(?! else)|what have you (?:tried|taken|done)|any treatments?|(?:managing|treating) (?:it|the|your)
     tells: tried|taken|took|used|applying|self medicated|treated|treatment
   events:
-    asks: what were you doing|happen\w* (?:before|just|when|to cause)|anything happen|(?:lead|led|leading) up|what happened|injur\w+|accident|trauma|anything unusual
+    asks: what were you doing|doing anything when|was happening when|happen\w* (?:before|just|when|to cause)|anything happen|(?:lead|led|leading) up|what happened|injur\w+|accident|trauma|anything unusual
+    excludes: [onset, travel, contacts]
     tells: (?:started|began|came on) (?:while|when|after)|after (?:a|an|\w+ing)|injury|fell|bitten|takeaway|contacts?|travel\w*|trip|(?:also|similar) (?:unwell|symptoms|had)
   previous:
     asks: |
@@ -196,8 +203,10 @@ intents:
   dose:
     asks: |
       dose|dosage|milligrams?|mg|how (?:much|many)(?: \w+){0,4} tak\w+
+    excludes: [frequency]
     unknown: I'm not sure of the dose.
-  allergies: { asks: allerg\w+, section: allergies, unknown: "I'm not sure. None that I've noticed." }
+  allergies:
+    { asks: allerg\w+, section: allergies, excludes: [medications], unknown: "I'm not sure. None that I've noticed." }
   reaction: { asks: 'what (?:\w+ )?reaction|what happens (?:when|if) you take|how do you react' }
   past-history:
     asks: |
@@ -211,6 +220,7 @@ intents:
   family:
     asks: family(?! doctor)|runs? in|relatives?|parents?|mother|father|mom|mum|dad|siblings?|brothers?|sisters?|hereditary
     section: family-history
+    excludes: [past-history]
   smoking:
     asks: smok\w+|tobacco|cigarettes?|vap(?:e|ing)|nicotine
     tells: (?:non)?smok\w+|tobacco|cigarettes?|vapes?|pack years?
@@ -221,15 +231,17 @@ intents:
     unknown: I'd rather not say.
   drugs:
     asks: (?:recreational|illegal|illicit|street) (?:drugs?|substances?)|(?:use|do|used|done) (?:any )?drugs|drug use|cannabis|marijuana|cocaine
+    excludes: [medications]
     tells: (?<!known )drugs|drug use|cannabis|marijuana|cocaine
     unknown: I'd rather not say.
+  fluids: { asks: 'how much (?:water|fluid)|drink\w* enough|enough (?:water|fluids?)', tells: fluids?|water|drinking }
   work:
     asks: for (?:a living|work)|job|occupation|(?:do|are) you (?:\w+ )?(?:work|working|employed|retired|study)|(?:line|kind|type|sort) of work|profession
     tells: works? (?:as|in|at|for|from)|job|retired|unemployed|student|teacher|engineer|nurse|driver|worker|accountant|manager|occupation
   household:
     asks: live (?:with|alone|by)|(?:who|anyone|anybody) (?:\w+ ){0,2}(?:at home|lives)|living (?:situation|arrangements?)|where do you live|married|home life
     tells: lives?|living|married|widow\w*|divorced
-  exercise: { asks: 'exercis\w+|work out|physically active|sports?', tells: exercise|gym|runs|sports?|swims }
+  exercise: { asks: 'exercis\w+|jog\w*|work out|physically active|sports?', tells: exercise|gym|runs|sports?|swims }
   diet:
     {
       asks: 'diet|eating (?:habits|and drinking)|what do you (?:\w+ )?eat|appetite|feeding',
@@ -262,6 +274,7 @@ intents:
   sexual: { asks: sexual\w*|(?:have|having|had) sex|intercourse, tells: sexual\w*|sex|intercourse }
   vaccines: { asks: 'vaccin\w+|immuni[sz]\w+|jabs|shots', tells: 'vaccin\w+|immuni[sz]\w+' }
   birth: { asks: (?:was|were) \w+ born|the birth|delivery|premature, tells: born|delivery }
+  vomiting: { asks: been sick|being sick, tells: vomit\w*|been sick }
   bowels: { asks: bowels?|stools?|poop?, tells: bowels?|stools?|diarrhea|constipat\w+ }
   urine:
     { asks: urin\w+|pee\w*|waterworks|passing water|nappies|diapers, tells: urin\w+|dysuria|hematuria|nappies|diapers }

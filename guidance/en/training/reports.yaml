@@ -19,13 +19,13 @@ headings:
 # Words that put a sentence in a section, whatever its heading. The first that fits wins.
 signs:
   diagnosis: |
-    diagnosis (?:is|was|of)|(?:consistent|in keeping) with|suggestive of|^(?:likely|probabl[ey]|suspected|impression)|it might be
+    diagnosis (?:is|was|of)|(?:consistent|in keeping) with|suggestive of|most likely|suspect(?:ing)? (?:an?|that)|r/o|rule out|^(?:likely|probabl[ey]|suspected|impression)|it might be
   examination: |
     (?<!undergo \w+ )examination|exam|on (?:inspection|palpation|auscultation)|to palpation|you (?:notice|note|observe|see)|(?:is|are) (?:noted|observed|seen|found)|vital signs|dermoscopy|dermatoscop\w+|wood's lamp|koh|histo\w*log\w+
     (?:biopsy|x-ray|radiograph|ct|mri|ultrasound|ecg|culture|laboratory|labs?|blood (?:tests?|work)|urinalysis|testing|stain\w*)(?: \w+){0,4} (?:show\w*|reveal\w*|demonstrat\w+|confirm\w*|positive|negative)|(?:hr|bp|rr|sats|pulse) (?:is |of )?\d+|looks (?:well|unwell|dehydrated)
   plan: ^(?:advised|recommend\w*|refer|prescribe|to review|safety net\w*)|(?:was|been) advised
   identity: |
-    ^(?:the patient is )?(?:an? )?(?:\w+ )?\d+[- ]?(?:(?:year|yr|month|week|day)s?[- ]old|y/?o)(?: (?!with|has|had|who|present)[\w-]+){0,5}$|^an? [\w -]{0,25}(?:man|woman|boy|girl)(?:, aged \d+(?: years)?)?$|^\d+ ?[mf]$
+    ^(?:the patient is )?(?:an? )?(?:\w+ )?\d+[- ]?(?:(?:year|yr|month|week|day)s?[- ]old|y/?o)(?: (?!with|has|had|who|present)[\w-]+){0,5}$|^(?:the patient is )?an? [\w -]{0,25}(?:man|woman|boy|girl)(?:, aged \d+(?: years)?)?$|^\d+ ?[mf]$
   allergies: allerg(?:y|ies)(?! test)|allergic to
   family-history: |
     family (?:or social )?(?:history|members?)|(?:in|of) (?:his|her|the|my) (?:\w+'s )?family|^(?:his |her |my )?(?:mother|father|sister|brother|parents)(?: and \w+)? (?:has|had|have|died|was diagnosed)
@@ -35,7 +35,7 @@ signs:
   past-history: (?:medical|surgical) (?:history|problems|conditions)|^(?:(?:he|she|the patient|i) (?:also )?ha(?:s|ve) (?:a |no )|no )?(?:past )?history of|otherwise (?:healthy|well|in good)
 # Lines about the record and not the patient.
 clerical: |
-  ^(?:confirm\w* (?:name|id|identity).*|dob|case(?: report| \d+)?|.*\?$(?<=what is .*))$
+  ^(?:confirm\w* (?:name|id|identity).*|(?:name|id|dob)(?: and \w+)? confirmed|\(.*\)|.* described as|dob|case(?: report| \d+)?|.*\?$(?<=what is .*))$
 # Words of an impression that give nothing away by themselves.
 commonInDiagnoses: cause|unknown|unclear|acute|chronic|mild|severe|left|right|first|episode|viral|pain|symptoms?|the|of|flare|type
 diseaseWord: (?!diagnos)[a-z]{2,}(?:itis|osis|iasis|oma|emia|pathy)|tinea|lichen|urticaria|ectopic|anaphyla\w+
@@ -59,6 +59,16 @@ shorthand: |
   mins => minutes
   nkda => no known drug allergies
   nka => no known allergies
+  jt => joint
+  occ => occasional
+  (\d+) ?U => $1 units of
+  vit => vitamin
+  TIA => mini-stroke
+  GI => stomach
+  ITU|ICU => intensive care
+  FROM => full movement
+  amox => amoxicillin
+  meds => medications
   nill? => no
   pt => the patient
   c/o|℅ => has

@@ -51,6 +51,9 @@ jargon: |
   vesicles(?: and bullae)?|bullae => blisters
   dystrophic => misshapen
   dystrophy => damage
+  induration => hardening
+  melanonychia => dark nails
+  dysphasia => trouble finding words
   telangiectasias? => tiny veins
   pleuritic (?:chest )?pain => pain on breathing in
   suprapubic pain => pain low down in the belly
@@ -82,7 +85,22 @@ formal: |
   radiates => spreads
   radiating => spreading
   radiate => spread
-  bilateral(?:ly)? => on both sides
+  bilaterally => on both sides
+  bilateral (\w+) => $1
+  unilateral (\w+) => $1
+  (?:confluent|discrete|longitudinal|frank|cyclic|intralesional|well-circumscribed|well-defined),? (\w+) => $1
+  mucocutaneous|dermatologic => skin
+  gastrointestinal => stomach
+  gait disturbances? => trouble walking
+  trauma => injury
+  incited => caused
+  evaluated => looked at
+  dermatologist(s?) => skin doctor$1
+  in a \w+-like distribution surrounding|surrounding => around
+  annular configuration => ring
+  noted => noticed
+  (?:are|is) persisting => won't go away
+  localized to => only on
   anterior => front of the
   posterior => back
   (?:lateral|medial|distal|proximal|dorsal|ventral|cutaneous|diffusely),? ?(?=\w)(\w+) => $1
@@ -163,6 +181,9 @@ narrative: |
   an? (\d+)-(day|week|month|year)[- ]history of => $1 $2s of
   (?:significant|relevant|remarkable|pertinent|notable|associated(?! with)) (\w+) => $1
   (?:in nature|in duration|since presentation|of note|new-onset) =>
+  ^(?:[\w-]+ )?treatment history includes => the patient has tried
+  (?:on day[- ]of[- ]life \d+, )?an? \d+-\w+-old (?:\w+ )?(?:boy|girl|man|woman|male|female) => the patient
+  the mother's pregnancy => the pregnancy
   has experienced => has had
   speech disturbances? => trouble speaking
   visual disturbances? => trouble seeing
@@ -173,14 +194,16 @@ narrative: |
 frames:
   allergies: |
     (?:I have )?no (?:known )?(?:drug|medication) allergies => I'm not allergic to any medicines
-    (?:no|none)(?: known)?(?: allergies)?$ => I don't have any allergies
+    (?:there (?:is|are) |allergies:? )?(?:no|none)(?: known)?(?: allergies)?$ => I don't have any allergies
     (?:allergic to|allerg(?:y|ies)(?: to|:| -)?) (.+) => I'm allergic to $1
     (?!I |no )(.+?)(?: allergy)?$ => I'm allergic to $1
   medications: |
     (?:no|none)(?: regular)?(?: medications?| meds)?$ => I don't take any regular medicines
-    (?!I |no |my |it |the (?!contra)|takes? |uses? |has )(?:on |taking )?(.+) => I take $1
+    (?!I |no |my |it |stopped |the (?!contra)|takes? |uses? |has )(?:on |taking )?(.+) => I take $1
   past-history: |
     (?:I have )?(?:no|none)(?: other)?(?: significant| past)*(?: medical)?(?: history)?$ => I don't have any medical problems
+    my \w+ out.* => I had $&
+    (?:\w+ )?(?:repair|section|replacement|bypass).* => I had a $&
     (?:diabetic|asthmatic).* => I'm $&
     (?!I |no |my |it |ha[sd] |never |not |born|up to)(?:(?:past )?history of )?(.+(?: out|\d{4}|ago|as a child|aged \d+).*) => I had $1
     (?!I |no |my |it |ha[sd] |never |not |born|up to)(?:(?:past )?history of )?(.+) => I have $1
@@ -190,7 +213,8 @@ frames:
     (?:I have a |there is a )?family history of (.+) => There's $1 in my family
     ((?:mother|father|sister|brother|mum|dad) and \w+)(?: -|:)? (?:have |had )?(.+) => My $1 have had $2
     (mother|father|sister|brother|mum|mom|dad|grand\w+|aunt|uncle) (died|had|was) (.+) => My $1 $2 $3
-    (mother|father|sister|brother|mum|mom|dad|grand\w+|aunt|uncle)(?: ?-|:)? (?:has )?(?:had )?(?:history of )?(.+) => My $1 has had $2
+    (mother|father|sister|brother|mum|mom|dad|grand\w+|aunt|uncle)(?: ?-|:)? (?:has )?(?:had )?history of (.+) => My $1 has had $2
+    (mother|father|sister|brother|mum|mom|dad|grand\w+|aunt|uncle)(?: ?-|:)? (?:has )?(.+) => My $1 has $2
   social-history: |
     (?:no|non)[- ]?smok\w+,? (?:or )?alcohol or drugs => I don't smoke, drink or take drugs
     (?:no|non)[- ]?smok\w+ (?:or|and) alcohol(?: history)? => I don't smoke or drink
@@ -204,12 +228,32 @@ frames:
     social alcohol => I drink socially
     (?:occasional|rare) alcohol => I drink now and then
     alcohol(?: -|:)? (.+) => I drink $1
-    retired.* => I'm $&
-    (?:\w+ )?(?:student|teacher|engineer|nurse|driver|accountant|manager|chef|builder|lawyer|\w+ist|worker|assistant) => I'm a $&
+    retired$ => I'm retired
+    retired .+ => I'm a $&
+    (?:long[- ]term|regular) (?:partner|boyfriend|girlfriend) => I have a $&
+    \d+ units.* => I drink $&
+    stressful job => I have a stressful job
+    (?:\w+ )?(?:student|teacher|engineer|nurse|driver|accountant|manager|chef|builder|surgeon|doctor|lawyer|\w+ist|worker|assistant) => I'm a $&
   concerns: |
     (?:maybe )?related to (.+) => I wonder if it's to do with $1
   any: |
+    (?:there is|there are) no (.+) => I haven't had any $1
     (?:I|my|it|there|they|we|this|these|nobody|nothing|no one) => $&
+    no coughing up (.+) => I haven't coughed up any $1
+    no (?:foreign )?travel => I haven't been abroad
+    no injury => I haven't hurt myself
+    not (coughing|exercising|taking|using|working)(.*) => I'm not $1$2
+    (?:ongoing|present) for (.+) => It's been going on for $1
+    occurring (.+) => It's been happening $1
+    (?:at random times|at times|only when|when|while) .+ => It happens $&
+    (?:constipated|hot|sweaty|dizzy|wheezy|breathless|more wheezy|unwell|feverish|nauseous|thirsty|weak)(?! drinks?| water) => I've been $&
+    (?:lower|upper) (?:belly|tummy|back)$ => It's in my $&
+    frontal$ => It's at the front
+    loss of appetite$|reduced appetite$ => I've gone off my food
+    tiredness$ => I've been really tired
+    nausea$ => I've been feeling nauseous
+    (?:paracetamol|ibuprofen|rest|ice|heat|nothing) (?:helps|helped|eases) => $&
+    (?:at present|now|over time|in \d{4}|on day|aside|if|although|despite|in the last|during) => $&
     no (?:radiation|spreading)$ => It doesn't spread anywhere
     no radiation to (.+) => It doesn't spread to $1
     no (?:past |previous )?history(?: of)? (.+) => I've never had $1
@@ -224,7 +268,7 @@ frames:
     never (.+) => I've never $1
     (?:for|since) (.+) => It's been going on $&
     ((?:\d+(?:-\d+)?|few|several) (?:hour|day|week|month)s?)$ => It's been going on for $1
-    (?:1st presentation )?(started|began|came on|spreads|lasts|comes|moved|woke|wakes|settles|goes|keeps|hurts)(.*) => It $1$2
+    (?:1st presentation )?(started|began|came on|spreads|lasts|comes|moved|woke|wakes|settles|goes|keeps|hurts)\b(.*) => It $1$2
     (?:acute|sudden) onset$ => It came on suddenly
     (?:acute|sudden) onset (?:of )?(.+) => I suddenly got $1
     gradual onset => It came on gradually
@@ -239,7 +283,7 @@ frames:
     last (period|ate|meal|dental \w+)(?<!ate) (?:was )?(.+) => My last $1 was $2
     last ate => I last ate
     similar episode (.+) => I had the same thing $1
-    (?:currently )?(sexually active|worried|concerned|hoping|unable|able|up to date|otherwise|tired|stressed|pregnant|\d+ weeks pregnant|short of breath)(.*) => I'm $1$2
+    (?:currently )?(sexually active|worried|concerned|hoping|unable|able|up to date|otherwise|tired|stressed|pregnant|\d+ weeks pregnant|short of breath|diabetic)\b(.*) => I'm $1$2
     now unable => Now I'm unable
     (?:opening|passing|eating|drinking|feeling|having|using|taking|tolerating|sleeping|feeding|pulling|waking|coughing up) => I've been $&
     (?:taken|tried|vomited|used|had|lost|been|noticed) => I've $&
@@ -257,10 +301,10 @@ frames:
   last: |
     (?:history of )?(.+) => I've had $1
 polish: |
-  (I've had|I have|I suddenly got) ((?:(?:slight|mild|severe|bad|dry|high|tight|sore|runny|itchy|left|right|sided|brief|productive|barking|stiff|swollen)[- ])*(?:cough|headache|fever|rash|cold|lump|throat|nose|chest(?! \w)|episode|temperature|cat|dog|neck(?! \w)|ache|toothache)) => $1 a $2
+  (I've had|I have|I suddenly got) ((?:(?:slight|mild|severe|bad|dry|high|tight|sore|hoarse|runny|itchy|left|right|sided|brief|productive|barking|stiff|swollen)[- ])*(?:cough|voice|headache|fever|rash|cold(?! sym)|lump|throat|nose|chest(?! \w)|episode|temperature|cat|dog|neck(?! \w)|ache|toothache)) => $1 a $2
   a ([aeiou]\w+)(?<!unit|one|urine|useful|university) => an $1
-  (with|and) (wife|husband|partner|parents|mum|mother|father|sister|brother|family|boyfriend|girlfriend) => $1 my $2
-  (on|in|to|over) (left|right) => $1 the $2
+  (with|and) (wife|husband|partner|parents|mum|mother|father|sister|brother|family|daughter|son|children|boyfriend|girlfriend) => $1 my $2
+  (?<!only )(on|in|to|over) (left|right) => $1 the $2
   in (stools?|vomit|urine|office)(?! \w) => in the $1
   (opening) bowels => $1 my bowels
   (started|for) (few|past|last) (\w+) => $1 ~$2 $3
@@ -276,6 +320,10 @@ polish: |
   I have no (\w+) => I don't have any $1
   I take no medications => I don't take any medicines
   I have (had|been|tried|never|not|vomited|taken|noticed) => I've $1
+  had history (?!of)(\w+) => had $1
+  last period was (\d+ \w+)$ => last period was $1 ago
+  work as (?!an? )([aeiou]\w+) => work as an $1
+  work as (?!an? )(\w+) => work as a $1
   I do not => I don't
   I am => I'm
   any (?:any|other) other => any other

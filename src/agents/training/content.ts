@@ -30,6 +30,8 @@ const INTENT = z.strictObject({
   section: z.enum(SECTIONS).optional(),
   /** It describes a symptom, so a bare question is about the symptom under discussion. */
   aspect: z.boolean().default(false),
+  /** Intents that its wording also fits, but does not mean. */
+  excludes: z.array(z.string()).default([]),
   unknown: z.string().optional(),
 });
 export type Intent = z.output<typeof INTENT> & { id: string };

@@ -18,8 +18,14 @@ const headings = memoize(() =>
     const source = reportContent().headings[section];
     if (!source) return [];
     // A word such as "plan" is a heading before a mark or alone on its line. "PMH" needs neither.
-    const marked = new RegExp(`^${source}\\s*(?:[:;]|[-–.](?=\\s|$)|$)\\s*`, 'i');
-    return [{ section, marked, bare: new RegExp(`^(?=(?:[pdfs]m?hx?|h?pc|imp|ddx|o/?ex?)\\s)${source}\\s+`, 'i') }];
+    const marked = new RegExp(`^${source}\\s*(?:[:;#]|[-–.](?=\\s|$)|$)\\s*`, 'i');
+    return [
+      {
+        section,
+        marked,
+        bare: new RegExp(`^(?=(?:[pdfs]m?hx?|h?pc|imp|impression|d?dx|o/?ex?|plan|diagnosis)\\s)${source}\\s+`, 'i'),
+      },
+    ];
   }),
 );
 
@@ -67,8 +73,14 @@ function passagesOf(report: string): Passage[] {
         continue;
       }
       const signed = sectionBySigns(text);
-      if (signed && isHidden({ section: signed })) examining = true;
-      else if (/\b(?:denie[sd]|reports?|states?|complains|history|takes|recalls|says)\b/i.test(text)) examining = false;
+      // What the patient feels to be tender is history, and ends nothing.
+      if (signed && isHidden({ section: signed })) examining = !/\bto palpation\b/.test(text) || examining;
+      else if (
+        /\b(?:denie[sd]|reports?|states?|complains|history|takes|recalls|says|medications|medical problems)\b/i.test(
+          text,
+        )
+      )
+        examining = false;
       const usual = examining ? 'examination' : heading;
       passages.push({ text, section: signed && isHidden({ section: signed }) ? signed : usual });
     }

@@ -17,8 +17,8 @@ export function diagnosesOf({ diagnosis, facts }: TeachingCase): string[] {
 /** "Probable UTI/cystitis, no evidence of stones" names two illnesses, and denies one. */
 function namesIn(diagnosis: string): string[] {
   return diagnosis
-    .replace(/^.*\b(?:diagnos\w+ (?:is|was|of|with)|consistent with|suggestive of)\b/i, '')
-    .split(/\+\/-|[,;:/?()]| - | (?:or|and|with|secondary to|due to|vs) /i)
+    .replace(/^.*\b(?:di\w+sis (?:is|was|of)|consistent with|suggestive of|suspecting|might be(?: just)?)\b/i, '')
+    .split(/\+\/-|\br\/o\b|[,;:/?()]| - | (?:or|and|with|secondary to|due to|vs) /i)
     .map((name) => name.replace(/^\s*(?:(?:an?|probabl[ey]|possibl[ey]|likely|suspected) )+/i, '').trim())
     .filter((name) => name.length > 1 && !/^(?:no|not|nil)\b/i.test(name));
 }
@@ -42,12 +42,18 @@ export function secretsOf(teachingCase: TeachingCase): Secrets {
       }
     }
   }
+  // With no diagnosis stated, the illness that the plan treats is taken for it.
+  const planned =
+    diagnosesOf(teachingCase).length > 0 ? [] : teachingCase.facts.filter(({ section }) => section === 'plan');
+  for (const { text } of planned.filter((fact) => !/^(?:if|no)\b/i.test(fact.text))) {
+    conditions.push(...wordingOf(text).concepts.filter(({ kind }) => kind === 'condition'));
+  }
   const matcher = language.matcher([...phrases].map((phrase) => [phrase, true] as const));
   const isSecret = (concept: Concept): boolean =>
     conditions.some((one) => isKindOf(concept, one) || one.broader.includes(concept.id));
   return {
     find(text) {
-      if (phrases.size === 0) return [];
+      if (phrases.size + conditions.length === 0) return [];
       const tokens = language.tokenise(text);
       const named = language.lexicon
         .find(tokens)

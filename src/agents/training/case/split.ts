@@ -12,10 +12,10 @@ const TRAILING_SPAN = new RegExp(
 );
 const NEGATIVE = /^(?:no|nil|not|non|never|denies)\b/i;
 const HAS_SUBJECT =
-  /^(?:the|he|she|his|her|they|it|there|these|this|you|your|i|my|an?|when|after|although|despite|in|on|over|during|however)\b/i;
+  /^(?:last ate|aside|if|the|he|she|his|her|they|it|there|these|this|you|your|i|my|an?|when|after|although|despite|in|on|over|during|however)\b/i;
 /** A piece that means nothing without the one before it. */
 const DEPENDENT =
-  /^(?:and|or|but|which|who|with|now|nil since|not now|none|mainly|mostly|especially|then|both|including|\w+ly$|\d+ ?mg|not helped)\b/i;
+  /^(?:and|or|sometimes|but|which|who|with|now|nil since|not now|none|mainly|mostly|especially|then|both|including|\w+ly$|\d+ ?mg|not helped)\b/i;
 
 /** The patient's age and sex, where the report's opening gives them. */
 export function personIn(report: string): CharacterSettings {
@@ -77,6 +77,8 @@ export function splitSentence(sentence: string): string[] {
     );
   }
   const pieces: string[] = [];
+  // A sentence with a verb of its own lists things, and a note lists facts.
+  if (/\b(?:includes?|included|consists of)\b/.test(sentence)) return [sentence];
   const parts = sentence.split(/(; |, (?![^(]*\))| ?- (?=[a-z]))/i);
   for (let at = 0; at < parts.length; at += 2) {
     const [mark = '', part = '', last] = [parts[at - 1], parts[at]?.trim(), pieces.at(-1)];

@@ -13,9 +13,11 @@ export interface Likeness {
 
 /** Finds facts by the example questions that a teacher gave them. */
 export interface ExampleIndex {
-  rank(question: Question, previous: KnownFact[]): Likeness[];
+  rank(question: Question, previous: KnownFact[], told: Set<string>): Likeness[];
   /** Whether any example has this word. */
   uses(word: string): boolean;
+  /** What a fact's examples speak of. */
+  subjectsOf(fact: KnownFact): Pick<Wording, 'keys' | 'concepts'>;
 }
 
 export const W = {
@@ -30,7 +32,8 @@ export const W = {
   mean: 0.5,
   learnt: 0.05,
   context: 0.15,
-  early: 0.03,
+  early: 0.06,
+  told: 0.05,
 };
 
 type Counts = Map<string, number>;
@@ -106,7 +109,11 @@ export function indexExamples(known: KnownFact[]): ExampleIndex {
   const words = new Set(taught.flatMap(({ questions }) => questions.flatMap(({ plain }) => plain.split(' '))));
   return {
     uses: (word) => words.has(word),
-    rank(question, previous) {
+    subjectsOf(fact) {
+      const questions = taught.find((one) => one.fact === fact)?.questions ?? [];
+      return { keys: questions.flatMap(({ keys }) => keys), concepts: questions.flatMap(({ concepts }) => concepts) };
+    },
+    rank(question, previous, told) {
       const asked = weigh(questionFeatures(question));
       const learnt = classify(asked);
       const context = entries.find(({ fact }) => fact === previous[0]);
@@ -120,6 +127,7 @@ export function indexExamples(known: KnownFact[]): ExampleIndex {
             dot(asked, text) * W.text +
             (learnt[at] ?? 0) * W.learnt +
             related * W.context * (question.followsUp ? 1 : 0.4) -
+            Number(told.has(fact.id)) * W.told -
             // A case begins with what matters most, which is also what is asked most.
             Math.log(at + 10) * W.early;
           return { fact, score, closeness };

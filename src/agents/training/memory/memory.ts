@@ -33,6 +33,7 @@ export interface Memory {
 
 const DENIAL =
   /^(?:(?:he|she|i|it|there|the \w+) (?:also )?(?:ha(?:s|ve|d) |is |are |am |do(?:es)? |takes? )?)?(?:no|not|non|never|denie[sd]|nothing)\b/;
+const MASK = 'unnameable';
 const ILLNESS: Section[] = ['complaint', 'present-illness'];
 
 export const isOfIllness = ({ section }: Pick<KnownFact, 'section'>): boolean => ILLNESS.includes(section);
@@ -48,7 +49,8 @@ export function sectionOf(fact: CaseFact, at: number): Section {
 function wordsFor(fact: CaseFact, section: Section, character: Character, isScript: boolean): string {
   if (fact.say) return asSentence(fact.say);
   if (isScript || isFirstPerson(fact.text)) return asSentence(fact.text);
-  if (section !== 'identity' || character.age === undefined) return voiced(fact.text, section, character);
+  if (section !== 'identity') return voiced(fact.text, section, character);
+  if (character.age === undefined) return asSentence(`I'm ${fact.text.replace(/^(?:the patient is )?A/i, 'a')}`);
   const age = `I'm ${ageInWords(character.age)} old`;
   return asSentence(character.speaker === 'parent' ? ofChild(age, character.sex) : age);
 }
@@ -75,8 +77,15 @@ export function buildMemory(teachingCase: TeachingCase, character: Character): M
   let topic: Concept[] = [];
   const facts = history.map((fact): KnownFact => {
     const { id, section } = fact;
-    const said = asSentence(withoutSecrets(wordsFor(fact, section, character, isScript), secrets, vague));
-    const chart = withoutSecrets(expanded(fact.text), secrets, 'it');
+    // A lay name for the diagnosis is as telling as its own, so it is taken out on both sides of the wording.
+    const masked = { ...fact, text: withoutSecrets(fact.text, secrets, MASK) };
+    const said = asSentence(
+      withoutSecrets(wordsFor(masked, section, character, isScript), secrets, MASK).replaceAll(
+        /(?:\ban? )?unnameable/gi,
+        vague,
+      ),
+    );
+    const chart = withoutSecrets(expanded(masked.text), secrets, MASK);
     const heard = said.replace(new RegExp(vague, 'gi'), 'it');
     const wording = wordingOf(`${chart}. ${heard}`);
     const { plain } = wordingOf(chart);

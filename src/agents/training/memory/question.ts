@@ -29,10 +29,11 @@ export function readQuestion(message: string): Question {
   const asking = sentences.filter(asks);
   const text = (asking.length > 0 ? asking : sentences).join(' ');
   const wording = wordingOf(text);
+  const fitting = questionContent().intents.filter((intent) => intent.asks.test(wording.plain));
   return {
     ...wording,
     text,
-    intents: questionContent().intents.filter((intent) => intent.asks.test(wording.plain)),
+    intents: fitting.filter(({ id }) => !fitting.some(({ excludes }) => excludes.includes(id))),
     preamble: asking.length > 0 ? sentences.filter((sentence) => !asks(sentence)).join(' ') : '',
     followsUp: POINTS_BACK.test(wording.plain) || wording.stems.length <= SHORT,
   };

@@ -1,5 +1,6 @@
 import type { Status } from '../../../clinical/language/index.js';
 import type { Concept } from '../../../clinical/terminology/index.js';
+import type { Section } from '../case/schema.js';
 import type { Intent } from '../content.js';
 import type { PatientTurn } from '../conversation.js';
 import { english, isFinding, isKindOf, wordingOf } from '../words.js';
@@ -21,6 +22,10 @@ export interface Recall {
 const SAME = 0.55;
 /** An example this close decides if nothing else does. */
 const SIMILAR = 0.16;
+const LISTS = ['medications', 'allergies', 'past-history', 'family'];
+const LONGEST_LIST = 8;
+const DOSE = /\d|\b(?:once|twice|daily|needed|night|puffs?)\b/;
+const LIST_SECTIONS: Section[] = ['medications', 'allergies', 'past-history', 'family-history'];
 const SITE_WORDS = /\b(?:where|spread|radiat)/;
 
 export function toldIn(conversation: PatientTurn[]): Set<string> {
@@ -104,9 +109,7 @@ function byFinding(memory: Memory, named: Concept[], ofFamily: boolean): Recall 
 function byTopic(memory: Memory, question: Question, topics: Intent[]): KnownFact[] {
   // "Who do you live with" is narrower than the social history, so a whole section comes second.
   const narrow = topics.filter(({ section }) => !section);
-  const groups = (
-    narrow.length > 0 && !topics.some(({ id }) => id === 'family' || id === 'allergies') ? narrow : topics
-  ).map(({ id }) =>
+  const groups = (narrow.length > 0 && !topics.some(({ id }) => LISTS.includes(id)) ? narrow : topics).map(({ id }) =>
     memory.facts
       .filter(({ tells }) => tells.has(id))
       .sort((a, b) => overlap(b, question.keys) - overlap(a, question.keys)),
@@ -142,7 +145,12 @@ function byMeaning(
     ({ aspect, tells, section }) => !aspect && (tells ?? section) && section !== 'complaint',
   );
   const isAspect = question.intents.some(({ aspect }) => aspect);
-  const own = named.filter(({ kind }) => !(has('allergies') && kind !== 'medication' && kind !== 'allergen'));
+  // An injury is only an example of an event, and "allergic" is no finding of its own.
+  const isExample = (kind: string): boolean =>
+    has('allergies')
+      ? kind !== 'medication' && kind !== 'allergen'
+      : has('events') && /\bsuch as\b/.test(question.plain);
+  const own = named.filter(({ kind }) => !isExample(kind));
 
   if (has('complaint') && own.length === 0 && topics.length === 0) {
     return found(
@@ -151,6 +159,10 @@ function byMeaning(
         .concat(memory.facts.filter(isOfIllness))
         .slice(0, 1),
     );
+  }
+  if (has('dose')) {
+    const medicines = own.length > 0 ? byFinding(memory, own, false).facts : lastTold(memory, conversation);
+    return { facts: medicines.filter(({ plain }) => DOSE.test(plain)), unknown: [] };
   }
   if (isAspect && (topics.length === 0 || own.length > 0) && own.every(({ kind }) => kind === 'symptom')) {
     const facts = byAspect(memory, question, own, conversation).sort(
@@ -169,14 +181,19 @@ function byMeaning(
   }
   if (topics.length > 0) {
     // A list of medicines or allergies is given whole, since half of one would mislead.
-    const isList = topics.some(({ id }) => ['medications', 'allergies', 'past-history', 'family'].includes(id));
+    const isList = topics.some(({ id }) => LISTS.includes(id));
     const facts = byTopic(memory, question, topics);
-    return found(facts.length > 0 ? facts : byWords(memory, question), isList ? 6 : Math.max(topics.length, 2));
+    if (isList && facts.length > 0 && !question.keys.includes('other'))
+      return { facts: facts.slice(0, LONGEST_LIST), unknown: [] };
+    return found(
+      facts.length > 0 ? facts : byWords(memory, question),
+      isList ? LONGEST_LIST : Math.max(topics.length, 2),
+    );
   }
   if (has('associations') || has('anything-else')) {
     const [previous] = lastTold(memory, conversation);
     const section =
-      has('associations') || !previous || isOfIllness(previous) || previous.section === 'identity'
+      has('associations') || !previous || isOfIllness(previous) || !LIST_SECTIONS.includes(previous.section)
         ? undefined
         : previous.section;
     const said = memory.facts.filter(({ id }) => told.has(id)).flatMap(({ about }) => about);
@@ -192,8 +209,8 @@ function byMeaning(
 }
 
 /** Whether a fact, or a question written for it, speaks of the concept or of one close to it. */
-function touches(fact: KnownFact, asked: Concept): boolean {
-  const { concepts, keys } = wordingOf(fact.examples.slice(0, 50).join('. '));
+function touches({ examples }: Memory, fact: KnownFact, asked: Concept): boolean {
+  const { concepts, keys } = examples.subjectsOf(fact);
   const isNamed = wordingOf(asked.name).keys.some(
     (key) => key !== 'pain' && (keys.includes(key) || fact.keys.includes(key)),
   );
@@ -206,9 +223,10 @@ function touches(fact: KnownFact, asked: Concept): boolean {
 /** The Memory Agent's second job: the facts that a question is about. */
 export function recall(memory: Memory, question: Question, conversation: PatientTurn[], atOnce: number): Recall {
   const named = findingsAsked(question);
-  const ranked = memory.examples.rank(question, lastTold(memory, conversation));
+  const ranked = memory.examples.rank(question, lastTold(memory, conversation), toldIn(conversation));
   // "No" to a question about a cough must not answer one about a fever.
-  const isApt = (fact: KnownFact): boolean => named.length === 0 || named.some((concept) => touches(fact, concept));
+  const isApt = (fact: KnownFact): boolean =>
+    named.length === 0 || named.some((concept) => touches(memory, fact, concept));
   const best = ranked.slice(0, 3).find(({ fact, closeness }) => closeness >= SAME || isApt(fact));
   const scripted = best && { facts: [best.fact], unknown: [], isScripted: true };
   const isAllTaught = ranked.length === memory.facts.length;

@@ -116,8 +116,16 @@ function openingOf(situation: Situation): string {
   if (kind.faults.includes('template')) return lineFor('template', situation);
   const isYesOrNo = kind.form === 'closed' && !/\b(?:not|normal|ok|okay|fine|good)\b/.test(question.plain);
   if (isYesOrNo && recalled.verdict === 'present') return 'Yes,';
-  if (isYesOrNo && (recalled.verdict === 'absent' || recalled.facts.every(({ isDenial }) => isDenial))) return 'No,';
-  return recalled.facts.every(({ id }) => told.has(id)) ? lineFor('again', situation) : '';
+  if (
+    isYesOrNo &&
+    recalled.unknown.length === 0 &&
+    (recalled.verdict === 'absent' ||
+      (!question.plain.includes(' or ') && recalled.facts.every(({ isDenial }) => isDenial)))
+  )
+    return 'No,';
+  return recalled.facts.length === 1 && recalled.facts.every(({ id }) => told.has(id))
+    ? lineFor('again', situation)
+    : '';
 }
 
 /** The Generation Agent, built in: the recalled facts in the patient's words, and in character. */

@@ -74,7 +74,10 @@ function toFirstPerson(text: string): string {
     .replaceAll(/\b(?:the |this )?(?:patient|infant|child|baby|boy|girl)'s\b/gi, (all) =>
       /patient|^the/i.test(all) ? 'my' : all,
     )
-    .replaceAll(/\b(?:the |this )?patient\b|^the (?:infant|child|baby|boy|girl|man|woman)\b/gi, 'I')
+    .replaceAll(
+      /\b(?:the |this )?patient\b|^the (?:infant|child|baby|boy|girl|man|woman)\b|(?<=and )the infant\b/gi,
+      'I',
+    )
     .replaceAll(/\b(?:he|she|you)\b/gi, (word, at: number) => (at < ownUntil ? 'I' : word))
     .replaceAll(/\b(?:him|her)self\b/gi, 'myself')
     .replaceAll(/\bhim\b|\bher(?=$|[,.]| (?:to|from|up|at|in|on|a|the|and|that|when|with)\b)/gi, 'me')
@@ -129,7 +132,7 @@ function framed(text: string, section: Section): string {
 
 function lowerFirst(text: string): string {
   const [first = ''] = text.split(/[^A-Za-z]/);
-  return /^[A-Z][a-z]+$/.test(first) ? text.charAt(0).toLowerCase() + text.slice(1) : text;
+  return /^(?:[A-Z][a-z]+|A)$/.test(first) ? text.charAt(0).toLowerCase() + text.slice(1) : text;
 }
 
 /** A line of a chart, as the patient or their parent would say it. */
