@@ -247,6 +247,13 @@ describe('the queue', () => {
     expect(messageOf(await ill.operate('no-show', {}, desk).expect(403))).toMatch(/nurse or clinician/);
   });
 
+  test('shows the triage proposal to staff, and not to the patient or an app', async () => {
+    const intake = await clinic.tell('I have a runny nose');
+    const own = await site.as('patient/*.rs', `Patient/${intake.patientId}`);
+    const seen = await Promise.all([desk, own, clinic.ehr].map((as) => rowOf(intake, as)));
+    expect(seen.map(({ referral }) => referral?.status)).toEqual(['proposed', undefined, undefined]);
+  });
+
   test('a revoked link and its token open nothing', async () => {
     const intake = await clinic.start();
     await intake.operate('revoke-link', {}, desk).expect(200);

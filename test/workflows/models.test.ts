@@ -82,7 +82,9 @@ test("the note's prose is the model's, from the state alone, and the Provenance 
 
   await intake.sign();
   const fatigue = (await intake.chart('Observation')).find(({ code }) => code.text === 'fatigue');
-  const [{ target, agent }] = await intake.chart('Provenance');
+  const { target, agent } = (await intake.chart('Provenance')).find(({ meta }) =>
+    meta.profile[0].endsWith('/intake-provenance'),
+  );
   expect(JSON.stringify(target.find(({ reference }) => reference.includes(fatigue.id)))).toMatch(
     /test-model.*conversation@/,
   );

@@ -97,12 +97,14 @@ test('a walk-in is typed for at the desk, cannot be signed until attached, and t
   expect(messageOf(await operate(clinic.clinician, task, 'sign'))).toMatch(/no chart yet/);
   expect(messageOf(await operate(desk, `Patient/${patient.id}`, 'start-intake'))).toMatch(/stands in for a walk-in/);
 
-  const registered = await clinic.register();
+  const [mistaken, registered] = [await clinic.register(), await clinic.register()];
+  await operate(desk, task, 'move', to(mistaken)).expect(200);
   await operate(desk, task, 'move', to(registered)).expect(200);
   await operate(clinic.clinician, task, 'sign').expect(200);
   expect(await clinic.search(`AllergyIntolerance?patient=${registered}`)).toHaveLength(1);
   expect(await clinic.search(`ServiceRequest?patient=${registered}`)).toHaveLength(1);
   expect(await clinic.search(`ServiceRequest?patient=${patient.id}`)).toEqual([]);
+  expect((await desk.get(`/fhir/Patient/${patient.id}/_history`).expect(200)).text).not.toContain(mistaken);
   expect((await desk.get(`/fhir/Patient/${patient.id}`)).body.link[0].other.reference).toBe(`Patient/${registered}`);
 });
 

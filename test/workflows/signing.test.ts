@@ -18,7 +18,9 @@ const CHARTED = [
   'QuestionnaireResponse',
   'Provenance',
 ];
-const wholeChart = async (intake) => (await Promise.all(CHARTED.map(intake.chart))).flat();
+const isOfTriage = ({ meta }) => meta.profile?.[0].endsWith('/triage-provenance');
+const wholeChart = async (intake) =>
+  (await Promise.all(CHARTED.map(intake.chart))).flat().filter((one) => !isOfTriage(one));
 const concept = (id) => site.services.intake.content.terminology.get(id).coding;
 const presence = (observation) => `${observation.code.text} ${observation.valueCodeableConcept?.coding[0].display}`;
 
@@ -46,7 +48,8 @@ describe('the main job', () => {
     await intake.sign();
   });
 
-  test('an EHR sees nothing but the Task before the signature', () => expect(before).toEqual([]));
+  test('an EHR sees nothing but the Task and the triage proposal before the signature', () =>
+    expect(before).toEqual([]));
 
   test('an EHR gets a token and pulls the coded chart', async () => {
     const administrator = await site.as('user/*.cruds', 'Practitioner/admin', 'administrator');

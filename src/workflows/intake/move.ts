@@ -18,6 +18,7 @@ import type { IntakeService } from './service.js';
 import { readRegistered } from './start.js';
 import { type IntakeTask, isOpen, OWNED, partId, patientIdOf, requireOpen, stageOf } from './task.js';
 import { communication, readTranscript } from './transcript.js';
+import { standInId } from './walk-in.js';
 
 const WITHHELD = 'This question was removed, as it may have quoted another patient’s chart.';
 const FROM_CHART = [KIND_SECTIONS.allergy, KIND_SECTIONS.medication, KIND_SECTIONS.condition];
@@ -124,11 +125,14 @@ export function moveIntake(
     if (isOpen(before)) await carryAnswers(service, transaction, await transaction.read('Task', taskId), to);
     const task = await transaction.read('Task', taskId);
     if (isOpen(task) && referral.length > 0) await proposeFor(service, transaction, task);
-    if (isWalkIn(from)) {
-      await transaction.update({ ...from, link: [{ type: 'replaced-by', other: { reference: `Patient/${to.id}` } }] });
-    } else {
-      await transaction.forgetHistory([...parts, ...referral]);
-    }
+    // A walk-in that was attached to the wrong chart must not stay linked to it.
+    const standIn = await transaction.find('Patient', standInId(taskId));
+    if (standIn)
+      await transaction.update({
+        ...standIn,
+        link: [{ type: 'replaced-by', other: { reference: `Patient/${to.id}` } }],
+      });
+    if (!isWalkIn(from)) await transaction.forgetHistory([...parts, ...referral, `Patient/${standInId(taskId)}`]);
     return task;
   });
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Encounter, Patient, Questionnaire, Reference, Task } from '@medplum/fhirtypes';
 import { addHours } from 'date-fns';
 import { z } from 'zod';
@@ -82,6 +83,7 @@ export async function openIntake(
   transaction: Repository,
   patient: Stored<Patient>,
   { encounterId, questionnaire, mode = 'intake', onFile }: StartOptions,
+  taskId: string = randomUUID(),
 ): Promise<Invitation> {
   const { content, clock } = service;
   const now = clock();
@@ -90,6 +92,7 @@ export async function openIntake(
   const subject = { reference: `Patient/${patient.id}` };
   const task = await transaction.update<Task>({
     ...newTask(transaction, { kind: mode, stage: 'invited', patientId: patient.id, now }),
+    id: taskId,
     ...(encounter && { encounter }),
   });
   const begun = beginInterview(form, await startingContext(service, transaction, patient, now, onFile), content);

@@ -1,14 +1,16 @@
 // Someone who is seen before they are registered. A stand-in Patient holds their intake until `$move` attaches it.
+import { randomUUID } from 'node:crypto';
 import type { Patient } from '@medplum/fhirtypes';
 import { addDays } from 'date-fns';
 import { z } from 'zod';
+import { AnteroomError } from '../../core/errors.js';
 import { type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
 import { requireGrant } from '../permission.js';
 import { typedText } from '../text.js';
 import { requireStaff, WALK_IN_PROFILE } from '../worklist/index.js';
 import type { IntakeService } from './service.js';
 import { type Invitation, MODE, openIntake } from './start.js';
-import { AnteroomError } from '../../core/errors.js';
+import { partId } from './task.js';
 
 export const WALK_IN = z.strictObject({
   name: typedText(200),
@@ -22,6 +24,8 @@ export const WALK_IN = z.strictObject({
   mode: MODE,
 });
 
+export const standInId = (taskId: string): string => partId(taskId, 'walk-in');
+
 export function startWalkIn(
   service: IntakeService,
   repository: Repository,
@@ -33,8 +37,10 @@ export function startWalkIn(
   if (birthDate && new Date(birthDate) > addDays(service.clock(), 1))
     throw new AnteroomError('invalid', 'The date of birth cannot be in the future.');
   return repository.asWorkflow().transaction(async (transaction) => {
-    const patient = await transaction.create<Patient>({
+    const taskId = randomUUID();
+    const patient = await transaction.update<Patient>({
       resourceType: 'Patient',
+      id: standInId(taskId),
       meta: { profile: [WALK_IN_PROFILE], security: [WORKFLOW_OWNED] },
       active: false,
       name: [{ use: 'temp', text: name }],
@@ -45,6 +51,6 @@ export function startWalkIn(
         communication: [{ language: { coding: [{ system: 'urn:ietf:bcp:47', code: language }] }, preferred: true }],
       }),
     });
-    return openIntake(service, transaction, patient, { mode });
+    return openIntake(service, transaction, patient, { mode }, taskId);
   });
 }

@@ -4,12 +4,13 @@ import { readAlarmedTasks } from './alarms/list.js';
 import { bannerOf } from './banner.js';
 import { headlineId, headlineIn } from './headline.js';
 import { byClinicalRank } from './rank.js';
-import { readMany } from './read-many.js';
+import { readVisible } from './read-many.js';
 import type { WorklistService } from './service.js';
+import { isStaff } from './staff.js';
 import { isAmended, kindOf, OWNED, ownerOf, patientIdOf, stageOf, TASK_TYPES, type WorkflowTask } from './task.js';
 import type { ReferralLine, WorklistItem } from './views.js';
 
-/** Gives each Task's triage proposal, as far as the caller may see it. */
+/** Gives each Task's triage proposal. */
 export type ReadReferrals = (repository: Repository, taskIds: string[]) => Promise<Map<string, ReferralLine>>;
 
 const OURS = { code: `${TASK_TYPES.intake.system}|`, ...OWNED };
@@ -30,9 +31,10 @@ export async function readWorklist(
   // One that changed between the searches is listed once, as the later found it.
   const tasks = new Map([...open, ...closed, ...alarmed.map(({ task }) => task)].map((task) => [task.id, task]));
   const alarms = new Map(alarmed.map(({ task, alarm }) => [task.id, alarm]));
-  const patients = await readMany(repository, 'Patient', [...tasks.values()].map(patientIdOf));
-  const headlines = await readMany(repository, 'Basic', [...tasks.keys()].map(headlineId));
-  const referrals = await readReferrals?.(repository, [...tasks.keys()]);
+  const patients = await readVisible(repository, 'Patient', [...tasks.values()].map(patientIdOf));
+  const headlines = await readVisible(repository, 'Basic', [...tasks.keys()].map(headlineId));
+  // Urgency is advice to staff: a patient must never read "self-care" as leave to stay away.
+  const referrals = isStaff(repository.access) ? await readReferrals?.(repository, [...tasks.keys()]) : undefined;
 
   function itemOf(task: WorkflowTask): WorklistItem {
     const { complaints, redFlags, notices } = headlineIn(headlines.get(headlineId(task.id)));

@@ -1,7 +1,7 @@
 import type { Access } from '../../../platform/auth/index.js';
 import type { Repository } from '../../../platform/fhir/index.js';
 import { bannerOf } from '../banner.js';
-import { readMany } from '../read-many.js';
+import { readVisible } from '../read-many.js';
 import type { WorklistService } from '../service.js';
 import { isStaff, requireStaff } from '../staff.js';
 import { kindOf, patientIdOf, type WorkflowTask } from '../task.js';
@@ -20,7 +20,7 @@ const readsFlags = (access: Access): boolean => access.clinicalStaff && access.g
 /** The open alarms of the Tasks that the caller may see, oldest first. */
 export async function readAlarmedTasks(repository: Repository): Promise<{ task: WorkflowTask; alarm: OpenAlarm }[]> {
   const flags = (await flagReader(repository)?.searchAll('Flag', OPEN_ALARMS)) ?? [];
-  const tasks = await readMany(repository, 'Task', flags.map(taskIdOf));
+  const tasks = await readVisible(repository, 'Task', flags.map(taskIdOf));
   return flags
     .flatMap((flag) => {
       const task = tasks.get(taskIdOf(flag));
@@ -33,7 +33,7 @@ export async function readAlarmedTasks(repository: Repository): Promise<{ task: 
 export async function readAlarms({ settings }: WorklistService, repository: Repository): Promise<AlarmItem[]> {
   requireStaff(repository.access);
   const alarmed = await readAlarmedTasks(repository);
-  const patients = await readMany(
+  const patients = await readVisible(
     repository,
     'Patient',
     alarmed.map(({ task }) => patientIdOf(task)),
@@ -41,7 +41,7 @@ export async function readAlarms({ settings }: WorklistService, repository: Repo
   return alarmed.map(({ task, alarm }) => ({
     ...alarm,
     taskId: task.id,
- kind: kindOf(task),
+    kind: kindOf(task),
     patient: bannerOf(patientIdOf(task), patients.get(patientIdOf(task)), settings),
   }));
 }

@@ -17,7 +17,7 @@ export interface UnansweredAlarm {
 const isDue = (flag: Flag, round: number): boolean =>
   flag.status === 'active' && roundOf(flag) === round && !POSTING.all(flag).some((posted) => posted.round === round);
 
-/** A job: it is tried again until the webhook takes it or the alarm is closed. */
+/** A job: while the alarm is open, a failed post is tried again as often as the queue allows. */
 export async function postAlarm(
   { settings, clock }: WorklistService,
   repository: Repository,
