@@ -81,7 +81,9 @@ export function patientApi(world) {
     expect(messages.flatMap(({ resource }) => resource.sender ?? [])).toEqual([partner, partner]);
     expect(await intake.chart('QuestionnaireResponse')).toMatchObject([{ source: partner }]);
     expect(await intake.chart('Observation')).toMatchObject([{ performer: [partner] }]);
-    expect((await intake.chart('Provenance')).flatMap(({ agent }) => agent.map(({ who }) => who))).toContainEqual(partner);
+    expect((await intake.chart('Provenance')).flatMap(({ agent }) => agent.map(({ who }) => who))).toContainEqual(
+      partner,
+    );
     expect(await intake.note()).toContain("Answered by the patient's partner.");
   });
 

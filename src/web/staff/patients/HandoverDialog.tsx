@@ -46,9 +46,13 @@ export function HandoverDialog({ patient, invitation, onClose }: Props): ReactEl
         onSubmit={() => handOver(token)}
         onClose={() => setInstead(undefined)}
       >
-        <p>You will be signed out of every tab first. Their interview then opens, and clears itself when they finish.</p>
+        <p>
+          You will be signed out of every tab first. Their interview then opens, and clears itself when they finish.
+        </p>
         <p>This device shows no alarms until someone signs in again.</p>
-        {unsavedWork(user).note && <Callout tone="warning">The note text that you have not saved will be lost.</Callout>}
+        {unsavedWork(user).note && (
+          <Callout tone="warning">The note text that you have not saved will be lost.</Callout>
+        )}
       </FormDialog>
     );
   }
@@ -73,7 +77,11 @@ export function HandoverDialog({ patient, invitation, onClose }: Props): ReactEl
               : 'Scan this with the tablet. It clears itself when they finish.'}
           </p>
         </div>
-        <CopyField label="Or send the link" value={address} hint={`${gate}${expires ? ` Expires ${formatMoment(expires)}.` : ''}`} />
+        <CopyField
+          label="Or send the link"
+          value={address}
+          hint={`${gate}${expires ? ` Expires ${formatMoment(expires)}.` : ''}`}
+        />
         <div className="dialog-actions handover-actions">
           {handOver && (
             <button className="button small" onClick={() => setInstead('hand-over')}>

@@ -50,7 +50,12 @@ export function PatientsPage(): ReactElement {
 
   function actionsFor(patient: PatientBanner, hasIntake: boolean): ReactElement {
     const action = (label: string, look: string, onClick: () => void): ReactElement => (
-      <button className={look} aria-label={`${label} for ${patient.name}`} aria-disabled={start.isPending} onClick={() => !start.isPending && onClick()}>
+      <button
+        className={look}
+        aria-label={`${label} for ${patient.name}`}
+        aria-disabled={start.isPending}
+        onClick={() => !start.isPending && onClick()}
+      >
         {label}
       </button>
     );
@@ -90,10 +95,17 @@ export function PatientsPage(): ReactElement {
       </div>
       <SearchForm typed={typed} onChange={setTyped} onSearch={search} />
       {start.error && <Callout tone="error">{start.error.message}</Callout>}
-      <PatientResults query={query} onRegister={() => setRegistering(true)}>{actionsFor}</PatientResults>
+      <PatientResults query={query} onRegister={() => setRegistering(true)}>
+        {actionsFor}
+      </PatientResults>
       {step?.to === 'edit' && <DetailsDialog patient={step.patient} onClose={() => setStep(undefined)} />}
       {registering && (
-        <RegisterDialog searched={typed} submitLabel="Register and start intake" onRegistered={startForRegistered} onClose={() => setRegistering(false)} />
+        <RegisterDialog
+          searched={typed}
+          submitLabel="Register and start intake"
+          onRegistered={startForRegistered}
+          onClose={() => setRegistering(false)}
+        />
       )}
       {step?.to === 'choose-form' && (
         <ChooseFormDialog

@@ -62,12 +62,21 @@ export function RegisterDialog({ searched, known, submitLabel, onRegistered, onC
   const byNumber = isRecordNumber(searched.name);
   const [name, setName] = useState(() => splitName(byNumber ? '' : searched.name));
   const [born, setBorn] = useState(searched.born);
-  const [sex, setSex] = useState(SEXES.find(([code]) => code !== 'unknown' && code === known?.gender)?.[0] ?? ('' as const));
-  const [details, setDetails] = useState(detailsOf({ ...known, ...(byNumber && { recordNumber: searched.name.trim() }) }));
+  const [sex, setSex] = useState(
+    SEXES.find(([code]) => code !== 'unknown' && code === known?.gender)?.[0] ?? ('' as const),
+  );
+  const [details, setDetails] = useState(
+    detailsOf({ ...known, ...(byNumber && { recordNumber: searched.name.trim() }) }),
+  );
   const [submitted, setSubmitted] = useState(false);
   const { date: birthDate, problem } = readBirthDate(born);
   const family = name.family.trim();
-  const newcomer: Newcomer = { name: `${name.given} ${family}`.trim(), birthDate, recordNumber: details.recordNumber.trim(), phone: details.phone.trim() };
+  const newcomer: Newcomer = {
+    name: `${name.given} ${family}`.trim(),
+    birthDate,
+    recordNumber: details.recordNumber.trim(),
+    phone: details.phone.trim(),
+  };
   const settled = useSettled(JSON.stringify(newcomer));
   const { data: duplicates = [] } = useQuery({
     queryKey: [...PATIENTS, 'duplicates', settled, system],
@@ -97,12 +106,7 @@ export function RegisterDialog({ searched, known, submitLabel, onRegistered, onC
   }
 
   return (
-    <FormDialog
-      title="Register a patient"
-      submitLabel={submitLabel}
-      onSubmit={register}
-      onClose={onClose}
-    >
+    <FormDialog title="Register a patient" submitLabel={submitLabel} onSubmit={register} onClose={onClose}>
       <div className="field-pair">
         <TextField label="Given names" value={name.given} onChange={(given) => setName({ ...name, given })} />
         <TextField
@@ -129,7 +133,12 @@ export function RegisterDialog({ searched, known, submitLabel, onRegistered, onC
                   <br />
                   {describePatient(patient)}
                 </span>
-                <button type="button" className="button small" aria-label={`Use the chart of ${patient.name}`} onClick={() => onRegistered(patient)}>
+                <button
+                  type="button"
+                  className="button small"
+                  aria-label={`Use the chart of ${patient.name}`}
+                  onClick={() => onRegistered(patient)}
+                >
                   Use the chart
                 </button>
               </span>

@@ -22,7 +22,10 @@ const MOST_COMPARED = 200;
 /** Enough to tell numbers apart, whatever their country and area codes are written as. */
 const PHONE_DIGITS = 7;
 
-const wordsOf = (name: string): string[] => fold(name).split(/[^\p{L}]+/u).filter(Boolean);
+const wordsOf = (name: string): string[] =>
+  fold(name)
+    .split(/[^\p{L}]+/u)
+    .filter(Boolean);
 const digitsOf = (phone = ''): string => phone.replace(/\D/g, '');
 
 export async function findHolders(api: Api, recordNumber: string, system: string): Promise<Patient[]> {
@@ -35,13 +38,16 @@ function sharedWith(newcomer: Newcomer, patient: Patient, { name, birthDate }: P
   const isSameName = words.length > 1 && words.every((word) => theirs.includes(word));
   const isSameBirth = birthDate !== undefined && birthDate === newcomer.birthDate;
   const ending = digitsOf(newcomer.phone).slice(-PHONE_DIGITS);
-  const isSamePhone = ending.length === PHONE_DIGITS && patient.telecom?.some(({ value }) => digitsOf(value).endsWith(ending));
+  const isSamePhone =
+    ending.length === PHONE_DIGITS && patient.telecom?.some(({ value }) => digitsOf(value).endsWith(ending));
   // A whole name alone counts only where a slip of the hand could explain the other date.
   const [year, month, day] = newcomer.birthDate?.split('-') ?? [];
   const slips = birthDate?.split('-').filter((part, at) => part !== [year, month, day][at]).length;
   const isNearBirth = slips === 1 || birthDate === `${year}-${day}-${month}`;
   if (!isSamePhone && !(isSameBirth && words.some(isAlike)) && !(isSameName && isNearBirth)) return [];
-  return [isSameName && 'name', isSameBirth && 'date of birth', isSamePhone && 'phone'].filter((one) => typeof one === 'string');
+  return [isSameName && 'name', isSameBirth && 'date of birth', isSamePhone && 'phone'].filter(
+    (one) => typeof one === 'string',
+  );
 }
 
 export async function findDuplicates(api: Api, newcomer: Newcomer, system: string): Promise<Duplicate[]> {
@@ -58,7 +64,10 @@ export async function findDuplicates(api: Api, newcomer: Newcomer, system: strin
   ]);
   return [...new Map([...holders, ...found.flat()].map((one) => [one.id, one])).values()].flatMap((one) => {
     const patient = bannerOf(one, system);
-    const shared = [...(holders.some(({ id }) => id === one.id) ? ['record number'] : []), ...sharedWith(newcomer, one, patient)];
+    const shared = [
+      ...(holders.some(({ id }) => id === one.id) ? ['record number'] : []),
+      ...sharedWith(newcomer, one, patient),
+    ];
     return shared.length > 0 ? { patient, shared } : [];
   });
 }

@@ -10,7 +10,11 @@ export interface Invitation {
 
 export function invitationIn({ parameter = [] }: Parameters): Invitation {
   const output = (wanted: string): ParametersParameter | undefined => parameter.find(({ name }) => name === wanted);
-  const [taskId, link, token] = [output('task')?.valueReference?.reference?.split('/')[1], output('link')?.valueUrl, output('token')?.valueString];
+  const [taskId, link, token] = [
+    output('task')?.valueReference?.reference?.split('/')[1],
+    output('link')?.valueUrl,
+    output('token')?.valueString,
+  ];
   if (!taskId || !link || !token) throw new Error('The server sent no link for this patient.');
   return { taskId, link, token, expires: output('expires')?.valueInstant };
 }

@@ -5,5 +5,10 @@ import { useSession } from '../session/context.js';
 /** Undefined until it has loaded. */
 export function useClinic(): ClinicView | undefined {
   const { api } = useSession();
-  return useQuery({ queryKey: ['clinic'], queryFn: () => api<ClinicView>('api/clinic'), staleTime: Infinity, retry: true }).data;
+  return useQuery({
+    queryKey: ['clinic'],
+    queryFn: () => api<ClinicView>('api/clinic'),
+    staleTime: Infinity,
+    retry: true,
+  }).data;
 }

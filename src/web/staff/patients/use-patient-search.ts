@@ -43,7 +43,9 @@ export async function findPatients(api: Api, criteria: string[][], most = PAGE_S
 function criteriaOf({ name, birthDate }: PatientQuery, system: string): string[][] {
   // A `name` matches the start of one part of a name, so each word is a parameter of its own.
   const words = name.split(/[\s,]+/).filter(Boolean);
-  const who = isRecordNumber(name) ? [['identifier', identifierOf(name, system)]] : words.map((word) => ['name', escapeValue(word)]);
+  const who = isRecordNumber(name)
+    ? [['identifier', identifierOf(name, system)]]
+    : words.map((word) => ['name', escapeValue(word)]);
   return birthDate ? [...who, ['birthdate', birthDate]] : who;
 }
 

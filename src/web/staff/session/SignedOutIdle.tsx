@@ -8,8 +8,8 @@ import { type Interruption, lastInterruption, resume } from './session.js';
 import { UnattendedWatch } from './UnattendedWatch.js';
 
 export function SignedOutIdle(): ReactElement {
- const [interruption] = useState(() => lastInterruption() ?? { address: STAFF_URL.href, note: false, form: false });
- const { watchPass }: Interruption = interruption;
+  const [interruption] = useState(() => lastInterruption() ?? { address: STAFF_URL.href, note: false, form: false });
+  const { watchPass }: Interruption = interruption;
   const signIn = (
     <button className="button primary" onClick={() => resume(interruption)}>
       Sign in again
@@ -20,7 +20,8 @@ export function SignedOutIdle(): ReactElement {
       {watchPass ? <UnattendedWatch pass={watchPass} /> : <title>Signed out · Anteroom</title>}
       <div className="card">
         <EmptyState icon={LockKeyhole} title="You were signed out" heading="h1" action={signIn}>
-          Nobody used Anteroom here for {IDLE_MINUTES} minutes.{watchPass && ' Alarms still sound on this screen, without saying whose they are.'}
+          Nobody used Anteroom here for {IDLE_MINUTES} minutes.
+          {watchPass && ' Alarms still sound on this screen, without saying whose they are.'}
         </EmptyState>
       </div>
       {interruption.note && (

@@ -85,8 +85,11 @@ export async function refresh(server: Server, tokens: Tokens): Promise<Tokens | 
 
 /** Ends the session without leaving the page. It fails unless the server says that it is done. */
 export async function endSessionInPlace(server: Server, tokens: Tokens | undefined): Promise<void> {
-  const reply = await fetch(endSessionUrl(server, tokens), { redirect: 'manual', cache: 'no-store' }).catch(() => undefined);
-  if (reply?.type !== 'opaqueredirect') throw new Error('You could not be signed out. Check your connection, and try again.');
+  const reply = await fetch(endSessionUrl(server, tokens), { redirect: 'manual', cache: 'no-store' }).catch(
+    () => undefined,
+  );
+  if (reply?.type !== 'opaqueredirect')
+    throw new Error('You could not be signed out. Check your connection, and try again.');
 }
 
 function endSessionUrl(server: Server, tokens: Tokens | undefined): URL {

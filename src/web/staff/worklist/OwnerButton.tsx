@@ -34,7 +34,10 @@ export function OwnerButton({ item: { taskId, owner, patient } }: { item: Workli
           title={`${action} ${patient.name}?`}
           submitLabel={action}
           onSubmit={() =>
-            (isAnothers ? operate(`Task/${taskId}`, 'take', { takeOver: { valueBoolean: true } }) : change.mutateAsync()).then(close)
+            (isAnothers
+              ? operate(`Task/${taskId}`, 'take', { takeOver: { valueBoolean: true } })
+              : change.mutateAsync()
+            ).then(close)
           }
           onClose={close}
         >

@@ -35,7 +35,9 @@ export function passes(item: WorklistItem, { text, view, department }: Filters, 
   return (
     (VIEWS[view] as Test)(item, user) &&
     (!department || (referralOf(item)?.department.id ?? UNROUTED) === department) &&
-    fold(text).split(/\s+/).every((word) => searched.includes(word))
+    fold(text)
+      .split(/\s+/)
+      .every((word) => searched.includes(word))
   );
 }
 

@@ -18,7 +18,12 @@ export function pageOf({ kind, taskId }: Pick<WorklistItem, 'kind' | 'taskId'>):
 const itemsOf = <Item>({ items }: Listing<Item>): Item[] => items;
 
 /** The server answers with nothing while the list is as it was. */
-function useListing<Item>(queryKey: QueryKey, path: string, poll: boolean, inBackground: boolean): UseQueryResult<Item[]> {
+function useListing<Item>(
+  queryKey: QueryKey,
+  path: string,
+  poll: boolean,
+  inBackground: boolean,
+): UseQueryResult<Item[]> {
   const { api } = useSession();
   const queryClient = useQueryClient();
   return useQuery({

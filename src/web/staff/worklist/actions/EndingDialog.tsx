@@ -9,7 +9,8 @@ const WORDING = {
   'revoke-link': {
     verb: 'Revoke the link',
     done: 'The link no longer works.',
-    effect: 'It stops working at once, also where it is open. The intake and its answers stay, and you can make a new link.',
+    effect:
+      'It stops working at once, also where it is open. The intake and its answers stay, and you can make a new link.',
   },
   'no-show': {
     verb: 'Close as a no-show',
@@ -18,7 +19,11 @@ const WORDING = {
   },
 };
 
-export function EndingDialog({ operation, intake, onClose }: ActionProps & { operation: keyof typeof WORDING }): ReactElement {
+export function EndingDialog({
+  operation,
+  intake,
+  onClose,
+}: ActionProps & { operation: keyof typeof WORDING }): ReactElement {
   const operate = useOperation();
   const announce = useAnnounce();
   const { verb, done, effect } = WORDING[operation];

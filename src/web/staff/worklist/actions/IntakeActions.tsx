@@ -17,7 +17,9 @@ export type Action = 'new-link' | 'type' | 'measure' | 'move' | 'revoke-link' | 
 
 /** A walk-in whose triage is over may still be registered. */
 export function hasActions(intake: Intake): boolean {
-  return intake.kind !== 'radiology' && (isOpen(intake) || (intake.stage === 'decided' && !!intake.patient.unregistered));
+  return (
+    intake.kind !== 'radiology' && (isOpen(intake) || (intake.stage === 'decided' && !!intake.patient.unregistered))
+  );
 }
 
 interface Props {
@@ -43,7 +45,13 @@ export function IntakeActions({ intake, first, onClose }: Props): ReactElement {
   const isAsking = open && stage !== 'ready';
   const offered: [Action, LucideIcon, string, string, boolean][] = [
     // A link to a begun intake shows its answers.
-    ['new-link', QrCode, 'New link or tablet', 'For their phone, or a shared tablet', isAsking && (isClinical || stage === 'invited')],
+    [
+      'new-link',
+      QrCode,
+      'New link or tablet',
+      'For their phone, or a shared tablet',
+      isAsking && (isClinical || stage === 'invited'),
+    ],
     ['type', Keyboard, 'Type for the patient', 'Read out the questions, and type their answers', isAsking],
     ['measure', Activity, 'Add vital signs', 'They are checked for red flags', open && isClinical],
     patient.unregistered

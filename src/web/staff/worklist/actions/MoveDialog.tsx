@@ -38,14 +38,22 @@ export function MoveDialog({ intake: { taskId, patient }, onClose }: ActionProps
   if (target) {
     const isOtherBirth = patient.unregistered && patient.birthDate && patient.birthDate !== target.birthDate;
     return (
-      <FormDialog key="confirm" title={`${verb} this intake?`} submitLabel={`${verb} intake`} onSubmit={() => move(target)} onClose={onClose}>
+      <FormDialog
+        key="confirm"
+        title={`${verb} this intake?`}
+        submitLabel={`${verb} intake`}
+        onSubmit={() => move(target)}
+        onClose={onClose}
+      >
         <PatientCard caption="From" patient={patient} />
         <PatientCard caption="To" patient={target} />
-        {isOtherBirth && <Callout tone="warning">The dates of birth differ. Check that this is the same person.</Callout>}
+        {isOtherBirth && (
+          <Callout tone="warning">The dates of birth differ. Check that this is the same person.</Callout>
+        )}
         <p>
           The answers, the draft and any alarm go with it.
-          {!patient.unregistered && ' Whatever was filled in from the wrong chart is discarded.'} Whoever is answering now
-          can go on, so revoke the link first if that is not this patient.
+          {!patient.unregistered && ' Whatever was filled in from the wrong chart is discarded.'} Whoever is answering
+          now can go on, so revoke the link first if that is not this patient.
         </p>
       </FormDialog>
     );

@@ -3,7 +3,13 @@ import { type ReactElement, type SubmitEvent, useEffect, useRef, useState } from
 import type { IntakeView, TurnRequest } from '../../../../workflows/intake/patient-views.js';
 
 /** The ways to answer one question. It is made anew for each. */
-export function TypedAnswer({ view, onSend }: { view: IntakeView; onSend: (request: TurnRequest) => void }): ReactElement {
+export function TypedAnswer({
+  view,
+  onSend,
+}: {
+  view: IntakeView;
+  onSend: (request: TurnRequest) => void;
+}): ReactElement {
   const { asks, choices, asides, input, turn } = view;
   const [text, setText] = useState('');
   const [ticked, setTicked] = useState<string[]>([]);

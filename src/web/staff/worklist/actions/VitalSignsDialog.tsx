@@ -62,7 +62,12 @@ export function VitalSignsDialog({ intake, correcting, onEdit, onClose }: Props)
   }
 
   return (
-    <FormDialog title={`${correcting ? 'Correct' : 'Add'} vital signs`} submitLabel="Save" onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title={`${correcting ? 'Correct' : 'Add'} vital signs`}
+      submitLabel="Save"
+      onSubmit={save}
+      onClose={onClose}
+    >
       <PatientCard patient={intake.patient} />
       <div className="vital-fields">
         {FIELDS.map(([name, label, unit]) => (
