@@ -16,6 +16,11 @@ answer-source:
     turn: { card: 0..1, type: integer, short: The number of the patient's message }
     quote: { card: 0..1, type: string, short: The patient's exact words }
 
+answer-id:
+  description: The id of an answer that a condition tests. HAPI's validator fails where such an answer has an id of its own.
+  context: [QuestionnaireResponse.item.answer]
+  type: string
+
 answer-meaning:
   description: How an answer was understood.
   context: [QuestionnaireResponse.item.answer]

@@ -1,4 +1,7 @@
+import { beginInterview, promptOf, takeTurn } from '../../src/agents/intake/index.js';
 import { Sheet } from '../../src/clinical/forms/index.js';
+import { defaultAnswer } from '../support/clinic.js';
+import { builtInContent, intakeForm } from '../support/interview.js';
 
 const sheetOf = (item, response = {}) =>
   new Sheet(
@@ -72,4 +75,19 @@ test('conditions that go round in a circle enable nothing', () => {
     { linkId: 'b', type: 'string', ...when('a', 'exists', exists) },
   ]);
   expect(sheet.fields()).toEqual([]);
+});
+
+test("an answer that a condition compares is stored with no id, which HAPI's validator cannot take, and stays editable", async () => {
+  let { response } = beginInterview(intakeForm, {}, builtInContent);
+  const answers = { complaint: 'I need a refill', 'patient.age': '44', 'patient.sex': 'Male' };
+  const sheet = () => new Sheet(intakeForm, response);
+  while (promptOf(sheet(), builtInContent).status === 'asking') {
+    const prompt = promptOf(sheet(), builtInContent);
+    const text = answers[prompt.asks[0].linkId] ?? defaultAnswer(prompt);
+    ({ response } = await takeTurn({ form: intakeForm, response, patient: {} }, { text }, builtInContent));
+  }
+  for (const linkId of ['patient.age', 'patient.sex', 'visit.purpose']) {
+    const [stored] = response.item.find((item) => item.linkId === linkId).answer;
+    expect([stored.id, sheet().values(linkId)[0].id]).toEqual([undefined, expect.stringMatching(/^t\d/)]);
+  }
 });

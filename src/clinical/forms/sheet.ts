@@ -7,6 +7,7 @@ import type {
 } from '@medplum/fhirtypes';
 import { Evaluator, typed } from '../fhirpath/index.js';
 import { type Answer, hasValue } from './answer.js';
+import { restoreId, stowIds } from './answer-ids.js';
 import { holds, nearestTo } from './enable-when.js';
 import { extensionOf, sdcExtension } from './extensions.js';
 import type { Field } from './field.js';
@@ -64,6 +65,7 @@ export class Sheet {
     this.form = form;
     this.response = structuredClone(response);
     this.#layOut();
+    for (const { node } of this.#fields) node.answer?.forEach(restoreId);
   }
 
   /** The enabled fields in the form's order: all of them, or those of one item. */
@@ -121,7 +123,10 @@ export class Sheet {
 
   /** The response to store: without empty items, and without the answers of items that are now disabled. */
   toResponse(): QuestionnaireResponse {
-    return structuredClone(pruned(this.response, new Set(this.fields().map(({ node }) => node))));
+    const response = structuredClone(pruned(this.response, new Set(this.fields().map(({ node }) => node))));
+    const conditions = this.#fields.flatMap(({ item }) => item.enableWhen ?? []);
+    stowIds(response.item, new Set(conditions.map(({ question }) => question)));
+    return response;
   }
 
   #layOut(): void {

@@ -1,5 +1,5 @@
 import type { DocumentReference, QuestionnaireResponse, Resource } from '@medplum/fhirtypes';
-import { type Answer, calculated, coreExtension, itemsOf, Sheet } from '../../../clinical/forms/index.js';
+import { type Answer, calculated, coreExtension, Sheet } from '../../../clinical/forms/index.js';
 import type { Code, Terminology } from '../../../clinical/terminology/index.js';
 import { CANONICAL_BASE, LOINC } from '../../../core/canonical.js';
 import { ASKED, ASKING, SIGN, SOURCE, STATE } from '../annotations.js';
@@ -72,12 +72,6 @@ function removeBookkeeping(sheet: Sheet): void {
   for (const holder of [sheet.response, ...sheet.fields().map(({ node }) => node), ...answers]) {
     for (const bookkeeping of [STATE, SIGN, ASKED, ASKING, MODEL_USE]) bookkeeping.set(holder);
   }
-  // HAPI's validator takes an answer's id for its value when it tests a condition.
-  const tested = new Set(
-    itemsOf(sheet.form).flatMap(({ enableWhen = [] }) => enableWhen.map(({ question }) => question)),
-  );
-  const inConditions = sheet.answered().filter(({ item }) => tested.has(item.linkId));
-  for (const answer of inConditions.flatMap(({ node }) => node.answer ?? [])) delete answer.id;
 }
 
 /** A completed response must say why a required item is empty, as when the clinician has dropped its answer. */
