@@ -142,3 +142,8 @@ test('every suggested answer about a complaint is understood at the first tap', 
   }
   expect(missed).toEqual([]);
 });
+
+test('"没吃药" closes the list of medicines', async () => {
+  const chat = await chatWith({ language: 'zh' }).say('体检', '没有', '没有', '没吃药');
+  expect(chat.note()).toContain('MEDICATIONS\nNone reported.');
+});

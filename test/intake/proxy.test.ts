@@ -109,3 +109,19 @@ test("a site's question that says you is put to a proxy with a reminder", () => 
   const { message } = setPreferences({ form, response }, { respondent: 'other' }, builtInContent);
   expect(message).toBe('(Please answer for the patient.) Can you swim?');
 });
+
+test.each([
+  ['en', 'She is dizzy', 'She has gout, my dad has diabetes'],
+  ['zh', '她头晕', '她有痛风，我爸有糖尿病'],
+])("a daughter's father is not taken for her mother, in %s", async (language, opening, history) => {
+  const chat = await chatWith({ age: 80, sex: 'female', respondent: 'child', language }).say(opening);
+  await (await chat.until('sample.history')).say(history);
+  expect(chat.facts().filter((fact) => fact.startsWith('condition'))).toEqual(['condition gout present']);
+});
+
+test.each(['My son has a cough, my daughter has a rash', 'My son has a cough, my other son has a rash'])(
+  'in "%s" the second child is not the patient',
+  async (text) => {
+    expect((await chatWith({ age: 6 }).say(text)).facts()).toEqual(['symptom cough present']);
+  },
+);

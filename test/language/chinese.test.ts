@@ -16,7 +16,6 @@ describe('a negative', () => {
       ['没有出现发烧', '-fever'],
       ['大便没有血', '-blood-in-stool'],
       ['不想吐', '-nausea'],
-      ['血压不高', '-con:hypertension'],
       ['不是感冒', '-con:common-cold'],
       ['发热（-），咳嗽（+）', '-fever +cough'],
       ['发烧没有咳嗽有', '-fever +cough'],

@@ -20,6 +20,10 @@ test.each([
   ['38.5', 'zh', 'zh'],
   ['aspirin', 'zh', 'zh'],
   ['', 'en', 'en'],
+  ['50 µg', 'en', 'en'],
+  ['β阻滞剂', 'en', 'zh'],
+  ['Dr Müller', 'en', 'en'],
+  ['grand mal', 'en', 'en'],
   ['hed hurtz rly bad cnt slp', 'en', 'en'],
   ['pt c/o sob cp n/v x3d hx htn dm', 'en', 'en'],
   ['metoprolol atorvastatin ramipril bisoprolol apixaban', 'en', 'en'],
@@ -33,6 +37,14 @@ test.each([
   'Nina maumivu makali ya kifua tangu jana usiku',
   'У меня болит грудь',
   '頭が痛いです',
+  '痛い',
+  '아파요',
+  'ألم',
+  'Ayuda',
+  'No puedo respirar',
+  'Je veux mourir',
+  'Đau ngực',
+  'Ho male al petto',
 ])('%j is in a language that no pack reads', (text) => {
   expect(identifyLanguage(text)).toEqual({ code: 'en', known: false });
 });

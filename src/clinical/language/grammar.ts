@@ -62,6 +62,8 @@ export const IDENTITY = z.strictObject({
   script: z.string().transform((script) => new RegExp(`\\p{Script=${script}}`, 'gu')),
   /** Everyday words of other languages in the same script, which this one lacks. */
   foreignWords: phrases,
+  /** Such words for pain and distress, so unlike this language's that one is sign enough in a short message. */
+  tellingWords: phrases,
 });
 
 /** Where languages build a sentence differently. docs/languages.md has examples. */

@@ -6,8 +6,8 @@ import { isUnspaced } from './pieces.js';
 import { positions } from './span.js';
 
 const SAMPLE = 1000;
-/** Fewer letters than this, in a script that no pack has, may be a symbol or an emoticon. */
-const FEWEST_LETTERS = 4;
+/** A Greek letter by itself is a symbol, as in "50 μg". */
+const SYMBOL = /(?<!\p{Script=Greek})\p{Script=Greek}(?!\p{Script=Greek})/gu;
 /** Letter statistics say nothing of fewer words than this. */
 const FEWEST_WORDS = 5;
 /** Words shorter than this on average have lost their vowels. */
@@ -25,6 +25,10 @@ interface Familiarity {
   strange: number;
   /** Different everyday words of other languages. */
   foreign: number;
+  /** Words of other languages that are sign enough by themselves. */
+  telling: number;
+  /** Unknown words with accents or letters of their own. */
+  accented: number;
 }
 
 function lettersIn(text: string, script: RegExp): number {
@@ -58,11 +62,18 @@ function familiarity(text: string, identity: Identity): Familiarity {
       ({ word, classes, isNamed }) => !isNamed && classes.length === 0 && !language.isOrdinary(word),
     ).length,
     foreign: new Set(identity.foreignWords.filter((word) => typed.has(word))).size,
+    telling: identity.tellingWords.filter((word) => typed.has(word)).length,
+    accented: words.filter(
+      ({ start, end, isNamed }) => !isNamed && /(?=\p{Script=Latin})\P{ASCII}/u.test(text.slice(start, end)),
+    ).length,
   };
 }
 
 /** Misspelt and shorthand text has strange words too, so there must be signs of another language. */
-function isForeign(text: string, { identity, words, small, clinical, strange, foreign }: Familiarity): boolean {
+function isForeign(text: string, counts: Familiarity): boolean {
+  const { identity, words, small, clinical, strange, foreign, telling, accented } = counts;
+  if (telling > 0 && (telling + foreign) * 5 >= words) return true;
+  if (accented >= 2 && accented * 2 >= words) return true;
   if (foreign >= 2 && foreign >= small && foreign * 5 >= words) return true;
   const isShorthand = lettersIn(text, identity.script) < words * SHORTHAND_LENGTH;
   if (words < FEWEST_WORDS || isShorthand || strange * 2 < words || (small + clinical) * 4 > words) return false;
@@ -89,11 +100,11 @@ export function identifyLanguage(message: string, expected = BASE_LANGUAGE): { c
   const identities = listIdentities();
   const usual = identities.some(({ code }) => code === expected) ? expected : BASE_LANGUAGE;
   const written = identities.filter(({ script }) => lettersIn(text, script) > 0);
-  const unread = written.reduce((rest, { script }) => rest.replace(script, ''), text);
+  const unread = written.reduce((rest, { script }) => rest.replace(script, ''), text.replace(SYMBOL, ''));
   const alien = lettersIn(unread, /\p{L}/gu);
-  // Japanese shares its characters with Chinese, and is told apart by the letters between them.
-  if (alien >= FEWEST_LETTERS - Number(written.length > 0) && alien * 4 >= lettersIn(text, /\p{L}/gu))
-    return { code: usual, known: false };
+  const letters = lettersIn(text, /\p{L}/gu);
+  // Japanese shares its characters with Chinese, and is told apart by the letters between them. One may be an emoticon.
+  if (letters > 1 && alien * (alien > 1 ? 4 : 2) >= letters) return { code: usual, known: false };
 
   const [only, another] = written;
   if (only && !another && isUnspacedIn(text, only)) return { code: only.code, known: true };

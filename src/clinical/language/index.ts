@@ -1,6 +1,6 @@
 export { BASE_LANGUAGE } from '../terminology/index.js';
 export { identifyLanguage } from './identify.js';
-export { type LanguagePack, listLanguages, loadPack } from './packs.js';
+export { type LanguagePack, listLanguages, loadPack, otherLanguagesIn } from './packs.js';
 export { createReader } from './reader.js';
 export type * from './reading.js';
 export { RELATIONSHIPS } from './reading.js';

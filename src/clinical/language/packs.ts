@@ -6,6 +6,7 @@ import { memoize } from '../../core/memoize.js';
 import { BASE_LANGUAGE, loadTerminology, type Terminology } from '../terminology/index.js';
 import { IDENTITY } from './grammar.js';
 import { type Language, loadLanguage } from './language.js';
+import { type Stretch, stretchesIn, withStretch } from './mixed.js';
 import { createReader } from './reader.js';
 import type { Reader } from './reading.js';
 
@@ -40,10 +41,29 @@ export function listLanguages(): { code: string; name: string }[] {
   return listIdentities().map(({ code, name }) => ({ code, name }));
 }
 
+/** The parts of a message that are in the script of a pack other than this one. */
+export function otherLanguagesIn(text: string, code: string): Stretch[] {
+  return stretchesIn(text, code, listIdentities());
+}
+
+function createMixedReader(terminology: Terminology, code: string): Reader {
+  const own = createReader(terminology, code);
+  return {
+    read: (text, context) =>
+      otherLanguagesIn(text, code).reduce(
+        (reading, stretch) => {
+          const found = loadPack(stretch.code).reader.read(stretch.quote, { expects: 'other' });
+          return withStretch(reading, stretch, found, terminology);
+        },
+        own.read(text, context),
+      ),
+  };
+}
+
 export const loadPack: (code: string) => LanguagePack = memoize((code) => {
   const codes = listLanguages().map((language) => language.code);
   if (!codes.includes(code))
     throw new AnteroomError('invalid', `There is no language pack for "${code}". Use one of: ${codes.join(', ')}`);
   const terminology = loadTerminology(code);
-  return { code, terminology, language: loadLanguage(terminology, code), reader: createReader(terminology, code) };
+  return { code, terminology, language: loadLanguage(terminology, code), reader: createMixedReader(terminology, code) };
 });

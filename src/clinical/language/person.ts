@@ -25,8 +25,16 @@ function isAffected(passage: Passage, at: number): boolean {
   return at > 0 && passage.has(['use.causes', 'person.found'], { from: at - 1, to: at });
 }
 
-/** For each token, the other person who is being spoken of there. */
-export function tracePersons(passage: Passage, proxy: boolean, given?: Relationship): (Other | undefined)[] {
+/**
+ * For each token, the other person who is being spoken of there. A proxy's "my dad" is not a female patient. Where
+ * the patient's `sex` is not given, it is that of the first dependant named.
+ */
+export function tracePersons(
+  passage: Passage,
+  proxy: boolean,
+  given?: Relationship,
+  sex?: string,
+): (Other | undefined)[] {
   const persons = new Map(personsIn(passage).map((cue) => [cue.from, cue]));
   const relationship = proxy ? (given ?? likelyRelationship(passage)) : undefined;
   const introductions = passage.cues('writer');
@@ -35,6 +43,7 @@ export function tracePersons(passage: Passage, proxy: boolean, given?: Relations
   // A "she" before anyone is named is someone whom the patient called by name.
   let lastNamed: Other | undefined = proxy ? undefined : {};
   let resumeAt = 0;
+  let patientSex = sex;
 
   for (let at = 0; at < passage.tokens.length; at++) {
     const here = { from: at, to: at + 1 };
@@ -46,7 +55,10 @@ export function tracePersons(passage: Passage, proxy: boolean, given?: Relations
       // Still inside the words that name a person.
     } else if (person) {
       const bond = proxy ? relationshipTo(passage, person) : undefined;
-      const isPatient = bond !== undefined && bond === (relationship ?? bond);
+      const isKind = bond !== undefined && bond === (relationship ?? bond);
+      const theirs = isKind ? passage.cue('sex', person)?.name : undefined;
+      patientSex ??= theirs;
+      const isPatient = isKind && (theirs ?? patientSex) === patientSex;
       const named = isPatient ? undefined : identify(passage, person, proxy, lastNamed);
       if (isSubject(passage, person)) current = named;
       if (!proxy || isSubject(passage, person)) lastNamed = named;

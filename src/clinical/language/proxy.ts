@@ -6,10 +6,11 @@ import { isSubject, namesIn, personsIn } from './subjects.js';
 
 export type Proxy = Span & { relationship: Relationship; stated: boolean };
 
-/** What the writer is to this person, if they could be answering for them. "His dad" is not the writer's. */
+/** What the writer is to this person, if they could be answering for them. Not "his dad", nor "my other son". */
 export function relationshipTo(passage: Passage, person: Span): Relationship | undefined {
   const owner = { from: Math.max(0, person.from - 1), to: person.from };
   if (passage.has(['person.third', 'dependant'], owner) && !passage.has('dependant.parent', person)) return undefined;
+  if (passage.has('choice.rest', owner)) return undefined;
   return passage.cue('dependant', person)?.name as Relationship | undefined;
 }
 

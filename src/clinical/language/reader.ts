@@ -13,7 +13,8 @@ import { findProxy } from './proxy.js';
 import type { Context, Detail, Reader, Reading } from './reading.js';
 import { readIntent } from './replies/intent.js';
 import { inferContext } from './replies/question.js';
-import { factsOfVerdicts, readVerdicts } from './replies/verdicts.js';
+import { factsOfVerdicts } from './replies/verdict-facts.js';
+import { readVerdicts } from './replies/verdicts.js';
 import { loadKnowledge, setScene, type Scene } from './scene.js';
 import { overlaps, type Span } from './span.js';
 import type { Token } from './token.js';
@@ -75,6 +76,7 @@ function readScene(scene: Scene): Reading {
       speaksFor: { ...passage.quote(speaker), relationship: speaker.relationship, stated: speaker.stated },
     }),
     corrects: correctsEarlier(passage),
+    ...(passage.has('reservation') && { hasReservation: true }),
     numbers: passage.tokens.flatMap(({ value }, at) =>
       value === undefined ? [] : { value, ...passage.quote({ from: at, to: at + 1 }) },
     ),

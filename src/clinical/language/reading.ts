@@ -113,6 +113,8 @@ export interface Context {
   proxy?: boolean;
   /** What the proxy is to the patient. For a parent, "my husband" is then someone else. */
   relationship?: Relationship;
+  /** The patient's. For a daughter who answers for her mother, "my dad" is then someone else. */
+  sex?: 'male' | 'female';
   /** The patient is a child, so a son or daughter whom the writer names is likely the patient, whoever else is ill. */
   child?: boolean;
   /** An allergy question was about medicines alone, so "no" gives `no-known-drug-allergy`. */
@@ -135,6 +137,8 @@ export interface Reading {
   speaksFor?: Quote & { relationship: Relationship; stated: boolean };
   /** The message takes back something from an earlier one: "sorry, the left one". */
   corrects: boolean;
+  /** It says "mostly" or "except", so a yes in it is not whole. */
+  hasReservation?: boolean;
   /** Plain numbers, in digits or words, for items that ask for one. */
   numbers: (Quote & { value: number })[];
   /** Clauses with content that gave no fact, detail or verdict. Greetings and fillers are not content. */

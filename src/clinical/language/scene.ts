@@ -103,7 +103,7 @@ export function setScene(knowledge: Knowledge, text: string, tokens: Token[], co
     context,
     mentions,
     facultyMentions,
-    scopeOf: createScope(passage, context.proxy, context.relationship),
+    scopeOf: createScope(passage, context.proxy, context.relationship, context.sex),
   };
 }
 

@@ -160,8 +160,13 @@ function isDictated(passage: Passage, span: Span): boolean {
 }
 
 /** `proxy` says that someone else writes for the patient. Left out, it is judged from the pronouns. */
-export function createScope(passage: Passage, proxy = soundsLikeProxy(passage), relationship?: Relationship): ScopeOf {
-  const persons = tracePersons(passage, proxy, relationship);
+export function createScope(
+  passage: Passage,
+  proxy = soundsLikeProxy(passage),
+  relationship?: Relationship,
+  sex?: string,
+): ScopeOf {
+  const persons = tracePersons(passage, proxy, relationship, sex);
   const known = new Map<string, Scope>();
 
   function scopeOf(span: Parameters<ScopeOf>[0]): Scope {

@@ -51,14 +51,18 @@ export function contextOf({ sheet, asks }: Exchange, content: IntakeContent): Co
     ({ kind, status }) => kind === 'symptom' && status === 'present',
   );
   const instance = ask && isSocrates(ask.field.item.linkId) ? ask.field.instance : undefined;
+  const expects = ask ? expectedBy(ask, terminology) : 'other';
+  const sex = sheet.values(LINK.sex)[0]?.valueCoding?.code;
   return {
     question: ask && !ask.doubted ? spokenText(ask.field.item, content) : undefined,
-    expects: ask ? expectedBy(ask, terminology) : 'other',
+    expects,
     options: asks.flatMap(({ field, doubted }) => (doubted ? [] : optionsIn(field, sheet, content))),
     focus: symptoms.find(({ complaint, field }) => complaint && field.instance === instance)?.concept,
     proxy: who && who !== 'self',
     child: (sheet.values(LINK.age)[0]?.valueInteger ?? Infinity) < content.complaintRules.proxyUnder,
     relationship: who === 'self' || who === 'other' ? undefined : who,
+    // Whoever the complaint is told of is the patient, whatever the record says of their sex.
+    sex: expects !== 'complaint' && (sex === 'male' || sex === 'female') ? sex : undefined,
     known: symptoms.flatMap(({ concept }) => concept ?? []),
   };
 }

@@ -19,9 +19,18 @@ export function reactionTo(scene: Scene, allergy: Substance, all: Substance[], s
   const isFirst = within(clause.sentence, all)[0]?.from === allergy.from;
   const earlier = within(before(allergy, isFirst ? clause.sentence : clause), symptoms)[0];
   if (earlier && context.expects === 'allergy') return { from: earlier.from, to: clause.to };
-  const news = within(rest, symptoms).find(
-    (symptom) => isPlainlyStated(scene, symptom) && !passage.has('reaction.begins', passage.clauseOf(symptom)),
-  );
+  // In the opening message, "and I have a cough" or "and my lips are swelling" is why they came.
+  const isToldAsNow = (own: Span): boolean =>
+    context.expects === 'complaint' &&
+    own.from >= clause.to &&
+    !passage.has('use.causes', own) &&
+    (passage.has(['person.selfHas', 'statement.current', 'time', 'tense.ongoing'], own) ||
+      passage.holds(own, 'auxiliary')) &&
+    !passage.has('tense.past', own);
+  const news = within(rest, symptoms).find((symptom) => {
+    const own = passage.clauseOf(symptom);
+    return (isPlainlyStated(scene, symptom) || isToldAsNow(own)) && !passage.has('reaction.begins', own);
+  });
   if (news) rest.to = passage.clauseOf(news).from;
   const signs: Span[] = [...within(rest, symptoms), ...passage.cues('reaction.typical', rest)].sort(
     (a, b) => a.from - b.from,

@@ -1,6 +1,6 @@
 import type { Symptom } from '../symptom.js';
 import { claim, senseOf, type Claim, type Scene } from '../scene.js';
-import { after, cover, overlaps, type Span } from '../span.js';
+import { after, before, cover, overlaps, type Span } from '../span.js';
 import { doseOf } from './dose.js';
 import { reactionTo } from './reaction.js';
 import { unlistedSubstances } from './unlisted.js';
@@ -25,6 +25,16 @@ function substancesIn(scene: Scene): Substance[] {
   ].sort((a, b) => a.from - b.from);
 }
 
+/** "Nuts give me hives", as the first thing said, may be happening now, so its symptoms are screened and asked about. */
+function opensVisit({ passage, context }: Scene, substance: Span): boolean {
+  const clause = passage.clauseOf(substance);
+  return (
+    context.expects === 'complaint' &&
+    passage.has('habit.usual', clause) &&
+    !passage.holdsPhrase(before(clause, passage.whole))
+  );
+}
+
 export interface SubstanceReading {
   claims: Claim[];
   /** Stretches that describe a reaction. Their symptoms are not the patient's now. */
@@ -46,7 +56,7 @@ export function readSubstances(scene: Scene, symptoms: Symptom[]): SubstanceRead
     if (use === 'notAllergic')
       return [claim(scene, substance, { kind: 'allergy', status: 'absent', ...shared }, cover(clause, scope.extent))];
     if (use === 'allergy') {
-      const span = reactionTo(scene, substance, all, symptoms);
+      const span = opensVisit(scene, substance) ? undefined : reactionTo(scene, substance, all, symptoms);
       if (span) reactions.push(span);
       const { sentence } = passage.clauseOf(substance);
       const until = all.find(({ from }) => from >= substance.to)?.from ?? Infinity;

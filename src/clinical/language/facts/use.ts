@@ -65,6 +65,17 @@ function isNextTo({ passage }: Scene, cue: Span, rest: Span): boolean {
     .every((at) => passage.is(at, 'form', 'queried'));
 }
 
+/** A reaction that opens the visit is its reason. What a thing always does, told beside the complaint, is an allergy. */
+function isBackground({ passage }: Scene, substance: Span, cause: Span): boolean {
+  const clause = passage.clauseOf(substance);
+  if (!passage.has('habit.usual', clause) || passage.is(cause.from, 'preterite')) return false;
+  if (passage.holdsPhrase(before(clause.sentence, passage.whole))) return true;
+  const isInUse = passage.holds(before(substance, clause), 'definite', 'possessive');
+  return (
+    !isInUse && [before(clause, passage.whole), after(clause, passage.whole)].some((rest) => passage.holdsPhrase(rest))
+  );
+}
+
 function isAllergy(scene: Scene, substance: Span, rest: Span): boolean {
   const { passage, context } = scene;
   const clause = passage.clauseOf(substance);
@@ -81,13 +92,9 @@ function isAllergy(scene: Scene, substance: Span, rest: Span): boolean {
     next && next.link !== 'sentence' && passage.has('reaction.begins', next) && passage.has('reaction.typical', next);
   if (reacts && passage.has(['scope.trigger', 'use.causes'], before(substance, clause))) return true;
   const cause = passage.cue('use.causes', { from: substance.to, to: Math.min(clause.to, rest.to) });
-  // A reaction that opens the visit is its reason. One that comes after the complaint is background.
-  const isComplaint =
-    context.expects === 'complaint' &&
-    (!passage.holdsPhrase(before(clause.sentence, passage.whole)) ||
-      passage.is(cause?.from ?? -1, 'preterite') ||
-      passage.syntax.topicFirst);
-  return cause !== undefined && !isComplaint && passage.has('reaction.typical', after(substance, clause));
+  if (!cause || passage.holds(between(substance, cause), 'not') || scene.scopeOf(cause).negated) return false;
+  const isComplaint = context.expects === 'complaint' && !isBackground(scene, substance, cause);
+  return !isComplaint && passage.has('reaction.typical', after(substance, clause));
 }
 
 /** "Haven't stopped X" and "stopped all but X" both leave X in use. */

@@ -73,6 +73,8 @@ export function isOldSideEffect({ passage, context }: Scene, item: Claim, all: C
   const clause = passage.clauseOf(item);
   const cause = passage.cue('use.causes', clause);
   if (!cause || item.fact.kind === 'allergy') return false;
+  const isReaction = all.some(({ fact, to }) => fact.kind === 'allergy' && to > clause.from && to <= cause.from);
+  if (isReaction && passage.has('habit.usual', clause)) return true;
   const isInUse = context.expects === 'medication' || passage.holds(before(cause, clause), 'definite', 'possessive');
   if (isInUse && !passage.is(cause.from, 'preterite')) return false;
   if (passage.is(cause.from - 1, 'auxiliary') || passage.has('use.take', before(cause, clause))) return false;

@@ -45,8 +45,23 @@ function byWords(
   return best && best.score > (second?.score ?? 0) ? best.option : undefined;
 }
 
+/** "Just belly pain" names a symptom that a label shares, and does not affirm "belly pain so bad that...". */
+function namesSymptomOnly(scene: Scene, shared: number[], label: string, symptoms: Symptom[]): boolean {
+  const { passage, language } = scene;
+  const named = symptoms.filter(({ from, to }) => shared.some((at) => from <= at && at < to));
+  const isAllNamed = shared.every((at) => named.some(({ from, to }) => from <= at && at < to));
+  const isRestated =
+    passage.has(['choice.only', 'reply.no']) || named.some(({ concept }) => knownSymptoms(scene).includes(concept));
+  if (!isAllNamed || !isRestated || passage.has('reply.yes')) return false;
+  const said = new Set(shared.map((at) => passage.tokens[at]?.stem));
+  const offered = language.parse(label, language.tokenise(label), []);
+  const starts = offered.clauses.filter(({ index, link }) => index === 0 || link === 'or' || link === 'comma');
+  const alternatives = starts.map(({ from }, at) => ({ from, to: starts[at + 1]?.from ?? offered.whole.to }));
+  return !alternatives.some((one) => offered.content(one).every((at) => said.has(offered.tokens[at]?.stem)));
+}
+
 /** Options without a concept are named by the words of their labels. */
-export function tieToLabel(scene: Scene, options: Option[]): Verdict[] {
+export function tieToLabel(scene: Scene, options: Option[], symptoms: Symptom[]): Verdict[] {
   const { passage } = scene;
   const labelled = options.filter(({ concept }) => !concept);
   const typed = passage.tokens
@@ -77,6 +92,7 @@ export function tieToLabel(scene: Scene, options: Option[]): Verdict[] {
     const isNormal = passage.has('state.normal', clause);
     const hasOwnNegative = scene.language.tokenise(option.label).some((token) => isA(token, 'not'));
     const isDenied = (scope.negated && !hasOwnNegative) !== isNormal;
+    if (!isDenied && namesSymptomOnly(scene, shared, option.label, symptoms)) return [];
     return [
       {
         from: clause.from,

@@ -2,8 +2,8 @@ import type { Symptom } from '../symptom.js';
 import { isBare } from '../lists.js';
 import type { Cue } from '../passage.js';
 import { sitesIn } from '../places.js';
-import type { Fact, Option, Status } from '../reading.js';
-import { claim, type Claim, type Scene } from '../scene.js';
+import type { Option, Status } from '../reading.js';
+import type { Claim, Scene } from '../scene.js';
 import { after, before, cover, overlaps, within, type Span } from '../span.js';
 import { openingReply, type Reply } from './intent.js';
 import { tieLoosely, tieToLabel } from './ties.js';
@@ -174,7 +174,7 @@ export function readVerdicts(scene: Scene, claims: Claim[], symptoms: Symptom[],
   settle(fromPositions(scene, options));
   settle(fromTheOther(scene, open()));
   settle(fromState(scene, open()));
-  settle(tieToLabel(scene, open()));
+  settle(tieToLabel(scene, open(), symptoms));
   settle(fromBareDenials(scene, open(), symptoms));
   if (reply?.kind === 'unsure' && !passage.holdsPhrase(after(reply, passage.clauseOf(reply))))
     settle(all(reply, 'uncertain', open()));
@@ -285,23 +285,4 @@ function fromState(scene: Scene, options: Option[]): Verdict[] {
   }
   if (!option?.inverted || options.length > 1) return [];
   return [{ ...scope.extent, option, status: (state.name === 'normal') === scope.negated ? 'present' : 'absent' }];
-}
-
-function kindOf({ context }: Scene, { concept }: Option): Fact['kind'] | undefined {
-  if (!concept || concept.kind === 'body-site') return undefined;
-  if (context.expects === 'allergy' || concept.kind === 'allergen') return 'allergy';
-  return context.expects === 'family-history' ? 'family-history' : concept.kind;
-}
-
-/** The facts that verdicts state and that the message's own words had not. */
-export function factsOfVerdicts(scene: Scene, verdicts: Verdict[], claims: Claim[]): Claim[] {
-  return verdicts.flatMap(({ option, status, ...span }) => {
-    const kind = kindOf(scene, option);
-    const { concept } = option;
-    const isStated = claims.some(({ fact }) => {
-      if (!fact.concept || !concept || fact.status !== status || fact.doubtful) return false;
-      return status === 'present' ? scene.terminology.isA(fact.concept.id, concept.id) : fact.concept === concept;
-    });
-    return kind && !isStated ? [claim(scene, span, { kind, status, concept })] : [];
-  });
 }

@@ -38,7 +38,7 @@ cues:
       will {take,try,start} | {waiting,scheduled,booked,due} for | waiting list | {might,may,will} need | coming up |
       next {week,month,year} | is it {ok,okay,safe} to take |
       {wants,wanted,want,plans,might,may} {,me} {,to} {add,start,try,put me on} | refused | declined | turned down |
-      said no to
+      said no to | {think,thinks,reckon,guess,if,whether,do,does} {i,he,she} {need,needs}
     allergic: >-
       {allergic,allergy,allergies,intolerant,intolerance,sensitive,sensitivity,reaction,reactions,react,reacts,reacted,anaphylaxis,anaphylactic} {,badly} {to,with,from} |
       {allergies,allergy,allergic} : | intolerant of | cant {take,have,tolerate,eat} | {allergy,allergies} {is,are}
@@ -71,6 +71,10 @@ cues:
       hives | rash | welts | blotches | anaphylaxis | anaphylactic | swell | swells | swelled | swelling | swollen |
       throat {closes,closed,close} | itch | itchy | wheeze | epipen | blisters | {break,broke,breaks} out |
       upset stomach | epipens | epi pen | jext
+
+  # What happens every time, as against what has just happened.
+  habit:
+    usual: gives | give | makes | make | brings | bring | causes | sets off
 
   dose:
     amount: >-

@@ -40,6 +40,7 @@ cues:
       {me,myself} and {my,the} {kids,children,wife,husband,partner,family,son,daughter,boyfriend,girlfriend,baby}
     onBehalf: >-
       {asking,writing,calling,answering,this is,here,it is,this in,this out,form,appointment is} {for,about} {my,our} |
+      {check up,checkup,physical,refill,prescription,results,appointment,visit} for {my,our} |
       on behalf of {,my,our}
     lost: >-
       lost {my,our}
@@ -69,6 +70,12 @@ cues:
     grandparent: '{grandson,granddaughter}{,s} | grandchild'
     grandchild: '{grandmother,grandma,granny,gran,nan,grandfather,grandpa,grandad}{,s}'
     sibling: '{sister,brother}{,s}'
+
+  # The sex of a dependant, which tells the patient from another of the same kind.
+  sex:
+    male: '{son,stepson,boy,lad,father,dad,grandson,grandfather,grandpa,grandad,brother}{,s}'
+    female: >-
+      {daughter,stepdaughter,girl,lass,mother,mum,mom,granddaughter,grandmother,grandma,granny,gran,nan,sister}{,s}
 
   # The writer says what they are to the patient.
   writer:

@@ -20,7 +20,7 @@ cues:
       no | nope | nah | n | naw | none | nothing | never | neither | nil | negative | nada |
       not {really,atall,especially,particularly,yet,lately,recently,usually} |
       {i,he,she} {do,does,have,has,am,is,did} not | i do not {think,believe} so | do not think so |
-      {not,none,nothing} {,that} {i know of,i am aware of,i have noticed,i can think of,i can tell,i recall,i remember} |
+      {not,none,nothing} {,that} {i know of,we know of,i am aware of,we are aware of,we have noticed,i have noticed,i can think of,i can tell,i recall,i remember} |
       not {to my knowledge,as far as i know} | none of {them,those,these,that,the above} | nothing like that |
       none known | {cant,i cant} think of {any,anything} | that is {wrong,not right,not correct} | incorrect | n / a |
       not that {i,he,she,we} {,have,has,is,am} |
@@ -62,6 +62,12 @@ cues:
     inert: spot on {my,the,his,her} | no one | no {more,longer,better,worse} | nothing {but,helps,works} | right {side,now,one,away}
 
   # After a "no", a turn and then an admission make it a yes: "no. Well, once".
+  # Beside a yes, these hold part of it back.
+  reservation:
+    partly: >-
+      mostly | mainly | partly | {most,some,half} of {it,them,those,that} | more or less | {kind,sort} of | not all |
+      almost | nearly | roughly | except | apart from | other than | aside from | bar | all but | minus
+
   rethink:
     turn: actually | wait | hang on | hold on | well | come to think of it | that is a lie | tell a lie | sorry
     admission: >-

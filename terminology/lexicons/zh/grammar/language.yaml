@@ -5,6 +5,7 @@ identity:
   iso: cmn
   script: Han
   foreignWords: ''
+  tellingWords: ''
 
 syntax:
   negativeReach: 0
