@@ -73,3 +73,21 @@ test.each(["I don't need a refill, my ear hurts", 'A blister has begun to form o
     expect((await chatWith().say(text)).value('visit.purpose')).toBeUndefined();
   },
 );
+
+test('changes to the lists on file do not lengthen a refill, and each list is still shown', async () => {
+  const onFile = {
+    allergy: [{ text: 'Penicillin' }, { text: 'Latex' }],
+    medication: [{ text: 'Warfarin' }, { text: 'Metformin' }, { text: 'Ramipril' }],
+    condition: [{ text: 'Asthma' }],
+  };
+  const chat = await chatWith({ onFile }).say('A refill please', 'Metformin', '500 mg daily', 'A week', 'No');
+  await chat.say('I am not allergic to latex', 'I stopped warfarin');
+  expect(chat.asked.slice(-2)).toEqual(['sample.medications-on-file', 'review']);
+  expect(chat.note()).toMatch(/not confirmed in the interview: Ramipril/);
+});
+
+test('whoever says that a list on file is wrong is asked what is missing, however long that makes it', async () => {
+  const chat = chatWith({ onFile: { medication: [{ text: 'Warfarin' }, { text: 'Ramipril' }] } });
+  await chat.say('A refill please', 'Metformin', '500 mg daily', 'A week', 'No', 'No allergies', 'No', 'Yes', 'Yes');
+  expect(chat.asking()).toBe('sample.medications');
+});

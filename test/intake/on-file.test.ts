@@ -86,3 +86,20 @@ test("a moved intake keeps the patient's own words, and nothing of the wrong cha
   expect(stored).toContain('ibuprofen');
   expect(moved).toMatchObject({ message: expect.stringContaining('• Latex'), chartShownFrom: 3 });
 });
+
+test.each(['Right, except the blood thinner', 'Yeah, mostly'])(
+  '"%s" confirms no entry, and adds none',
+  async (text) => {
+    const chat = await (await atMedicines()).say(text);
+    expect([statements(chat), chat.message()]).toEqual([[], expect.stringContaining('one at a time')]);
+  },
+);
+
+test.each([
+  [15, ['A check-up for my daughter', 'No']],
+  [15, ['给我女儿开药', '布洛芬', '一片', '三天', '没有']],
+  [45, ['A check-up', 'I am his wife. No']],
+])('for a patient of %i, whoever writes %j sees no list', async (age, texts) => {
+  const chat = await chatWith({ age, onFile: { allergy: ALLERGIES } }).say(...texts);
+  expect((await tapThrough(chat)).join()).not.toMatch(/penicillin/i);
+});

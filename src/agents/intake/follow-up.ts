@@ -41,7 +41,7 @@ function followUpReview(merging: Merging, { field }: Ask, wording: Wording): str
 /** After a change, the rest of a list on file is shown again. After anything else its entries are asked one by one. */
 function followUpOnFile({ heard, changed }: Merging, open: Ask[], wording: Wording): string | undefined {
   const [wasAlone, isPassed] = [open.some(isAlone), heard.intent === 'unsure' || heard.intent === 'decline'];
-  const isClear = changed && heard.intent !== 'no' && !heard.updates.some(({ type }) => type === 'words');
+  const isClear = changed && !heard.updates.some(({ type }) => type === 'words');
   if (isClear && !isPassed) return wording.noted;
   for (const ask of open) ASKING.set(holderOf(ask), { state: wasAlone || isPassed ? 'closed' : 'singly' });
   if (isPassed) return undefined;

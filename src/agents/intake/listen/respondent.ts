@@ -7,6 +7,7 @@ import { contentFor, type IntakeContent } from '../content.js';
 import { LINK } from '../items.js';
 import { merge } from '../merge/merge.js';
 import { Merging } from '../merge/merging.js';
+import { filedKindOf } from '../on-file.js';
 import { answeringAt, isProxy, type Respondent, RESPONDENT, setRespondent } from '../respondent.js';
 import type { Exchange, ReadExchange } from '../update.js';
 import { interpretBuiltIn } from './built-in.js';
@@ -36,7 +37,12 @@ export function noticeProxy(exchange: ReadExchange, turn: number, content: Intak
   const { relationship: who, stated } = speaksFor;
   const isOpening = isAsking(exchange, LINK.complaint) || isAsking(exchange, LINK.respondent);
   const isOfChild = ageOf(sheet) < noteWording.person.adultFrom && (who === 'parent' || who === 'grandparent');
-  const isAccepted = known?.basis === 'age' ? stated || isOfChild : isOpening && (stated || (isOfChild && !known));
+  // Whoever says so before or at a list on file is not shown the rest of the chart.
+  const isNearChart = isAsking(exchange, LINK.anySymptom) || exchange.asks.some(({ field }) => filedKindOf(field));
+  const isAccepted =
+    known?.basis === 'age'
+      ? stated || isOfChild
+      : (stated && (isOpening || isNearChart)) || (isOpening && isOfChild && !known);
   if (isAccepted) setRespondent(sheet.response, { who, turn, basis: stated ? 'said' : 'noticed' });
   return isAccepted;
 }
