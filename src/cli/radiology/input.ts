@@ -1,5 +1,5 @@
 // Finds the reports in files, folders and standard input, and hands them on one at a time.
-import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
@@ -25,14 +25,20 @@ export interface Source {
   open(this: void): AsyncIterable<Buffer>;
 }
 
+const byName = new Intl.Collator('en', { numeric: true });
 const kindOf = (name: string): Options['input'] => KINDS[extname(name).toLowerCase()];
 
 function filesIn(path: string, skip: (path: string) => void): Source[] {
   const stats = statSync(path);
-  if (!stats.isDirectory()) return [{ name: path, bytes: stats.size, open: () => createReadStream(path) }];
+  if (!stats.isDirectory()) {
+    // Setting up a stream takes longer than structuring a report.
+    const isSmall = stats.isFile() && stats.size <= LONGEST_REPORT;
+    const open = (): Readable => (isSmall ? Readable.from([readFileSync(path)]) : createReadStream(path));
+    return [{ name: path, bytes: stats.size, open }];
+  }
   const entries = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
   return entries
-    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+    .sort((a, b) => byName.compare(a.name, b.name))
     .flatMap((entry) => {
       const inner = join(path, entry.name);
       if (entry.isDirectory() || (kindOf(inner) && existsSync(inner))) return filesIn(inner, skip);
@@ -74,7 +80,7 @@ async function* itemsIn(
   const first = await chunks.next();
   const kind = options.input ?? (options.jsonl ? 'jsonl' : (kindOf(name) ?? 'text'));
   const bytes: Buffer = first.done ? Buffer.alloc(0) : first.value;
-  const decoder = kind === 'jsonl' || first.done ? new TextDecoder() : decoderFor(bytes, name);
+  const decoder = kind === 'jsonl' || bytes.length === 0 ? new TextDecoder() : decoderFor(bytes, name);
   const start = decoder.decode(bytes, { stream: true });
 
   async function* text(): AsyncIterable<string> {
