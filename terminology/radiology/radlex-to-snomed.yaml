@@ -179,4 +179,5 @@ wider:
   tracheostomy tube: Tube
   pigtail catheter: Catheter
 inexact:
+  opacity: Shadow of lung
   consolidation: Inflammation and consolidation
