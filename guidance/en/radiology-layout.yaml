@@ -44,6 +44,18 @@ opening:
 # So does a sentence with one of these in it.
 reporting: ['{is,are} {seen,noted,present,identified,demonstrated,clear,normal,enlarged}']
 
+# Words that report nothing themselves. Any other unknown word, apart from a finding, marks its sentence as partly read.
+plain:
+  - '{size,sizes,shape,contour,contours,silhouette,silhouettes,outline,outlines,appearance,appearances,configuration,caliber,calibre}'
+  - '{structure,structures,area,areas,region,regions,portion,portions,aspect,side,sided,level,levels,limit,limits,degree,amount,pattern}'
+  - '{study,studies,exam,examination,film,films,radiograph,radiographs,image,images,imaging,view,views,today,current,time,interval}'
+  - '{compared,comparison,obtained,performed,submitted,provided,reviewed,described,imaged,included,visible,available,dated}'
+  - '{evidence,finding,findings,sign,signs,change,changes,radiographic,radiographically,clinical,clinically,patient,patients}'
+  - '{that,those,they,their,them,there,than,when,where,been,being,does,would,could,should,will,very,most,more,less,much,only,such,well}'
+  - '{overall,otherwise,grossly,generally,relatively,somewhat,specifically,particularly,especially,predominantly,mainly,approximately}'
+  - '{further,review,field,preliminary,final,report,addition,additionally,first,second,third,fourth,fifth,sixth,seventh,eighth,ninth,tenth}'
+  - '{definite,definitely,significant,significantly,obvious,remainder,remaining,rest,measuring,place,position,expanded,inflated,aerated}'
+
 # In "upper and lower lobes", the first level borrows the noun of the last.
 levels: [upper, middle, mid, lower]
 levelled: [lobe, zone, lung]

@@ -6,17 +6,18 @@ cues:
     - '{not,isn t,aren t} any'
     - '{don t,doesn t,can t,cannot} {see,show,identify}'
     - '{no,without} {clear,definite,convincing,obvious,visible,further,recurrent,recurrence of,reaccumulation of,re accumulation of,residua of,development of}'
-    - '{no,without} {,radiographic ,acute }{finding,evidence,sign} {of,for}'
+    - '{no,without} {,radiographic ,acute ,supine }{finding,evidence,sign} {of,for}'
     - '{not,fails to,failed to,fail to} {show,demonstrate,reveal,see,identify,suggest,appreciate,detect,represent}'
     - '{not,no longer} {in,consistent with,suggestive of,typical of,typical for}'
     - '{,interval ,complete }{resolution,clearing,clearance} of'
     - no longer
+    - '{not,don t} {think,believe} {,that }there {is,are}'
     - '{denies,denied}'
     - 'not {have,notice,support,be typical for,be typical of,indicate,contain,confirm}'
     - '{no,without} {trace,visualization,demonstration} of'
   # Denies what came before, or a finding that follows at once.
   denyBack:
-    - '{not,no longer} {,clearly ,definitely ,definitively ,currently ,convincingly }{seen,identified,present,visible,visualized,evident,demonstrated,appreciated,apparent,detected,noted,observed,shown,confirmed,appreciable}'
+    - '{not,no longer} {,clearly ,definitely ,definitively ,currently ,convincingly }{seen,identified,present,visible,visualized,evident,demonstrated,appreciated,apparent,detected,noted,observed,shown,confirmed,appreciable,suspected}'
     - '{absent,none,negative,-ve,excluded,ruled out,resolved,cleared,disappeared,gone,removed,extubated,discontinued}'
     - '{,interval }{removal,extubation}{, of}'
     - '{taken,pulled} out'
@@ -28,13 +29,14 @@ cues:
     - '{doubt,suspicion for}'
     - '{suspect,favor,favour,favoring,consider,?}'
     - '{may,might,could} {,also }{be,have}'
-    - '{differential,consideration,possibility}{, diagnosis, consideration}{, include, including, is}'
+    - '{differential,consideration,possibility}{, diagnosis, consideration}{, is}'
     - '{uncertain,unclear} {if,whether}'
   # Makes what came before uncertain, or a finding that follows at once.
   doubtBack:
     - '{cannot,can not,could not,not,can t} {,be }{,entirely ,completely ,definitely ,fully ,definitively ,totally }{,be }{excluded,ruled out}'
     - 'not {,yet }been {excluded,ruled out}'
-    - '{difficult,hard,impossible} to be excluded'
+    - '{must,should,to} {,also ,first }be {excluded,ruled out}'
+    - '{needs,requires} {excluding,exclusion,ruling out}'
     - '{suspected,suggested,questioned,favored,unlikely,less likely}'
     - '{is,are,remains,also} {,also }{possible,likely,probable,questionable,a possibility,a consideration,in the differential}'
     - '{may,might,could} {,also }be present'
@@ -49,6 +51,9 @@ cues:
     - '{suggest,suggesting,suggestive of,suggestive for,concerning for,concern for,worrisome for,suspicious for,suspicious of}'
     - '{may,might,could,can} {,also ,possibly }{represent,reflect,indicate,relate to,be due to,be related to,be secondary to,be seen with,be seen in,be compatible with,be consistent with}'
     - '{likely,probably,possibly,presumably} {represent,representing,reflect,reflecting,due to,related to,secondary to}'
+    - '{differential,consideration,possibility}{, diagnosis, consideration} {include,including}'
+    - '{it,this,these,they} {may,might,could} be {a,an}'
+    - '{it,this} is {likely,probably,possibly} {a,an}'
   # Ties a sign to its cause, which shares its status.
   means:
     - '{consistent,compatible,in keeping} with'
@@ -65,7 +70,7 @@ cues:
   # Starts afresh.
   restart:
     - '{but,however,although,though,whereas,while,except,except for,apart from,aside from,other than,besides,despite,yet,given,allowing for,in spite of}'
-    - '{period,full stop,new line,new paragraph,next paragraph}'
+    - '{period,full stop,impression,new line,new paragraph,next paragraph}'
   there:
     [
       positive for,
@@ -74,6 +79,8 @@ cues:
     ]
   verb:
     - '{is,are,was,were,has,have,appear,seem,look,show,demonstrate,reveal,seen,noted,identified,present,evident,visualized,measure,yes}'
+  # A verb, unless its subject is an earlier study. Then what follows is history.
+  showed: [showed, had shown, revealed]
   # Says that the finding is known to be there.
   affirm:
     [again, still, known, remain, persist, persistent, persisting, continued, continue, redemonstrated, redemonstration]
@@ -97,23 +104,27 @@ cues:
     - '{rule out,r / o,exclude}'
     - 'for {,the ,further }{evaluation,assessment,detection} of'
     - '{may,might,could,can} {obscure,mask,hide,conceal}'
+    - 'would {,better }{show,demonstrate,detect}'
     - '{sensitive,insensitive,sensitivity} {for,in,to}'
     - '{limits,limiting,limit} {,the }{evaluation,assessment,detection}'
     - '{risk of,risk for,mimic,mimicking,simulate,simulating}'
+    - 'not {,to }be {mistaken for,confused with}'
   supposing: [if, should there, in case of, in the event of]
   # What came before is a general remark.
   adviceBack:
     - '{may,might} not be {seen,visible,demonstrated,evident,detected,apparent,visualized}'
+    - 'would be {,better ,best }{seen,shown,demonstrated,detected,assessed,evaluated}'
     - '{n / a,not applicable,not assessed,not evaluated,not assessable}'
     - '{cannot,can not} be {assessed,evaluated}'
     - '{may,can,could} be {missed,occult,radiographically occult}'
   history:
     - '{history,hx} of'
+    - '{mother,father,brother,sister} {had,has,with}'
     - '{h / o,patient with,patient s,year old,presenting with,presents with,treated for}'
   # Says that the next site is where a device ends.
   tip:
     - '{tip,terminate,terminating,termination,end,ending,ends,side port,side hole,sidehole,sideport,lies,lying,sits}'
-    - '{course,coursing,extend,extending,pass,passing,directed,advanced}'
+    - '{course,coursing,extend,extending,pass,passing,directed,advanced,ascends,cranially,cephalad}'
   # Says how a device got in, not where it ends.
   approach: [via, approach, through, traversing, traverse]
   wellPlaced:
@@ -121,9 +132,9 @@ cues:
     - '{good,standard,expected,proper,correct,normal,optimal} {position,positioning,placement,location}'
     - 'well {positioned,placed,sited}'
   misplaced:
-    - '{malposition,malpositioned,malpositioning,mal positioned,misplaced,misplacement,dislodged,migrated,coiled,coil,curled,looped,kinked,kink}'
+    - '{malposition,malpositioned,malpositioning,mal positioned,misplaced,misplacement,dislodged,migrated,coiled,coil,curled,looped,kinked,kink,kinking,dislodgement,migration}'
     - '{too,abnormally} {low,high,deep,far,proximal,distal}'
-    - 'outside {,of }the {pleural space,pleural cavity,chest,thorax,thoracic cavity}'
+    - 'outside {,of }the {pleural space,pleural cavity,chest,thorax,thoracic cavity,rib cage,ribcage,thoracic cage}'
     - '{low lying,high riding,low position,high position,not safe,unsafe}'
     - '{suboptimal,suboptimally,incorrect,incorrectly,inappropriate,unsatisfactory} {position,positioned,placed,placement}'
     - 'not {,in ,in a }{satisfactory,appropriate,appropriately,adequately,correctly,properly,good}'
@@ -140,6 +151,13 @@ cues:
     - 'no {,prior ,previous ,old ,relevant }comparison'
     - 'no {,relevant }{prior,previous} {study,exam,examination,film,radiograph,imaging,available}'
     - '{without,absence of,lack of} {,a }{comparison,prior,previous,contrast}'
+    - 'comparison none'
+    - '{no,absent,absence of} lung marking'
+    - '{after,following} recent'
+    - '{prior to,before} {removal,extubation}'
+    - '{not,not yet} been {removed,extubated,discontinued}'
+    - '{should,must,can,could,may,will,to,not} be {removed,extubated,discontinued,taken out,pulled out}'
+    - '{it had,they had,which had,having} {,previously }{resolved,cleared}'
     - '{not only,gram negative,chest x ray,chest radiograph,chest film,chest pain,chest ct,ct chest,mass effect,icd <number>}'
     - '{both the,both views,have both,are both,excluded from,one of,one or}'
     - '{now,since,which,also,completely,entirely,subsequently}'
@@ -159,7 +177,7 @@ sides:
   left: [left, lt, l, leftward]
   right: [right, rigth, rt, r, rightward]
   bilateral:
-    - '{bilateral,bilaterally,bilat,both,b / l,either side,symmetric,symmetrical}'
+    - '{bilateral,bilaterally,bilat,both,b / l,either side,each,symmetric,symmetrical}'
     - '{left,right} {greater,more,worse,larger,>} {,than }{,the ,on the }{left,right}'
 
 severities:
@@ -187,12 +205,13 @@ changes:
     - '{increased in size,more prominent,more conspicuous,more pronounced}'
   decreased:
     - '{decreased,decreasing,decrease,improved,improving,improvement,smaller,resolving,reduced,reduction,diminished,clearing}'
-    - '{nearly,almost,partially,partly,largely,mostly,essentially,incompletely} {,completely ,entirely }{resolved,cleared}'
-    - '{near,near complete,nearly complete,almost complete,partial,incomplete} {,interval }{resolution,clearing}{, of}'
+    - '{nearly,almost,partially,partly,largely,mostly,essentially,incompletely,virtually,slightly,somewhat,all but} {,completely ,entirely }{resolved,cleared,disappeared,gone}'
+    - '{near,near complete,nearly complete,almost complete,partial,incomplete,slow,gradual,continued,continuing,ongoing,progressive,further,some,slight,minimal,mild} {,interval }{resolution,clearing}{, of}'
     - 'not {,yet }{completely,entirely,fully} {resolved,cleared}'
     - 'less {prominent,conspicuous,pronounced}'
   unchanged:
     - '{unchanged,stable,similar,as before,unaltered,static,little change}'
+    - '{lack,failure,absence} of {,complete }{resolution,clearing,improvement}{, of}'
     - '{no,not} {larger,bigger,smaller,worse,better}'
     - '{no,without} {,significant ,appreciable ,substantial ,definite ,relevant ,major ,gross }{,interval }{change,increase,decrease,improvement,worsening,progression,reduction,resolution,enlargement}{ in, of}'
     - '{no,without} {,significant ,appreciable ,substantial ,definite ,relevant ,major ,gross }{,interval }{change,improvement}'

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { STRUCTURED_REPORT } from '../../src/agents/radiology/index.js';
-import { brief, example, reportOf } from './support.js';
-
-const reads = (rows) => test.each(rows)('%j', async (text, wanted) => expect(brief(await reportOf(text))).toBe(wanted));
+import { example, reads, reportOf } from './support.js';
 
 describe('a denial reaches its list, and no further', () => {
   reads([

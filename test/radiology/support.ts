@@ -10,3 +10,6 @@ const MARKS = { present: '+', absent: '-', uncertain: '?' };
 /** Each finding as `+left pneumothorax`, where the mark is its status. */
 export const brief = ({ findings }) =>
   findings.map(({ status, side, finding }) => MARKS[status] + (side ? `${side} ` : '') + finding).join(', ');
+
+export const reads = (rows) =>
+  test.each(rows)('%j', async (text, wanted) => expect(brief(await reportOf(text))).toBe(wanted));

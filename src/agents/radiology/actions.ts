@@ -50,7 +50,7 @@ export const ACTIONS: Record<ToolName, (work: Work) => string | Promise<string>>
       throw new AnteroomError('too-long', `The report makes more than ${MOST_CONCEPTS} statements`);
     }
     Object.assign(work, { concepts, unmatched, report: undefined });
-    return `Found ${count(concepts.length, 'concept')}; ${count(unmatched.length, 'sentence')} matched nothing.`;
+    return `Found ${count(concepts.length, 'concept')}; ${count(unmatched.length, 'sentence')} could not be read in full.`;
   },
 
   check_cache({ concepts, cache, protocol, engine }) {

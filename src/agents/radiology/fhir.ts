@@ -10,7 +10,7 @@ import type {
 import type { Code } from '../../clinical/terminology/index.js';
 import { canonical, LOINC, SNOMED, UCUM } from '../../core/canonical.js';
 import { listProtocols, type Protocol, protocolNamed } from './protocols.js';
-import { wordsFor } from './report/index.js';
+import { noteOn, wordsFor } from './report/index.js';
 import type { Finding, Status, StructuredReport, Term } from './schemas.js';
 import { loadVocabulary, RADLEX } from './vocabulary/index.js';
 
@@ -155,7 +155,7 @@ export function toFhir(report: StructuredReport, context: ReportContext): Report
   const lines = [
     ...report.sections.map((section) => `${section.id}. ${section.title}: ${section.text}`),
     ...report.contradictions.map(({ message }) => `Contradiction: ${message}`),
-    ...report.unmatched.filter(({ site }) => !site).map(({ quote }) => `Not structured: "${quote}"`),
+    ...report.unmatched.filter(({ site }) => !site).map(noteOn),
   ];
   const diagnosticReport: DiagnosticReport = {
     resourceType: 'DiagnosticReport',

@@ -46,6 +46,10 @@ export const MENTION = PASSAGE.extend({
 
 export const UNMATCHED = PASSAGE.extend({
   site: z.string().optional().describe('The id of a site that the sentence names'),
+  unread: z
+    .array(PASSAGE.pick({ start: true, end: true }))
+    .optional()
+    .describe('Where a sentence that gave a finding says something more'),
 });
 
 export const SIZE = z.object({ text: z.string(), millimetres: z.array(z.number().nonnegative()).min(1).max(3) });
@@ -120,7 +124,9 @@ export const STRUCTURED_REPORT = z.object({
   findings: z.array(FINDING),
   critical: ids.describe('The ids of the critical findings'),
   contradictions: z.array(CONTRADICTION),
-  unmatched: z.array(UNMATCHED).describe('Sentences of the findings or the impression that gave no finding'),
+  unmatched: z
+    .array(UNMATCHED)
+    .describe('Sentences of the findings or the impression that gave no finding, or were read only in part'),
 });
 
 /** What a clinician states to add a finding or to correct one. */

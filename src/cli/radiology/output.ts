@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import {
+  noteOn,
   type Concept,
   type Finding,
   type Protocol,
@@ -47,7 +48,9 @@ function showReport({ findings, sections, contradictions, unmatched }: Structure
       `${id}  ${title}`,
       ...(ids.length > 0 ? findings.filter(({ section }) => section === id).map(showFinding) : [`   ${text}`]),
     ]),
-    ...(unmatched.length > 0 ? ['Not structured', ...unmatched.map(({ quote }) => `   "${quote}"`)] : []),
+    ...(unmatched.length > 0
+      ? ['Not structured', ...unmatched.map(({ quote, unread }) => `   "${quote}"${unread ? ' (in part)' : ''}`)]
+      : []),
   ];
 }
 
@@ -62,7 +65,7 @@ function textWriter({ trace }: Options): Writer {
       const steps = trace
         ? run.trace.map(({ tool, plan, observation }, at) => `${at + 1}. ${tool}: ${plan} ${observation}`)
         : [];
-      const unread = run.unmatched.map(({ quote }) => `Not structured: "${quote}"`);
+      const unread = run.unmatched.map(noteOn);
       const body = run.report ? showReport(run.report) : [...run.concepts.map(showConcept), ...unread];
       const lines = [`== ${nameOf(id)}`, ...body, ...steps];
       return `${lines.map((line) => line.replace(/\s*[\r\n]\s*|\p{Cc}/gu, ' ')).join('\n')}\n\n`;
@@ -107,7 +110,12 @@ function csvWriter(): Writer {
             .flatMap(({ findings: ids, message }) => (ids.includes(finding.id) ? message : []))
             .join(' '),
         })),
-        ...unmatched.map(({ quote }) => ({ id: name, status: 'unmatched', quote: oneLine(quote) })),
+        ...unmatched.map(({ quote, unread }) => ({
+          id: name,
+          status: 'unmatched',
+          quote: oneLine(quote),
+          note: unread && 'Partly structured.',
+        })),
       ];
       return rows(records.length > 0 ? records : [{ id: name, status: 'unmatched', note: 'The report has no words.' }]);
     },

@@ -81,7 +81,9 @@ function revised(draft: Draft): StructuredReport {
   const { report } = draft.reading;
   if (draft.stated.length + draft.dropped.length === 0) return report;
   const kept = findingsOf(draft).filter(({ id }) => !draft.dropped.includes(id));
-  const cited = new Set(kept.flatMap(({ mentions }) => mentions.map(({ start }) => start)));
+  // A partly read sentence is cited from the start, so only a finding that staff added accounts for it.
+  const added = kept.filter(({ id }) => !report.findings.some((finding) => finding.id === id));
+  const cited = new Set(added.flatMap(({ mentions }) => mentions.map(({ start }) => start)));
   const unmatched = report.unmatched.filter(({ start }) => !cited.has(start));
   return reviseReport({ ...report, unmatched }, kept, protocolNamed(report.protocol.id));
 }

@@ -1,5 +1,5 @@
-# A device is malpositioned where the report says so, or where its tip is in one of `misplacedIn`, or nearer to a site
-# than `clearance` allows.
+# A device is malpositioned where the report says so, or where its tip is in one of `misplacedIn`, is short of
+# `mustReach`, or is nearer to a site or farther from it than `clearance` allows.
 kind: device
 concepts:
   device:
@@ -23,7 +23,7 @@ concepts:
     radlex: [endotracheal tube]
     side: none
     misplacedIn: [bronchus, esophagus, carina, stomach]
-    clearance: { carina: 20 }
+    clearance: { carina: { least: 20, most: 70 } }
     phrases:
       [
         'extubated',
@@ -45,6 +45,7 @@ concepts:
     radlex: [feeding tube]
     side: none
     misplacedIn: [airway, lung, pleura, esophagus, neck]
+    mustReach: [stomach, diaphragm, abdomen]
     phrases:
       - '{enteric,feeding,enteral,nasoenteric,nasojejunal,nj,esophagogastric,gastric,transesophageal} {tube,catheter}'
       - '{dobhoff,dobbhoff,corpak}{, tube}'

@@ -82,6 +82,7 @@ concepts:
     name: displacement
     radlex: [displacement]
     needsSite: true
+    directed: true
     phrases: [shift, shifted, deviation, deviated, displaced, displacement]
   elevation:
     name: elevation

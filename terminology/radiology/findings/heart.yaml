@@ -85,6 +85,7 @@ concepts:
     site: mediastinum
     side: none
     composes: { shift: [mediastinum, heart] }
+    directed: true
     phrases: [midline shift]
   mediastinal_mass:
     name: mediastinal mass

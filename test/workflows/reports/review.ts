@@ -118,6 +118,14 @@ export function reviewTests(world) {
         .expect(403);
     });
 
+    test('a partly read sentence stays in view until a finding is added from it', async () => {
+      const report = await world.room.post('Mild cardiomegaly. No effusion or sequestration.');
+      const { unmatched } = await report.edit({ action: 'drop', finding: 'f1' });
+      expect(unmatched.map(({ quote }) => quote)).toEqual(['No effusion or sequestration.']);
+      const to = { finding: 'uncoded', name: 'sequestration', status: 'absent', section: 'B' };
+      expect((await report.edit({ action: 'add', to, sentence: unmatched[0].start })).unmatched).toEqual([]);
+    });
+
     test('a new severity replaces the word that gave the old one', async () => {
       const report = await world.room.post(PLAIN);
       const to = { ...(await report.view()).findings[0].edit, severity: 'severe' };

@@ -1,6 +1,6 @@
-// Cuts a sentence into clauses, and puts back what templates and short forms leave out.
-import { type Entry, NORMAL, type Vocabulary } from '../vocabulary/index.js';
-import type { Piece } from './lexicon.js';
+// Cuts a sentence into clauses, and settles the cues whose meaning depends on their neighbours.
+import { NORMAL, type Vocabulary } from '../vocabulary/index.js';
+import type { Cue, Piece } from './lexicon.js';
 import { cues, isListing, isSeparator } from './phrases.js';
 
 /** Far more than a dictated report without punctuation has. The work on a clause grows faster than its length. */
@@ -27,6 +27,9 @@ function startsClause(pieces: Piece[], at: number, clause: Piece[]): boolean {
     return true;
   // "Enlarged but stable" is one statement.
   const [piece, next] = [pieces[at], pieces[at + 1]];
+  // So is a tube "not in the stomach but in the duodenum".
+  if (next?.cue === 'at' && clause.some(isDenial) && clause.some(({ finding }) => finding?.kind === 'device'))
+    return false;
   return piece?.cue === 'restart' && !(next?.change && !next.finding && at + 2 === pieces.length);
 }
 
@@ -45,11 +48,20 @@ function settleCue(piece: Piece, following: Piece[]): void {
   }
 }
 
+/** "The prior film showed an effusion" is history, unless the sentence goes on to say what became of it. */
+function settleShowed(pieces: Piece[], at: number): Cue {
+  const subject = pieces.slice(Math.max(0, at - 4), at);
+  const isEarlier = subject.findLast(cues('earlier', 'comma', 'and', 'restart'))?.cue === 'earlier';
+  const goesOn = pieces.slice(at + 1).some((piece) => piece.change ?? cues('affirm', 'denyBack')(piece));
+  return isEarlier && !goesOn ? 'history' : 'verb';
+}
+
 /** A template's label is no finding when its answer is empty or names one itself: "Effusion: small left effusion". */
 function dropLabel(clause: Piece[], { get }: Vocabulary): void {
   const colon = clause.findIndex(cues('colon'));
   if (colon < 0) return;
   const [label, answer] = [clause.slice(0, colon), clause.slice(colon + 1)];
+  if (label.length === 1 && label[0]?.modifier?.id === 'other') label[0].modifier = undefined;
   const first = answer.find(
     (piece) => (piece.finding && !piece.modifier && !piece.change) || cues('with', 'comma')(piece),
   );
@@ -63,29 +75,12 @@ function dropLabel(clause: Piece[], { get }: Vocabulary): void {
   }
 }
 
-/** "A small one is present on the right" and "but cannot be excluded" speak of the finding named last. */
-export function supplyFinding(clause: Piece[], finding: Entry | undefined): void {
-  if (finding?.kind !== 'finding' || finding.needsSite) return;
-  const one = clause.find(
-    (piece, at) =>
-      piece.cue === 'one' &&
-      piece.gap === 0 &&
-      (clause[at - 1]?.modifier ?? clause[at - 1]?.side ?? clause[at - 1]?.cue === 'restart'),
-  );
-  const isBare =
-    clause[0]?.cue === 'restart' &&
-    !clause.some((piece) => (piece.finding && !piece.modifier) || (piece.gap > 0 && piece.cue === 'verb'));
-  const stand =
-    one ??
-    (isBare && clause.some((piece) => piece.cue === 'doubtBack' || piece.modifier?.grades) ? clause[0] : undefined);
-  if (stand) Object.assign(stand, { finding, cue: undefined });
-}
-
 export function clausesOf(pieces: Piece[], vocabulary: Vocabulary): Piece[][] {
   const clauses: Piece[][] = [];
   let clause: Piece[] = [];
   for (const [at, piece] of pieces.entries()) {
     if (piece.cue === 'excluding' || piece.cue === 'doubt') settleCue(piece, pieces.slice(at + 1, at + 12));
+    if (piece.cue === 'showed') piece.cue = settleShowed(pieces, at);
     if (at === 0 || startsClause(pieces, at, clause)) clauses.push((clause = []));
     clause.push(piece);
   }

@@ -5,7 +5,8 @@ import type { Piece } from './lexicon.js';
 import { cues, type Phrase } from './phrases.js';
 import { sizeOf } from './size.js';
 
-const isPositional = cues('tip', 'at', 'near', 'size');
+const isDenial = cues('not', 'deny', 'denyBack');
+const isPositional = cues('tip', 'at', 'near', 'size', 'denyBack');
 
 /** Whether the cue is there, and not denied, as in "no kink". */
 function says(pieces: Piece[], cue: 'misplaced' | 'wellPlaced'): boolean {
@@ -21,14 +22,18 @@ function says(pieces: Piece[], cue: 'misplaced' | 'wellPlaced'): boolean {
 /** The words that say where the device ends, without those that say how it gets there. */
 function endOf(pieces: Piece[]): Piece[] {
   const stop = pieces.findIndex(cues('advice', 'supposing', 'deny', 'formerly', 'misplaced'));
-  const stated = stop > 0 && pieces.slice(0, stop).some(({ site }) => site) ? pieces.slice(0, stop) : pieces;
+  // "Consider retracting 3 cm into the SVC" says where it is not.
+  const isAdvice = pieces[stop]?.cue === 'misplaced' && pieces[stop + 1]?.cue === 'size' && !pieces[stop + 2]?.relation;
+  const stated =
+    isAdvice || (stop > 0 && pieces.slice(0, stop).some(({ site }) => site)) ? pieces.slice(0, stop) : pieces;
   const lastSite = stated.findLastIndex(({ site }, at) => site && stated[at + 1]?.cue !== 'approach');
   const upToSite = stated.slice(0, lastSite + 1);
   const tip = upToSite.findLastIndex(cues('tip', 'approach'));
   const from = tip < 0 ? upToSite.findIndex(isPositional) : tip;
   const route = upToSite[from]?.cue === 'approach' ? upToSite.findIndex(({ site }, at) => site && at > from) : -1;
   const start = route < 0 ? from : upToSite.findIndex((piece, at) => at > route && isPositional(piece));
-  return start < 0 ? [] : upToSite.slice(start);
+  if (start < 0) return [];
+  return upToSite.slice(isDenial(upToSite[start - 1]) ? start - 1 : start);
 }
 
 function endsWrongly(rules: Entry[], end: Piece[], sentence: string, isApproved: boolean): boolean {
@@ -38,13 +43,17 @@ function endsWrongly(rules: Entry[], end: Piece[], sentence: string, isApproved:
   const lead = end.slice(0, at);
   const size = lead.findLast(cues('size'));
   const relation = lead.findLast(cues('near'))?.relation;
-  if (lead.some(cues('not', 'deny'))) return false;
+  const isLast = end.findLastIndex((piece) => piece.site) === at;
+  const isGoal = isLast && rules.some(({ mustReach = [] }) => mustReach.includes(site.id));
+  if (lead.some(cues('not', 'deny')))
+    return isLast ? isGoal : endsWrongly(rules, end.slice(at + 1), sentence, isApproved);
+  if (isGoal && relation === 'short') return true;
   // Every line crosses the soft tissues, so only its tip can be wrongly there.
   if (isA(site, 'soft_tissue') && !lead.some(cues('tip'))) return false;
   const clearance = rules.find((rule) => rule.clearance)?.clearance?.[site.id];
   if (clearance && relation !== 'past' && (size ?? relation)) {
     const distance = size && sizeOf(sentence.slice(size.start, size.end))?.millimetres[0];
-    return distance !== undefined && distance < clearance && !isApproved;
+    return distance !== undefined && (distance < clearance.least || distance > clearance.most) && !isApproved;
   }
   // Past the gastroesophageal junction is not in the esophagus, but past the carina is in a bronchus.
   if (!clearance && relation === 'past') return false;

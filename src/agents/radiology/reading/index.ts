@@ -8,6 +8,7 @@ import { createLexicon, type Piece } from './lexicon.js';
 import { createSplitter, isReported } from './parts.js';
 import { cues } from './phrases.js';
 import { type Antecedent, readSentence } from './sentence.js';
+import { unreadIn } from './unread.js';
 
 export { isReported } from './parts.js';
 export { sizeOf } from './size.js';
@@ -49,6 +50,19 @@ function createReader(language: string): Reader {
     return position && { ...device, position, mention: { ...sentence, focus: { start, end } } };
   }
 
+  /** The sentence, if it says something that its concepts do not. */
+  function leftOver(pieces: Piece[], sentence: Passage, concepts: Concept[]): Unmatched | undefined {
+    if (concepts.every((concept) => kindOf(concept) === 'technique')) {
+      // "The heart cannot be assessed on this AP view" says more than the view.
+      const site = siteAmong(pieces);
+      return concepts.length === 0 || site ? { ...sentence, ...(site && { site }) } : undefined;
+    }
+    const unread = unreadIn(pieces, sentence, concepts, layout);
+    if (unread.length === 0) return undefined;
+    const site = siteAmong(unread.flatMap((stretch) => stretch.pieces));
+    return { ...sentence, ...(site && { site }), unread: unread.map(({ start, end }) => ({ start, end })) };
+  }
+
   function read(sentences: Passage[]): Extraction {
     const extraction: Extraction = { concepts: [], unmatched: [] };
     const antecedent: Antecedent = { places: [] };
@@ -65,10 +79,8 @@ function createReader(language: string): Reader {
       if (more) concepts = [more];
       device = concepts.findLast((concept) => kindOf(concept) === 'device' && concept.status !== 'absent');
       extraction.concepts.push(...concepts);
-      if (!isReported(part) || concepts.some((concept) => kindOf(concept) !== 'technique')) continue;
-      // "The heart cannot be assessed on this AP view" says more than the view.
-      const site = siteAmong(pieces);
-      if (concepts.length === 0 || site) extraction.unmatched.push({ ...sentence, ...(site && { site }) });
+      const unmatched = isReported(part) && leftOver(pieces, sentence, concepts);
+      if (unmatched) extraction.unmatched.push(unmatched);
     }
     // Where no part was taken for findings, the headings may have been misread, so nothing is set aside unseen.
     if (!sentences.some(({ part }) => isReported(part))) extraction.unmatched = sentences;

@@ -13,6 +13,7 @@ const LAYOUT_FILE = z.strictObject({
   continuing: wordSet,
   opening: PHRASES,
   reporting: PHRASES,
+  plain: wordSet,
   levels: wordSet,
   levelled: wordSet,
   abbreviations: wordSet,

@@ -111,6 +111,12 @@ function trails([, ...run]: Piece[], earlier: Piece[]): boolean {
 function boundary(between: Piece[], { needsSite }: Entry): number {
   const [first = [], ...runs] = cutAt(between, isSeparator);
   if (runs.length === 0) {
+    // "On the right small left ..." and "to the right by a large ..." close with the side.
+    const side = first.findIndex((piece) => piece.side);
+    const next = first[side + 1];
+    const isClosed =
+      next && opensPhrase(next) && (next.cue === 'indefinite' || first.slice(side + 1).some((piece) => piece.side));
+    if (first[side - 1]?.cue === 'definite' && isClosed) return side + 1;
     const isPlaced = !needsSite && (isPreposition(first[0]) || isPredicate(first[0]));
     return isPlaced ? first.findLastIndex((piece) => piece.site ?? isPredicate(piece)) + 1 : 0;
   }

@@ -81,6 +81,8 @@ function shares(taker: Phrase, giver: Phrase, second: Phrase): boolean {
   const { link = '', before } = second;
   if (taker.finding.kind !== 'finding' || giver.finding.kind !== 'finding' || taker.finding.id === 'abnormality')
     return false;
+  // A mediastinum is pulled towards a collapse, and pushed away from a pneumothorax.
+  if (giver.finding.directed || taker.finding.directed) return false;
   if (isTrait(taker)) return link !== 'there' && link !== 'deny';
   if (ALTERNATIVE.has(link)) return true;
   const isBare = !before.some((piece) => piece.severity ?? piece.modifier ?? piece.change ?? isArticle(piece));
@@ -119,9 +121,11 @@ export function placesOf(phrases: Phrase[], antecedent: Place[], { get }: Vocabu
     (places[at] ?? []).every(
       ({ side, sites }) => !side && sites.every(({ within }) => !within?.length && !phrases[at]?.finding.needsSite),
     );
-  const first = phrases[0];
-  if (first && isVague(0) && first.before.some(cues('suggests', 'means', 'beside')))
-    places[0] = borrow(antecedent, first);
+  // "These findings" stands for the last sentence too.
+  const opening = phrases[0]?.finding.id === 'abnormality' && isVague(0) ? 1 : 0;
+  const first = phrases[opening];
+  if (first && isVague(opening) && first.before.some(cues('suggests', 'means', 'beside')))
+    places[opening] = borrow(antecedent, first);
   for (const [at, phrase] of phrases.entries()) {
     const previous = phrases[at - 1];
     if (!previous || !shares(phrase, previous, phrase)) continue;

@@ -1,8 +1,9 @@
 // One sentence, start to finish: clauses, then each finding's phrase, status, place and description.
 import type { Concept, Mention, Passage } from '../schemas.js';
 import { type Entry, NORMAL, UNCHANGED, type Vocabulary } from '../vocabulary/index.js';
-import { clausesOf, supplyFinding } from './clauses.js';
+import { clausesOf } from './clauses.js';
 import { positionOf, sideOfDevice } from './devices.js';
+import { supplyFinding, supplyOtherSide } from './ellipsis.js';
 import type { Piece } from './lexicon.js';
 import { cues, isSeparator, type Phrase, phrasesOf } from './phrases.js';
 import { type Place, type Placed, placesOf, resolve } from './places.js';
@@ -139,6 +140,7 @@ export function readSentence(
   antecedent: Antecedent,
   vocabulary: Vocabulary,
 ): Concept[] {
+  supplyOtherSide(pieces, antecedent.finding);
   return clausesOf(pieces, vocabulary).flatMap((clause) => {
     supplyFinding(clause, antecedent.finding);
     const phrases = phrasesOf(clause, vocabulary);

@@ -55,7 +55,9 @@ function continuesList(phrases: Phrase[], index: number, hadVerb: boolean): bool
   if (hadVerb && phrase.after.slice(0, 2).filter(isVerb).length === 2) return false;
   const end = phrases.slice(index + 1, index + 12).find((later) => later.link !== 'comma' && later.link !== undefined);
   const endsInOr = end?.link === 'or' && !before.some(cues('affirm', 'verb'));
-  if (!endsInOr) return !soundsPresent(phrase);
+  // "No air bronchograms in the basal consolidation" names where they are not.
+  const isPlace = link === undefined && cues('at')(previous.after[0]) && cues('definite')(previous.after[1]);
+  if (!endsInOr) return !soundsPresent(phrase) && !isPlace;
   // "No pneumothorax, left atelectasis or scarring" starts a second list, unless the first item had a side too.
   const hasSide = ({ side }: Piece): boolean => side !== undefined;
   return !before.some(hasSide) || previous.before.some(hasSide) || end.before.some(cues('comma'));
@@ -111,6 +113,22 @@ function ownCue(clause: Piece[], phrase: Phrase, from: number): Piece | undefine
   return negator && isNext ? { ...negator, cue: 'deny' } : governing;
 }
 
+/** "No effusion pneumothorax present" is one list or two statements, and nothing says which. */
+function mayBeOwnStatement(phrases: Phrase[], index: number): boolean {
+  const [{ link, before, after, head, finding }, previous] = [phrases[index] as Phrase, phrases[index - 1] as Phrase];
+  if (!isVerb(after[0]) || head.gap > 0 || previous.finding.needsSite) return false;
+  return link === undefined
+    ? before.length === 0 && !finding.sign && !finding.needsSite
+    : link === 'comma' && previous.before.some(cues('deny'));
+}
+
+/** "No lead fracture" and "no tube kink" deny a fault, and not the device. */
+function namesFault({ finding, after: [fault] }: Phrase, next: Phrase | undefined): boolean {
+  if (finding.kind !== 'device') return false;
+  if (fault) return fault.cue === 'misplaced' && fault.gap === 0;
+  return next?.finding.id === 'broken_device' && next.before.length === 0;
+}
+
 function readForward(clause: Piece[], phrases: Phrase[]): Verdict[] {
   const firstVerb = clause.findIndex(cues('verb', 'there'));
   let governing: Piece | undefined;
@@ -120,6 +138,8 @@ function readForward(clause: Piece[], phrases: Phrase[]): Verdict[] {
     const carries =
       index > 0 &&
       governing !== undefined &&
+      // "Resolved effusion with new pneumothorax"
+      !(governing.ended && (phrase.link === 'with' || phrase.before.some(({ change }) => change === 'new'))) &&
       continuesList(phrases, index, firstVerb >= 0 && firstVerb < clause.indexOf(governing));
     const isWeaker = own?.cue === 'suggests' && carries;
     const staysAside =
@@ -131,6 +151,10 @@ function readForward(clause: Piece[], phrases: Phrase[]): Verdict[] {
       const isKnown =
         phrase.before.some(cues('definite')) && phrase.before.some((piece) => piece.side ?? piece.modifier);
       return { status: isKnown && governing.cue === 'advice' ? 'present' : undefined };
+    }
+    if (governing.cue === 'deny' && !governing.ended) {
+      if (namesFault(phrase, phrases[index + 1])) return {};
+      if (!own && mayBeOwnStatement(phrases, index)) return { status: 'uncertain' };
     }
     return { status: FORWARD[governing.cue ?? ''] ?? 'uncertain', ended: governing.ended };
   });
@@ -145,10 +169,13 @@ function isOfAnotherView({ cue, ended }: Piece, following: Piece[]): boolean {
 }
 
 /** The cue after a finding that speaks of it: "has resolved", "cannot be excluded", ": no". */
-function backwardCue(clause: Piece[], { after, at }: Phrase): Piece | undefined {
+function backwardCue(clause: Piece[], { after, at, finding }: Phrase): Piece | undefined {
   for (const [offset, piece] of after.entries()) {
     const next = after[offset + 1];
     if (isBackward(piece) && !looksForward(clause, at + 1 + offset)) {
+      // A tube that is "not seen below the diaphragm" is there.
+      const isBeyond = next?.relation !== undefined || (next?.site?.id === 'abdomen' && next.gap === 0);
+      if (finding.kind === 'device' && piece.cue === 'denyBack' && !piece.ended && isBeyond) return undefined;
       return isOfAnotherView(piece, clause.slice(at + 2 + offset, at + 6 + offset)) ? undefined : piece;
     }
     const isNewSubject = next?.cue === 'definite' || (next?.gap ?? 0) > 0 || next?.site !== undefined;

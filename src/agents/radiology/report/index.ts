@@ -19,6 +19,9 @@ export { buildFinding, editOf, isCritical, wordsFor } from './finding.js';
 
 export const NOT_MENTIONED = 'Not mentioned in the report.';
 
+export const noteOn = ({ quote, unread }: Unmatched): string =>
+  `${unread ? 'Partly' : 'Not'} structured: "${quote.replace(/\s+/g, ' ')}"`;
+
 function statementOf(concept: Concept): Statement {
   const { text, status, side, severity, size, change, position, roles, section, mention } = concept;
   if (roles && section)
@@ -30,10 +33,7 @@ function sectionsOf(protocol: Protocol, findings: Finding[], unmatched: Unmatche
   return protocol.sections.map(({ id, title }) => {
     const own = findings.filter(({ section }) => section === id);
     const unread = unmatched.filter(({ site }) => site && sectionFor(protocol, { primary: UNCODED, site }) === id);
-    const sentences = [
-      ...own.map(({ label }) => `${label}.`),
-      ...unread.map(({ quote }) => `Not structured: "${quote.replace(/\s+/g, ' ')}"`),
-    ];
+    const sentences = [...own.map(({ label }) => `${label}.`), ...unread.map(noteOn)];
     const text = sentences.join(' ') || NOT_MENTIONED;
     return { id, title, mentioned: sentences.length > 0, text, findings: own.map((finding) => finding.id) };
   });

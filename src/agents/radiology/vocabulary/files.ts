@@ -42,7 +42,9 @@ const FINDING = NAMED.extend({
   sign: z.boolean().optional(),
   vague: z.boolean().optional(),
   misplacedIn: z.array(id).optional(),
-  clearance: z.record(id, z.number().positive()).optional(),
+  mustReach: z.array(id).optional(),
+  directed: z.boolean().optional(),
+  clearance: z.record(id, z.strictObject({ least: z.number().positive(), most: z.number().positive() })).optional(),
 });
 
 const FINDING_FILE = z.strictObject({

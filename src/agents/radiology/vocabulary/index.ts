@@ -54,6 +54,7 @@ function referencesOf(definition: Definition): (string | undefined)[] {
     ...misplacedIn,
     ...composed,
     ...(definition.opposes ?? []),
+    ...(definition.mustReach ?? []),
     ...Object.keys(clearance ?? {}),
   ];
 }

@@ -52,7 +52,7 @@ export function ReportChecks(): ReactElement | undefined {
         {unmatched.map((sentence) => (
           <li key={sentence.start} className="report-unmatched">
             <p>
-              <Badge>Not structured</Badge> <q>{sentence.quote}</q>
+              <Badge>{sentence.unread ? 'Partly structured' : 'Not structured'}</Badge> <q>{sentence.quote}</q>
             </p>
             {editable && (
               <button

@@ -76,7 +76,7 @@ function ActDialog({ act, latest, onFailure, onClose }: NewsProps & { act: Act; 
       )}
       {act === 'sign' && view.unmatched.length > 0 && (
         <Callout tone="warning">
-          {count(view.unmatched.length, 'sentence')} will be kept as text only, with no code.
+          {count(view.unmatched.length, 'sentence')} will be kept as text, with no code for what was not read.
         </Callout>
       )}
       {act === 'sign' &&

@@ -42,7 +42,9 @@ export function piecesOf({ text, findings, unmatched }: ReportView): Piece[] {
     ...findings.flatMap((finding) =>
       finding.dropped ? [] : finding.mentions.map(({ focus }) => ({ ...focus, findings: [finding] })),
     ),
-    ...unmatched.map(({ start, end }) => ({ start, end, findings: [] })),
+    ...unmatched
+      .flatMap((sentence) => sentence.unread ?? sentence)
+      .map(({ start, end }) => ({ start, end, findings: [] })),
   ];
   const pieces: Piece[] = [];
   for (const { start, end, findings: read } of marked.sort((a, b) => a.start - b.start)) {
