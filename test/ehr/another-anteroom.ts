@@ -1,6 +1,6 @@
 import { registerOwnServer } from '../../src/workflows/ehr/index.js';
 import { visitor } from '../auth/visitor.js';
-import { openClinic } from '../support/clinic.js';
+import { factNamed, openClinic } from '../support/clinic.js';
 import { medicine } from './hospital.js';
 import { startSecondSite } from './second-site.js';
 import { intakeAt, openApp, succeeded } from './world.js';
@@ -13,7 +13,7 @@ async function signedIn(origin, link) {
 }
 
 export function anotherAnteroom(world) {
-  test('another one is sent everything, under its own ids', async () => {
+  test('another one is sent everything but what was struck out, under its own ids', async () => {
     const north = await startSecondSite(world.site);
     try {
       const patient = await north.admit('Xaver Imhof', [medicine('Ramipril')]);
@@ -27,10 +27,11 @@ export function anotherAnteroom(world) {
         [{ text: 'Ramipril' }],
       ]);
       const intake = await app.tell(
-        'I have a cough. I am allergic to latex. I have asthma. I take metformin. I had my appendix out. My mother had breast cancer.',
+        'I have a cough and a rash. I am allergic to latex. I have asthma. I take metformin. I had my appendix out. My mother had breast cancer.',
       );
       await intake.say('Finish now');
       await intake.confirmReferral();
+      await intake.edit({ action: 'drop', fact: factNamed(await intake.review(), /rash/i).id });
       await intake.sign();
       const { writes } = await intake.send(/latex/i);
       expect(writes.filter(({ state }) => state !== 'sent')).toMatchObject([{ kind: 'problem', state: 'unsent' }]);
@@ -47,6 +48,7 @@ export function anotherAnteroom(world) {
       ];
       const filed = await Promise.all(types.map((type) => north.chart(patient, type)));
       expect(filed.map(({ length }) => length)).toEqual(types.map(() => 1));
+      expect(JSON.stringify(filed.at(-1)[0].reasonCode).match(/cough|rash|eruption/gi)).toEqual(['Cough']);
       const references = JSON.stringify(filed).match(/(?<="reference":")[^"]+/g);
       expect(new Set(references)).toEqual(
         new Set([`Patient/${patient}`, 'Practitioner/okoro', `QuestionnaireResponse/${filed[0][0].id}`]),

@@ -73,6 +73,17 @@ export function cdsHooks(world) {
     expect(await cardsFor(oracle, { ...context, user: `Patient/${context.patient}` })).toEqual([]);
   });
 
+  test('an alarm keeps its card after the intake is signed, until someone closes it', async () => {
+    const { oracle } = world;
+    const context = oracle.admit('Linus Rau');
+    const intake = await (await world.open(oracle, context)).signed('My face is drooping and my speech is slurred');
+    await intake.send();
+    expect(await cardsFor(oracle, context)).toMatchObject([{ indicator: 'critical' }]);
+    const closing = { outcome: 'escalated', reason: 'An ambulance came.', priority: 'stat' };
+    await intake.operate('close-alarm', closing).expect(200);
+    expect(await cardsFor(oracle, context)).toEqual([]);
+  });
+
   test("refuses every JWT but a fresh one of the EHR's own, for this service", async () => {
     const { epic, oracle } = world;
     const hook = hookOf(epic, epic.admit('Mats Blum'));

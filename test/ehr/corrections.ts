@@ -82,4 +82,62 @@ export function corrections(world) {
       expect.stringMatching(/^Put the medicine “Metformin.*” back/),
     );
   });
+
+  test('a correction that was made is listed in reverse once its cause is retracted', async () => {
+    const { oracle } = world;
+    const app = await world.open(oracle, oracle.admit('Xeno Bach'));
+    const first = await app.signed('I have a cough. I am allergic to penicillin.');
+    await first.send(/penicillin/i);
+    const second = await app.tell('I have a cough. I am not allergic to penicillin.');
+    await second.edit({ action: 'settle', conflict: (await second.review()).conflicts[0].id, choice: 'use-intake' });
+    await second.sign();
+    const [ending] = (await second.ledger()).corrections;
+    expect(ending.text).toMatch(/^Change the allergy .*inactive/);
+    await second.markCorrected(ending);
+
+    succeeded(await second.operate('retract', REASON));
+    const { corrections: reversed } = await second.ledger();
+    expect(reversed).toEqual([{ id: expect.any(String), text: expect.stringMatching(/^Put the allergy .* back/) }]);
+    expect((await second.markCorrected(reversed[0])).corrections[0].done.by).toBe('Maren Holt');
+  });
+
+  test('an allergy is not taken as filed because of an entry that is waiting to be marked as an error', async () => {
+    const { oracle } = world;
+    const context = oracle.admit('Yann Roos');
+    const app = await world.open(oracle, context);
+    const first = await app.signed('I have a cough. I am allergic to latex.');
+    await first.send(/latex/i);
+    succeeded(await first.operate('retract', REASON));
+    const second = await app.signed('I have a sore throat. I am allergic to latex.');
+    expect(writeOf(await second.send(/latex/i), /latex/i)).toMatchObject({
+      state: 'failed',
+      detail: expect.stringContaining('entered in error'),
+    });
+
+    oracle.chart(context.patient, 'AllergyIntolerance')[0].verificationStatus.coding[0].code = 'entered-in-error';
+    expect(writeOf(await second.send(/latex/i), /latex/i).state).toBe('sent');
+  });
+
+  test('a retraction that comes while the note is on its way stops the rest', async () => {
+    const { oracle } = world;
+    const context = oracle.admit('Zeno Kolb');
+    const intake = await (await world.open(oracle, context)).signed('I have a cough. I am allergic to latex.');
+    oracle.once('POST DocumentReference', ({ carryOn }) => intake.operate('retract', REASON).then(() => carryOn()));
+    expect(textsOf(await intake.send(/latex/i))).toEqual([expect.stringMatching(/^Mark the note /)]);
+    expect(oracle.chart(context.patient, 'AllergyIntolerance')).toEqual([]);
+  });
+
+  test('an intake that the front desk starts is compared with the chart on the staff pages too', async () => {
+    const { epic, site } = world;
+    const context = epic.admit('Abel Frey', [allergy('Penicillin'), allergy('Latex')]);
+    const clerk = await world.open(epic, { ...context, user: epic.clerk });
+    const clinician = await site.as('user/*.cruds', 'Practitioner/colleague');
+    const conflictsWith = async (text) =>
+      (await (await clerk.tell(`I have a cough. ${text}`)).from({ site, api: clinician }).review()).conflicts;
+    expect(await conflictsWith('I am not allergic to penicillin.')).toHaveLength(1);
+
+    // What the front desk is not shown may still be in the chart.
+    epic.hidden.add(epic.chart(context.patient, 'AllergyIntolerance')[1]);
+    expect(await conflictsWith('I am not allergic to latex.')).toHaveLength(1);
+  });
 }

@@ -44,6 +44,19 @@ export function prefill(world) {
     expect(textsOf((await app.chart()).condition)).toEqual(['Asthma', 'Depression']);
   });
 
+  test('a diagnosis that is only suspected is not put to the patient', async () => {
+    const { epic } = world;
+    const suspected = (text, code) => (patient) => ({
+      ...problem(text)(patient),
+      verificationStatus: { coding: [{ code }] },
+    });
+    const entries = [problem('Asthma'), suspected('Lung cancer', 'differential'), suspected('Dementia', 'provisional')];
+    const app = await world.open(epic, epic.admit('Nepomuk Zell', entries));
+    const form = await formOf(app, await app.start());
+    expect(new Set(form.match(/Asthma|Lung cancer|Dementia/g))).toEqual(new Set(['Asthma']));
+    expect(textsOf((await app.chart()).condition)).toHaveLength(3);
+  });
+
   test('is read over all its pages, without what has ended, and with medicines that are only referred to', async () => {
     const { epic } = world;
     const ramipril = epic.add({ resourceType: 'Medication', code: { text: 'Ramipril' } });

@@ -1,7 +1,7 @@
 import { messageOf } from '../support/clinic.js';
 import { allergy } from './hospital.js';
 import { ORACLE, startStandIn } from './stand-ins/index.js';
-import { noteOf, postsTo } from './world.js';
+import { noteOf, postsTo, writeOf } from './world.js';
 
 const refreshesAt = (ehr) => postsTo(ehr, 'oauth/token');
 
@@ -114,5 +114,17 @@ export function tokens(world) {
       ]);
     }
     expect(statuses).toEqual([[200, 204], ...Array.from({ length: 8 }, () => [401, 204]), [401, 401]]);
+  });
+
+  test('a ticked allergy that a slow EHR left no time for is failed, and not forgotten', async () => {
+    const { oracle } = world;
+    const app = await world.open(oracle, oracle.admit('Wolf Ebert'));
+    const intake = await app.signed('I have a cough. I am allergic to latex.');
+    oracle.once('POST DocumentReference', ({ carryOn }) => (world.advanceSeconds(31), carryOn()));
+    expect(writeOf(await intake.send(/latex/i), /latex/i)).toMatchObject({
+      state: 'failed',
+      detail: expect.stringContaining('slow'),
+    });
+    expect(writeOf(await intake.send(/latex/i), /latex/i).state).toBe('sent');
   });
 }

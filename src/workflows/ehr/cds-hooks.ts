@@ -54,13 +54,14 @@ function card({ baseUrl }: EhrService, taskId: string, indicator: Card['indicato
 }
 
 /** The worklist gives complaints and red flags to clinical staff alone. */
-function cardsOf(service: EhrService, { taskId, kind, stage, priority, redFlags, complaints }: WorklistItem): Card[] {
+function cardsOf(service: EhrService, item: WorklistItem): Card[] {
+  const { taskId, kind, stage, priority, alarm, redFlags, complaints } = item;
   const waiting = WAITING[stage];
   const about = (lines: string[] = []): string => (lines.length > 0 ? `: ${lines.join(', ')}` : '');
-  if (!waiting || kind === 'radiology') return [];
-  return priority === 'stat'
-    ? [card(service, taskId, 'critical', `Red flag in a pre-visit intake${about(redFlags)}`)]
-    : [card(service, taskId, 'info', waiting + about(complaints))];
+  if (kind === 'radiology') return [];
+  if (alarm ?? (waiting && priority === 'stat'))
+    return [card(service, taskId, 'critical', `Red flag in a pre-visit intake${about(redFlags)}`)];
+  return waiting ? [card(service, taskId, 'info', waiting + about(complaints))] : [];
 }
 
 export async function answerPatientView(service: EhrService, jwt: string | undefined, body: unknown): Promise<Card[]> {

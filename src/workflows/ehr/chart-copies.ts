@@ -70,8 +70,11 @@ export function refreshCopies(
       if (!entries) continue;
       const wanted = new Map(entries.map((entry) => copyOf(kind, entry, patientId, iss)).map((one) => [one.id, one]));
       const query = { patient: `Patient/${patientId}`, _profile: profileOf(`ehr-${kind}`), ...OWNED };
-      for (const { resourceType, id } of await transaction.searchAll(COPY_TYPES[kind], query)) {
-        if (!wanted.delete(id)) await transaction.delete(resourceType, id);
+      for (const { resourceType, id, meta } of await transaction.searchAll(COPY_TYPES[kind], query)) {
+        if (wanted.delete(id)) continue;
+        if (repository.access.clinicalStaff) await transaction.delete(resourceType, id);
+        // A patient or the front desk may be shown less than the chart holds, so they only add what we lack.
+        else for (const copy of wanted.values()) if (copy.meta?.source === meta.source) wanted.delete(copy.id);
       }
       for (const copy of wanted.values()) await transaction.update(copy);
     }

@@ -6,8 +6,9 @@ import type {
   MedicationRequest,
   MedicationStatement,
 } from '@medplum/fhirtypes';
-import { idIn, type Issuer, type RemoteChart } from '../../platform/ehr/index.js';
+import { isSameCode } from '../../clinical/forms/index.js';
 import { AnteroomError } from '../../core/errors.js';
+import { idIn, type Issuer, type RemoteChart } from '../../platform/ehr/index.js';
 import { isRestricted } from '../intake/index.js';
 import { codingsIn, compact, hasCode, nameOf, textIn } from './foreign-values.js';
 import type { ListKind } from './views.js';
@@ -41,6 +42,9 @@ const TYPES: Record<ListKind, Listed['resourceType'][]> = {
 
 export const LIST_KINDS = Object.keys(TYPES) as ListKind[];
 
+export const listKindOf = ({ resourceType }: AllergyIntolerance | Condition): ListKind =>
+  resourceType === 'Condition' ? 'condition' : 'allergy';
+
 const CATEGORIES = ['food', 'medication', 'environment', 'biologic'];
 
 /** A server may ignore a search parameter, so each entry is checked again. */
@@ -52,6 +56,10 @@ function isCurrent(resource: Listed): boolean {
     !hasCode(resource.verificationStatus, 'refuted', 'entered-in-error')
   );
 }
+
+/** Nobody may have told the patient yet, and a form is no place to learn it. */
+const isSuspected = (resource: Listed): boolean =>
+  resource.resourceType === 'Condition' && hasCode(resource.verificationStatus, 'provisional', 'differential');
 
 async function medicineOf(
   chart: RemoteChart,
@@ -86,9 +94,17 @@ async function entryOf(chart: RemoteChart, resource: Listed): Promise<Entry> {
     reference: `${resource.resourceType}/${resource.id}`,
     code: { coding, text: text ?? (coding[0] ? `Code ${coding[0].code}` : 'An entry without a name') },
     detail: detailOf(resource),
-    restricted: isRestricted(resource) || undefined,
+    restricted: isRestricted(resource) || isSuspected(resource) || undefined,
     category: isAllergy ? resource.category?.filter((category) => CATEGORIES.includes(category)) : undefined,
   });
+}
+
+export function entryFor(entries: Entry[], code: CodeableConcept | undefined): Entry | undefined {
+  return entries.find(
+    (entry) =>
+      entry.code.text.toLowerCase() === nameOf(code)?.toLowerCase() ||
+      entry.code.coding?.some((theirs) => code?.coding?.some((ours) => isSameCode(theirs, ours))),
+  );
 }
 
 export async function readList(chart: RemoteChart, { name, rules }: Issuer, kind: ListKind): Promise<List> {

@@ -19,7 +19,7 @@ import { copyPatient, copyPractitioner, displayName, localId, recordNumberOf } f
 import type { EhrService } from './service.js';
 import type { LaunchView } from './views.js';
 
-const STAFF_SCOPES = ['patient/*.rs', 'patient/Task.cu', 'patient/ServiceRequest.cu'];
+const STAFF_SCOPES = ['patient/*.rs', 'patient/Task.cu', 'patient/ServiceRequest.u'];
 const PATIENT_SCOPES = ['patient/*.rs', 'patient/Task.c'];
 
 type User = NonNullable<Caller['user']>;

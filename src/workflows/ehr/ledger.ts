@@ -37,6 +37,9 @@ export type WriteKey = Pick<Write, 'patient_id' | 'source'>;
 /** Names a write in a request. It also travels with it, so that a look-up can find it in the EHR. */
 export const markOf = ({ patient_id, source }: WriteKey): string => digestOf([patient_id, source], 20);
 
+/** The `Type/id` in a write's source. */
+export const referenceOf = (source: string): string => source.replace(/#.*/, '');
+
 export function isInFlight({ clock }: EhrContext, { in_flight_until }: Write): boolean {
   return in_flight_until !== null && in_flight_until > clock();
 }

@@ -1,22 +1,12 @@
 // Finding in the EHR a write whose answer was lost.
-import type { Attachment, CodeableConcept, DocumentReference, Resource } from '@medplum/fhirtypes';
+import type { Attachment, DocumentReference, Resource } from '@medplum/fhirtypes';
 import { subDays } from 'date-fns';
-import { isSameCode } from '../../clinical/forms/index.js';
-import { idIn, type Issuer, type RemoteChart } from '../../platform/ehr/index.js';
-import { type Entry, readList } from './chart-lists.js';
 import { AnteroomError } from '../../core/errors.js';
-import { nameOf } from './foreign-values.js';
+import { idIn, type Issuer, type RemoteChart } from '../../platform/ehr/index.js';
+import { entryFor, listKindOf, readList } from './chart-lists.js';
 import { markOf, type Write } from './ledger.js';
 
 const MOST_NOTES = 20;
-
-export function entryFor(entries: Entry[], code: CodeableConcept | undefined): Entry | undefined {
-  return entries.find(
-    (entry) =>
-      entry.code.text.toLowerCase() === nameOf(code)?.toLowerCase() ||
-      entry.code.coding?.some((theirs) => code?.coding?.some((ours) => isSameCode(theirs, ours))),
-  );
-}
 
 /** A Binary is asked for by its id at the registered address, wherever the attachment says that it is. */
 async function textOf(chart: RemoteChart, { data, url }: Attachment): Promise<string> {
@@ -51,11 +41,7 @@ export async function lookUp(chart: RemoteChart, issuer: Issuer, write: Write): 
   }
   if (resource.resourceType === 'DocumentReference') return findNote(chart, issuer, write);
   if (resource.resourceType !== 'AllergyIntolerance' && resource.resourceType !== 'Condition') return undefined;
-  const { entries, notices } = await readList(
-    chart,
-    issuer,
-    resource.resourceType === 'Condition' ? 'condition' : 'allergy',
-  );
+  const { entries, notices } = await readList(chart, issuer, listKindOf(resource));
   if (!entries) throw new AnteroomError('transient', `${issuer.name} could not be searched. ${notices.join(' ')}`);
   return entryFor(entries, resource.code)?.reference;
 }

@@ -16,14 +16,13 @@ import type { ChartView } from './views.js';
 const patientOf = ({ issuer, patient }: Launch): string => localId(issuer, 'Patient', patient);
 
 async function fetchLists(service: EhrService, repository: Repository, launch: Launch): Promise<Lists> {
-  const { issuer, server } = launch;
+  const { issuer } = launch;
   const lists = await readLists(chartOf(service, launch), issuer);
-  // A patient or the front desk may be shown less than the chart holds, which must not remove a copy.
-  if (issuer.isSelf || !repository.access.clinicalStaff) return lists;
+  if (issuer.isSelf) return lists;
   const patientId = patientOf(launch);
   const sent = (await readLedger(service, patientId)).filter(({ state }) => state === 'sent');
   const ours = new Set(sent.flatMap(({ location }) => location ?? []));
-  await refreshCopies(repository, { patientId, iss: server.iss, lists, ours });
+  await refreshCopies(repository, { patientId, iss: issuer.iss, lists, ours });
   return lists;
 }
 

@@ -6,16 +6,16 @@ import { parseAs } from '../../core/parse.js';
 import { secondsFromNow } from '../../platform/auth/index.js';
 import { accessTokenOf, type Launch, REMOTE_ID, requireLaunch, type WriteOutcome } from '../../platform/ehr/index.js';
 import { requireClinician } from '../permission.js';
-import { patientIdOf, stageOf } from '../worklist/index.js';
-import { readList } from './chart-lists.js';
+import { patientIdOf, readTask, stageOf } from '../worklist/index.js';
 import { requireOwnEncounter } from './encounters.js';
-import { beginWrite, isInFlight, markOf, settleWrite, type Write } from './ledger.js';
-import { entryFor, lookUp } from './look-up.js';
+import { beginWrite, isInFlight, markOf, referenceOf, settleWrite, type Write } from './ledger.js';
+import { lookUp } from './look-up.js';
+import { objectionTo } from './objections.js';
 import { outgoing, rulesFor } from './outgoing.js';
 import { chartOf, type EhrService, type Requester } from './service.js';
 import type { Fact } from './signed-facts.js';
 import type { WriteBackView } from './views.js';
-import { barOf, deniesAllergies, kindOfWrite, requireStanding, type Standing, viewOf } from './write-back.js';
+import { barOf, kindOfWrite, requireStanding, type Standing, viewOf } from './write-back.js';
 
 /** No further write begins after this, so that the page has its answer before it gives up. */
 const SENDING_SECONDS = 30;
@@ -27,22 +27,6 @@ const SEND_REQUEST = z.strictObject({
 const VERDICT_REQUEST = z.strictObject({ verdict: z.enum(['look-up', 'filed', 'not-filed']) });
 
 const needsTick = (resource: Resource): boolean => ['allergy', 'problem'].includes(kindOfWrite(resource));
-
-/** What the EHR's list, as it is now, has to say against sending an allergy or a problem. */
-async function objectionTo(service: EhrService, launch: Launch, resource: Resource): Promise<WriteOutcome | undefined> {
-  if (resource.resourceType !== 'AllergyIntolerance' && resource.resourceType !== 'Condition') return undefined;
-  const { issuer } = launch;
-  const { entries } = await readList(
-    chartOf(service, launch),
-    issuer,
-    resource.resourceType === 'Condition' ? 'condition' : 'allergy',
-  );
-  const same = entries && entryFor(entries, resource.code);
-  if (same) return { state: 'present', location: same.reference };
-  if (!deniesAllergies(service, resource) || entries?.length === 0) return undefined;
-  const reason = entries ? `lists ${entries.map(({ code }) => code.text).join(', ')}` : 'did not give its allergies';
-  return { state: 'failed', detail: `Not sent, because ${issuer.name} ${reason}.` };
-}
 
 async function transmit(service: EhrService, launch: Launch, write: Write): Promise<WriteOutcome> {
   const { issuer } = launch;
@@ -81,7 +65,8 @@ export async function sendToEhr(
   taskId: string,
   input: unknown,
 ): Promise<WriteBackView> {
-  const { access } = requester.repository;
+  const { repository } = requester;
+  const { access } = repository;
   const clinician = requireClinician(access);
   const launch = requireLaunch(requester.launch);
   const { ticked, encounter: picked } = parseAs(SEND_REQUEST, input, 'Nothing was sent');
@@ -101,16 +86,22 @@ export async function sendToEhr(
     [clinician.reference, sender],
   ]);
   const learn = (source: string, reference?: string | null): unknown =>
-    reference && references.set(source.split('#')[0] ?? '', { reference });
+    reference && references.set(referenceOf(source), { reference });
   for (const { source, location } of writes) learn(source, location);
 
   const deadline = secondsFromNow(service.clock, SENDING_SECONDS);
   for (const { source, label, resource: signed } of chosen) {
     const rules = rulesFor(issuer, signed);
-    if (!rules || (rules.needsEncounter && !encounter) || service.clock() > deadline) continue;
+    const isLate = service.clock() > deadline;
+    // The rest stays on offer, but a tick would be forgotten, so the ledger records it.
+    if (!rules || (rules.needsEncounter && !encounter) || (isLate && !needsTick(signed))) continue;
     const identifier = { system: `${service.baseUrl}/fhir`, value: markOf({ patient_id, source }) };
     const resource = outgoing(signed, { issuer, references, sender, encounter, identifier, referral }, rules);
-    const objection = await objectionTo(service, launch, resource);
+    const objection: WriteOutcome | undefined = isLate
+      ? { state: 'failed', detail: `Not sent, because ${issuer.name} was slow. Send it again.` }
+      : await objectionTo(service, repository, launch, resource);
+    // A colleague may have amended or retracted the intake since the last write.
+    if ((await readTask(repository, taskId)).relevantHistory?.length !== task.relevantHistory?.length) break;
     const write = await beginWrite(service, { patient_id, source, task_id: taskId, label, resource, actor });
     if (!write) continue;
     await service.fhir.audited(access, { detail: `Write-back to ${issuer.id}` }, async (touch) => {

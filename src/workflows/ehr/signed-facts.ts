@@ -1,12 +1,21 @@
 // What an intake's signature, amendments and retraction have left standing, read from its Provenance.
-import type { Provenance, Resource, ResourceType } from '@medplum/fhirtypes';
+import type {
+  Coding,
+  Condition,
+  Observation,
+  Provenance,
+  Resource,
+  ResourceType,
+  ServiceRequest,
+} from '@medplum/fhirtypes';
+import { isSameCode } from '../../clinical/forms/index.js';
 import { digestOf } from '../../core/digest.js';
 import { parseLocalReference, type Repository, type Stored } from '../../platform/fhir/index.js';
 import { readReferrals, type Referral } from '../triage/index.js';
 import { OWNED, stageOf, type WorkflowTask } from '../worklist/index.js';
 import { isCopy } from './chart-copies.js';
 import { hasCode } from './foreign-values.js';
-import { labelOf } from './labels.js';
+import { hasEnded, labelOf } from './labels.js';
 
 export interface Fact {
   /** Its key in the ledger. */
@@ -35,8 +44,10 @@ export interface Signed {
 }
 
 const GONE = ['entered-in-error', 'superseded', 'revoked'];
+/** SNOMED CT's value for a symptom that the patient has. */
+const PRESENT = '52101004';
 
-function isWithdrawn(resource: Resource): boolean {
+export function isWithdrawn(resource: Resource): boolean {
   if ('verificationStatus' in resource) return hasCode(resource.verificationStatus, 'entered-in-error');
   return 'status' in resource && GONE.some((status) => status === resource.status);
 }
@@ -59,7 +70,7 @@ function versionsIn(references: (string | undefined)[]): Map<string, string[]> {
   return versions;
 }
 
-async function ordersOf(repository: Repository, task: WorkflowTask): Promise<Stored<Resource>[]> {
+async function ordersOf(repository: Repository, task: WorkflowTask): Promise<Stored<ServiceRequest>[]> {
   const orders = await repository.searchAll('ServiceRequest', {
     patient: task.for?.reference ?? '',
     intent: 'order',
@@ -68,6 +79,20 @@ async function ordersOf(repository: Repository, task: WorkflowTask): Promise<Sto
   return orders.filter(({ supportingInfo }) =>
     supportingInfo?.some(({ reference }) => reference === `Task/${task.id}`),
   );
+}
+
+function isAffirmed(resource: Resource): resource is Observation | Condition {
+  if (isWithdrawn(resource) || hasEnded(resource)) return false;
+  if (resource.resourceType === 'Observation') return hasCode(resource.valueCodeableConcept, PRESENT);
+  return resource.resourceType === 'Condition';
+}
+
+/** Triage read the patient's words, and the clinician may since have struck one of its reasons out. */
+function withReasonsAmong(affirmed: Coding[], order: Stored<ServiceRequest>): Stored<ServiceRequest> {
+  const reasonCode = order.reasonCode?.filter(
+    ({ coding }) => !coding || coding.some((reason) => affirmed.some((one) => isSameCode(one, reason))),
+  );
+  return { ...order, reasonCode };
 }
 
 export function triageResultOf(referral: Referral | undefined): string | undefined {
@@ -84,12 +109,14 @@ export async function readSigned(repository: Repository, task: WorkflowTask): Pr
   const written = versionsIn(acts.flatMap(({ target }) => target.map(({ reference }) => reference)));
   // What an earlier visit had charted is not written again, but may never have been sent.
   const known = versionsIn(acts.findLast(({ entity }) => entity)?.entity?.map(({ what }) => what.reference) ?? []);
-  const stated = await ordersOf(repository, task);
+  const stated: Stored<Resource>[] = [];
+  const affirmed: Coding[] = [];
   const changedEntries: ChangedEntry[] = [];
   for (const reference of new Set([...written.keys(), ...known.keys()])) {
     const [type, id] = reference.split('/') as [ResourceType, string];
     const current = await repository.find(type, id);
     const [first] = written.get(reference) ?? [];
+    if (current && isAffirmed(current)) affirmed.push(...(current.code?.coding ?? []));
     if (current && !isCopy(current)) stated.push(current);
     else if (first) {
       const before = labelOf(await repository.readVersion(type, id, String(Number(first) - 1)));
@@ -97,6 +124,7 @@ export async function readSigned(repository: Repository, task: WorkflowTask): Pr
       changedEntries.push({ id, type, before, signed, now: current && labelOf(current) });
     }
   }
+  for (const order of await ordersOf(repository, task)) stated.push(withReasonsAmong(affirmed, order));
   const referral = (await readReferrals(repository, [task.id])).get(task.id);
   const note = stageOf(task) === 'signed' && task.output?.[0]?.valueReference?.reference;
   const facts = stated

@@ -9,7 +9,7 @@ import { OWNED, patientIdOf, readTask, stageOf, TASK_TYPES, type WorkflowTask } 
 import { listCorrections, recordCorrection } from './corrections.js';
 import { hasCode } from './foreign-values.js';
 import { hasEnded } from './labels.js';
-import { isInFlight, markOf, readLedger, type Write } from './ledger.js';
+import { isInFlight, markOf, readLedger, referenceOf, type Write } from './ledger.js';
 import { rulesFor } from './outgoing.js';
 import { issuerOfPatient } from './people.js';
 import type { EhrService, Requester } from './service.js';
@@ -79,7 +79,7 @@ export async function readStanding(
     signed.facts.filter(({ resource }) => resource.resourceType === type && !hasEnded(resource)),
   );
   const ledger = await readLedger(service, patientId);
-  const writes = ledger.filter(({ source }) => signed.references.has(source.split('#')[0] ?? ''));
+  const writes = ledger.filter(({ source }) => signed.references.has(referenceOf(source)));
   return { ...signed, task, issuer, offered, writes };
 }
 
@@ -120,7 +120,7 @@ export async function viewOf(
     const write = writes.find((one) => one.source === source);
     if (write) return viewOfWrite(service, standing, write);
     const view = { id: markOf({ patient_id, source }), kind: kindOfWrite(resource), label, withdrawn: false };
-    if (issuer.isSelf) return { ...view, state: 'present', location: source.split('#')[0] };
+    if (issuer.isSelf) return { ...view, state: 'present', location: referenceOf(source) };
     const bar = barOf(service, issuer, resource);
     if (bar) return { ...view, state: 'barred', detail: `${bar} It is in the note.` };
     return { ...view, state: view.kind === 'note' && needsEncounter && !launch.encounter ? 'held' : 'unsent' };
