@@ -55,9 +55,6 @@ triage-candidate:
   parts:
     department: *department
     name: *name
-    specialty: { card: 1..1, type: string, short: The specialty that the patient needs }
-    fit:
-      { card: 1..1, type: string, oneOf: [own, nearest], short: 'Whether it has that specialty, or stands in for it' }
 
 triage-ground:
   description: One reason for the urgency or for a department, or a notice for staff.

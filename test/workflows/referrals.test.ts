@@ -89,6 +89,17 @@ describe('the proposal', () => {
     expect([proposal.priority, urgencyOf(proposal)]).toEqual(['stat', 'emergency']);
   });
 
+  test("the patient's later words bring it up to date, and the front desk sees it and cannot close it unseen", async () => {
+    const { intake } = await proposed(RASH);
+    await intake.say('Me duele mucho la cabeza desde ayer y no puedo dormir por la noche');
+    const { items } = (await frontDesk.get('/api/worklist')).body;
+    expect(items.find(({ taskId }) => taskId === intake.taskId)).toMatchObject({
+      priority: 'routine',
+      referral: { urgency: 'soon', department: { name: expect.any(String) } },
+    });
+    expect(messageOf(await intake.operate('no-show', {}, frontDesk))).toMatch('may be ill');
+  });
+
   test('a denied symptom is never one of its reasons', async () => {
     const { proposal } = await proposed('My knee has ached for a year. No fever and no rash.');
     expect(JSON.stringify(proposal.reasonCode)).not.toMatch(/fever|rash|eruption/i);
@@ -101,6 +112,7 @@ describe('the proposal', () => {
     expect([proposal.priority, urgencyOf(proposal)]).toEqual(['routine', 'self-care']);
     const patient = await site.as('patient/*.cruds', `Patient/${intake.patientId}`);
     expect((await patient.get(`/fhir/ServiceRequest/${proposal.id}`)).status).toBe(404);
+    expect((await patient.get('/api/worklist')).text).not.toMatch(/self-care/);
     expect((await triage({ text: RASH }, patient)).status).toBe(403);
     expect(JSON.stringify(await intake.view())).not.toMatch(/self-care/);
   });
@@ -188,6 +200,32 @@ describe('the decision', () => {
     expect(messageOf(await decide(proposal, 'confirm', { performer: elsewhere }))).toMatch('not in the directory');
     await intake.say(CHEST);
     expect((await decide(proposal, 'confirm', { version: proposal.meta.versionId })).status).toBe(409);
+  });
+
+  test("a decision's reason is kept from the patient, and an alarm's from every app", async () => {
+    const { intake, proposal } = await proposed(CHEST);
+    await intake.operate('close-alarm', { outcome: 'false-alarm', reason: 'Anxious man.', priority: 'routine' });
+    await decide(proposal, 'revoke', { reason: 'Comes every week.' });
+    const reasons = JSON.stringify(await intake.chart('Provenance')).match(/Anxious man|every week/g);
+    expect(reasons).toEqual(['every week']);
+    const patient = await site.as('patient/*.rs', `Patient/${intake.patientId}`);
+    expect((await patient.get('/fhir/Provenance').expect(200)).body.entry).toBeUndefined();
+  });
+
+  test('an order that is no emergency names no red flag as its reason', async () => {
+    const { proposal } = await proposed(CHEST);
+    const { body: order } = await decide(proposal, 'confirm', { urgency: { valueCode: 'routine' } });
+    expect([proposal, order].map(({ reasonCode }) => reasonCode.some(({ text }) => text))).toEqual([true, false]);
+  });
+
+  test('an override is still one after a newer proposal is rejected', async () => {
+    const { intake, proposal } = await proposed(RASH);
+    await decide(proposal, 'confirm', { performer: await performer('Rheumatology') });
+    await intake.say(CHEST);
+    const second = (await proposalsOf(intake)).find(({ status }) => status === 'draft');
+    await decide(second, 'revoke', { reason: 'He meant last year.' });
+    const { referral } = (await clinic.clinician.get(`/api/referrals/${intake.taskId}`)).body;
+    expect(referral).toMatchObject({ status: 'overridden', department: { name: 'Rheumatology' } });
   });
 
   test('a red flag after a routine order brings a new stat proposal, whose order replaces the first', async () => {

@@ -17,7 +17,7 @@ import {
 import { readDepartments } from './directory.js';
 import { recordAct } from './provenance.js';
 import { proposalId, readRecord, type ReferralRecord, rulesSeenIn, type Standing, writeRecord } from './record.js';
-import { departmentOf, orderOf, taskIdOf, urgencyOf } from './service-request.js';
+import { departmentOf, orderOf, PROPOSED, taskIdOf, urgencyOf } from './service-request.js';
 import type { TriageService } from './service.js';
 
 export interface Decision {
@@ -112,15 +112,7 @@ export function confirmReferral(
     if (proposal.status === 'draft') written.push(await inStatus(transaction, proposal, 'completed'));
     for (const earlier of replaced) written.push(await inStatus(transaction, earlier, 'revoked'));
     await recordAct(service, transaction, written, { activity: 'CREATE', by: clinician.reference, reason });
-    const agrees = department.id === departmentOf(proposal).id && choice.urgency === urgencyOf(proposal);
-    await settle(service, deciding, {
-      status: agrees ? 'confirmed' : 'overridden',
-      urgency: choice.urgency,
-      department: department.id,
-      name: department.name,
-      order: order.id,
-      reason,
-    });
+    await settle(service, deciding, { ...standingBy(order), reason });
     return order;
   });
 }
@@ -149,9 +141,13 @@ export function revokeReferral(
   });
 }
 
+function standingBy(order: Stored<ServiceRequest>): Partial<Standing> {
+  const [{ id: department, name }, urgency, proposed] = [departmentOf(order), urgencyOf(order), PROPOSED.get(order)];
+  const agrees = department === proposed?.department && urgency === proposed.urgency;
+  return { status: agrees ? 'confirmed' : 'overridden', urgency, department, name, order: order.id };
+}
+
 /** An earlier order stands once the proposal that would have replaced it is gone. */
 export async function standingOrder(transaction: Repository, id: string): Promise<Partial<Standing>> {
-  const order = await transaction.read('ServiceRequest', id);
-  const { id: department, name } = departmentOf(order);
-  return { status: 'confirmed', urgency: urgencyOf(order), department, name };
+  return standingBy(await transaction.read('ServiceRequest', id));
 }

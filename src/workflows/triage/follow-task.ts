@@ -44,13 +44,15 @@ export async function reprioritiseReferral(
   service: TriageService,
   transaction: Repository,
   task: WorkflowTask,
-  { priority, reason }: { priority: keyof typeof URGENCY_AT; reason: string },
+  { priority }: { priority: keyof typeof URGENCY_AT },
 ): Promise<void> {
   const open = await openProposal(transaction, task.id);
   if (!open) return;
   const { record, proposal } = open;
   const urgency = URGENCY_AT[priority];
   const changed = await transaction.update(withUrgency(proposal, urgency));
+  // Apps read this Provenance. The nurse's own reason stays on the Flag, which they cannot.
+  const reason = 'Staff closed the alarm.';
   await recordAct(service, transaction, [changed], { activity: 'UPDATE', by: callerOf(transaction), reason });
   const standing = { ...record.standing, urgency, setByStaff: urgency, seenRules: rulesSeenIn(record) };
   await writeRecord(transaction, task, { ...record, standing });

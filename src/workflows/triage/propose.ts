@@ -60,12 +60,7 @@ function reasoningOf({ departments, urgencyReasons, notices }: Triage): Omit<Ref
       reasons.map(({ text, quote }) => ({ about: department.id, text, quote })),
     ),
   ];
-  const candidates = leading.map(({ department: { id, name }, specialty, isFallback }) => ({
-    department: id,
-    name,
-    specialty,
-    fit: isFallback ? ('nearest' as const) : ('own' as const),
-  }));
+  const candidates = leading.map(({ department: { id, name } }) => ({ department: id, name }));
   return { candidates, grounds };
 }
 
@@ -79,6 +74,8 @@ export async function proposeReferral(
   task: WorkflowTask,
   { history, engine, device, source, ...given }: Proposed,
 ): Promise<boolean> {
+  // A model's run may outlast a rejection, a no-show or a retraction.
+  if (task.status === 'cancelled' || task.status === 'entered-in-error') return false;
   const record = await readRecord(transaction, task.id);
   const open = record?.standing.status === 'proposed' ? record : undefined;
   if (record && !open && !reopens(given.triage, record.standing)) return false;

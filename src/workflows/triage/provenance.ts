@@ -1,6 +1,6 @@
 import type { Provenance, ServiceRequest } from '@medplum/fhirtypes';
 import { profileOf, terminologyCode } from '../../agents/intake/index.js';
-import { type Repository, type Stored, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
+import { NOT_FOR_PATIENT, type Repository, type Stored, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
 import type { TriageService } from './service.js';
 
 export interface Act {
@@ -20,7 +20,7 @@ export async function recordAct(
 ): Promise<void> {
   await repository.create<Provenance>({
     resourceType: 'Provenance',
-    meta: { profile: [profileOf('triage-provenance')], security: [WORKFLOW_OWNED] },
+    meta: { profile: [profileOf('triage-provenance')], security: [WORKFLOW_OWNED, NOT_FOR_PATIENT] },
     target: [
       ...requests.map(({ id, meta }) => ({ reference: `ServiceRequest/${id}/_history/${meta.versionId}` })),
       { reference: requests[0]?.subject.reference },

@@ -4,7 +4,6 @@ import { OWNED, readMany, readTask } from '../worklist/index.js';
 import { readDepartments } from './directory.js';
 import { proposalId, readRecord, recordId, recordIn, type Standing } from './record.js';
 import type { Reason, Referral, ReferralView } from './views.js';
-import { specialtyName } from './specialties.js';
 
 const referralOf = ({ status, urgency, department, name }: Standing): Referral => ({
   status,
@@ -44,13 +43,7 @@ export async function viewReferral(repository: Repository, taskId: string): Prom
     engine,
     notices: about('notice').map(({ text }) => text),
     urgencyReasons: about('urgency'),
-    candidates: candidates.map(({ department, name, specialty, fit }) => ({
-      id: department,
-      name,
-      specialty: specialtyName(specialty),
-      isFallback: fit === 'nearest',
-      reasons: about(department),
-    })),
+    candidates: candidates.map(({ department, name }) => ({ id: department, name, reasons: about(department) })),
     departments: (await readDepartments(repository)).map(({ id, name }) => ({ id, name })),
     decision: decidedBy && decidedAt ? { by: decidedBy, at: decidedAt, reason } : undefined,
   };

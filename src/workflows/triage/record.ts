@@ -28,8 +28,6 @@ export interface Standing {
 export interface Candidate {
   department: string;
   name: string;
-  specialty: string;
-  fit: 'own' | 'nearest';
 }
 
 /** `about` is `urgency`, `notice`, or a department's id. */

@@ -91,11 +91,21 @@ export interface Choice {
   reason?: string;
 }
 
-/** The clinician's order. It keeps the proposal's reasons, and its specialty only with its department. */
+/** The clinician's order. It keeps the proposal's specialty only with its department, and its red flags only as an emergency. */
 export function orderOf(proposal: ServiceRequest, choice: Choice, clinician: string, at: Date): ServiceRequest {
-  const { id, meta: _meta, note: _note, replaces: _replaces, requester: _device, performerType, ...kept } = proposal;
+  const {
+    id,
+    meta: _meta,
+    note: _note,
+    replaces: _replaces,
+    requester: _device,
+    performerType,
+    reasonCode = [],
+    ...kept
+  } = proposal;
   const { department, urgency, reason } = choice;
   const proposed = departmentOf(proposal);
+  const reasons = reasonCode.filter(({ coding }) => coding ?? urgency === 'emergency');
   const order: ServiceRequest = {
     ...kept,
     meta: { profile: [profileOf('triage-order')], security: [WORKFLOW_OWNED, NOT_FOR_PATIENT] },
@@ -106,6 +116,7 @@ export function orderOf(proposal: ServiceRequest, choice: Choice, clinician: str
     requester: { reference: clinician },
     ...(department.id === proposed.id && { performerType }),
     performer: performerOf(department),
+    ...(reasons.length > 0 && { reasonCode: reasons }),
     ...(reason && { note: [{ authorReference: { reference: clinician }, text: reason }] }),
   };
   PROPOSED.set(order, { department: proposed.id, name: proposed.name, urgency: urgencyOf(proposal) });

@@ -5,7 +5,7 @@ import { heading } from '../../platform/conformance/index.js';
 
 const SPECIALTIES = canonical('CodeSystem', 'specialty');
 
-export const specialtyName = (id: string): string => listSpecialties().find((one) => one.id === id)?.display ?? id;
+const specialtyName = (id: string): string => listSpecialties().find((one) => one.id === id)?.display ?? id;
 
 export const specialtyConcept = (id: string): CodeableConcept => ({
   coding: [{ system: SPECIALTIES, code: id, display: specialtyName(id) }],

@@ -35,7 +35,7 @@ export interface ReferralView extends Referral {
   engine: string;
   notices: string[];
   urgencyReasons: Reason[];
-  candidates: (NamedDepartment & { specialty: string; isFallback: boolean; reasons: Reason[] })[];
+  candidates: (NamedDepartment & { reasons: Reason[] })[];
   /** Every department that an override may name. */
   departments: NamedDepartment[];
   decision?: { by: string; at: string; reason?: string };
