@@ -30,7 +30,7 @@ export async function printLine(line: string): Promise<void> {
 async function answerLine<Schema extends z.ZodType>(
   line: string,
   schema: Schema,
-  agent: Agent<z.output<Schema>, object>,
+  agent: Pick<Agent<z.output<Schema>, object>, 'run'>,
 ): Promise<object> {
   let id: unknown = null;
   try {
@@ -41,6 +41,17 @@ async function answerLine<Schema extends z.ZodType>(
     if (error instanceof SyntaxError) return { id, error: `The line is not JSON: ${error.message}` };
     if (error instanceof AnteroomError) return { id, error: error.message };
     throw error;
+  }
+}
+
+/** Reads one JSON object a line, and writes one a line. */
+export async function answerLines<Schema extends z.ZodType>(
+  source: Readable,
+  schema: Schema,
+  agent: Pick<Agent<z.output<Schema>, object>, 'run'>,
+): Promise<void> {
+  for await (const line of createInterface({ input: source, crlfDelay: Infinity })) {
+    if (line.trim()) await printLine(JSON.stringify(await answerLine(line, schema, agent)));
   }
 }
 
@@ -61,8 +72,6 @@ export function agentCommand<Schema extends z.ZodType, Output extends object>(
         const input = parseAs(definition.input, { ...options, text }, 'The input is not valid');
         return printLine(agent.show(await agent.run(input)));
       }
-      for await (const line of createInterface({ input: source, crlfDelay: Infinity })) {
-        if (line.trim()) await printLine(JSON.stringify(await answerLine(line, definition.input, agent)));
-      }
+      return answerLines(source, definition.input, agent);
     });
 }

@@ -9,6 +9,7 @@ import { exportTrainingCommand } from './export-training.js';
 import { interviewCommand } from './interview.js';
 import { keysCommand } from './keys.js';
 import { mcpCommand } from './mcp.js';
+import { patientCommand } from './patient.js';
 import { radiologyCommand } from './radiology/index.js';
 import { readCommand } from './read.js';
 import { serveCommand } from './serve.js';
@@ -27,6 +28,7 @@ const program = new Command('anteroom')
   .addCommand(directoryCommand())
   .addCommand(radiologyCommand())
   .addCommand(mcpCommand())
+  .addCommand(patientCommand())
   .addCommand(doctorCommand())
   .addCommand(exportTrainingCommand())
   .addCommand(terminologyCommand())

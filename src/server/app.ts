@@ -17,6 +17,7 @@ import { sendOutcome } from './outcome.js';
 import { pageRoutes } from './page-routes.js';
 import { limitRate } from './rate-limit.js';
 import type { Services } from './services.js';
+import { trainingRoutes } from './training-routes.js';
 import { triageRoutes } from './triage-routes.js';
 
 /** Every route of the server, in the order in which a request meets them. */
@@ -42,6 +43,7 @@ export function createApp(services: Services): Express {
       intakeRoutes(dependencies),
       reviewRoutes(dependencies),
       triageRoutes(dependencies),
+      trainingRoutes(dependencies),
       reportRoutes(dependencies),
       auditRefusals(dependencies),
     )

@@ -14,6 +14,7 @@ import type { Session } from './session/session.js';
 import { Announcer } from './shell/Announcer.js';
 import { NotFound } from './shell/NotFound.js';
 import { Shell } from './shell/Shell.js';
+import { TrainingPages } from './training/TrainingPages.js';
 import { DepartmentsPage } from './triage/DepartmentsPage.js';
 import { WorklistPage } from './worklist/WorklistPage.js';
 
@@ -26,7 +27,8 @@ const queryClient = new QueryClient({
 });
 
 export function App({ session }: { session: Session }): ReactElement {
-  const startsAtAdmin = !may(session.user, 'see-worklist') && may(session.user, 'administer');
+  const elsewhere = may(session.user, 'administer') ? '/admin' : may(session.user, 'practise') && '/training';
+  const home = !may(session.user, 'see-worklist') && elsewhere;
   return (
     <SessionContext value={session}>
       <QueryClientProvider client={queryClient}>
@@ -34,12 +36,13 @@ export function App({ session }: { session: Session }): ReactElement {
           <BrowserRouter basename={STAFF_URL.pathname}>
             <Routes>
               <Route element={<Shell />}>
-                <Route index element={startsAtAdmin ? <Navigate to="/admin" replace /> : <WorklistPage />} />
+                <Route index element={home ? <Navigate to={home} replace /> : <WorklistPage />} />
                 <Route path="patients" element={<PatientsPage />} />
                 <Route path="reviews/:taskId" element={<ReviewPage />} />
                 <Route path="reports" element={<ReportsPage />} />
                 <Route path="reports/:taskId" element={<ReportPage />} />
                 <Route path="departments" element={<DepartmentsPage />} />
+                <Route path="training/*" element={<TrainingPages />} />
                 <Route path="admin" element={<AdminPage />} />
                 <Route path="*" element={<NotFound />} />
               </Route>

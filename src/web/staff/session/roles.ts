@@ -15,6 +15,8 @@ const ALLOWED = {
   review: ['clinician', 'nurse'],
   sign: ['clinician'],
   'see-departments': ['administrator', 'clinician', 'nurse'],
+  practise: ['student', 'clinician', 'nurse', 'administrator'],
+  teach: ['clinician', 'administrator'],
   administer: ['administrator'],
 } satisfies Record<string, Role[]>;
 

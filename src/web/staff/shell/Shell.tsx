@@ -39,6 +39,7 @@ export function Shell(): ReactElement {
           {may(user, 'start-intake') && <NavLink to="/patients">Patients</NavLink>}
           {may(user, 'review') && <NavLink to="/reports">Radiology</NavLink>}
           {may(user, 'see-departments') && <NavLink to="/departments">Departments</NavLink>}
+          {may(user, 'practise') && <NavLink to="/training">Training</NavLink>}
           {may(user, 'administer') && <NavLink to="/admin">Admin</NavLink>}
         </nav>
         {may(user, 'review') && <OwnLaunch />}

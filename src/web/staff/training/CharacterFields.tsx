@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import type { CharacterSettings } from '../../../workflows/training/views.js';
+import { CheckField } from '../admin/CheckField.js';
+import { SelectField } from '../ui/SelectField.js';
+import { TextField } from '../ui/TextField.js';
+import { BARRIER_NAMES, entriesOf, TEMPERAMENT_NAMES } from './labels.js';
+
+interface Props {
+  value: CharacterSettings;
+  /** The rules of behaviour that follow from it. */
+  rules: string[];
+  onChange: (value: CharacterSettings) => void;
+}
+
+export function CharacterFields({ value, rules, onChange }: Props): ReactElement {
+  const { barriers = [] } = value;
+  const change = (changes: CharacterSettings): void => onChange({ ...value, ...changes });
+  return (
+    <div className="stack training-body">
+      <div className="field-pair">
+        <TextField label="Made-up name" maxLength={80} value={value.name ?? ''} onChange={(name) => change({ name })} />
+        <TextField
+          label="Age in years"
+          type="number"
+          min={0}
+          max={120}
+          step="any"
+          value={value.age ?? ''}
+          onChange={(age) => change({ age: age ? Number(age) : undefined })}
+        />
+        <SelectField
+          label="Sex"
+          options={entriesOf({ unstated: 'Not stated', female: 'Female', male: 'Male' })}
+          value={value.sex ?? 'unstated'}
+          onChange={(sex) => change({ sex: sex === 'unstated' ? undefined : sex })}
+        />
+        <SelectField
+          label="Temperament"
+          options={entriesOf({ unstated: 'From the history', ...TEMPERAMENT_NAMES })}
+          value={value.temperament ?? 'unstated'}
+          onChange={(temperament) => change({ temperament: temperament === 'unstated' ? undefined : temperament })}
+        />
+      </div>
+      <div className="field-pair">
+        {entriesOf(BARRIER_NAMES).map(([barrier, [label, hint]]) => (
+          <CheckField
+            key={barrier}
+            label={label}
+            hint={hint}
+            checked={barriers.includes(barrier)}
+            onChange={(checked) =>
+              change({ barriers: checked ? [...barriers, barrier] : barriers.filter((one) => one !== barrier) })
+            }
+          />
+        ))}
+      </div>
+      <p className="muted">{rules.join(' ') || 'Under the age of 10, a parent speaks for the patient.'}</p>
+    </div>
+  );
+}

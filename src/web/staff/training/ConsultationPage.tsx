@@ -1,0 +1,129 @@
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { Link, useParams } from 'react-router';
+import type { ConsultationView } from '../../../workflows/training/views.js';
+import { Callout } from '../../shared/Callout.js';
+import { Loading } from '../../shared/Loading.js';
+import { useSession } from '../session/context.js';
+import { FormDialog } from '../ui/FormDialog.js';
+import { LoadFailed } from '../ui/LoadFailed.js';
+import { TextField } from '../ui/TextField.js';
+import { DebriefView } from './DebriefView.js';
+import { Panel } from './Panel.js';
+
+function Transcript({ turns, speaker }: ConsultationView): ReactElement {
+  return (
+    <div className="training-chat training-body" role="log" aria-label="Conversation">
+      {turns.length === 0 && (
+        <p className="muted">
+          {speaker === 'parent' ? 'A parent has brought their child.' : 'The patient is waiting.'} Begin as you would in
+          the clinic.
+        </p>
+      )}
+      {turns.flatMap(({ question, reply }, at) => [
+        <p key={`q${at}`} className="training-question">
+          <span className="visually-hidden">You: </span>
+          {question}
+        </p>,
+        <p key={`r${at}`} className="training-reply">
+          <span className="visually-hidden">{speaker === 'parent' ? 'Parent' : 'Patient'}: </span>
+          {reply}
+        </p>,
+      ])}
+    </div>
+  );
+}
+
+export function ConsultationPage(): ReactElement {
+  const { id = '' } = useParams();
+  const { api } = useSession();
+  const queryClient = useQueryClient();
+  const path = `api/training/consultations/${encodeURIComponent(id)}`;
+  const queryKey = ['consultation', id];
+  const { data: view, error, refetch } = useQuery({ queryKey, queryFn: () => api<ConsultationView>(path) });
+  // The id lasts as long as the text, so that sending again after a lost reply asks only once.
+  const [typed, setTyped] = useState({ id: '', question: '' });
+  const [ending, setEnding] = useState(false);
+  const foot = useRef<HTMLFormElement>(null);
+  const ask = useMutation({
+    mutationFn: (body: typeof typed) => api<ConsultationView>(`${path}/turns`, { body }),
+    onSuccess(next, sent) {
+      queryClient.setQueryData(queryKey, next);
+      setTyped((now) => (now === sent ? { id: '', question: '' } : now));
+    },
+  });
+  const count = view?.turns.length;
+  useEffect(() => {
+    if (count) foot.current?.scrollIntoView({ block: 'nearest' });
+  }, [count]);
+
+  async function end(): Promise<void> {
+    queryClient.setQueryData(queryKey, await api<ConsultationView>(`${path}/end`, { body: {} }));
+    setEnding(false);
+    scrollTo(0, 0);
+  }
+
+  if (!view)
+    return (
+      <div className="page narrow">
+        {error ? <LoadFailed error={error} onRetry={refetch} /> : <Loading label="Loading the consultation" />}
+      </div>
+    );
+  return (
+    <div className="page narrow">
+      <title>Consultation · Anteroom</title>
+      <div className="page-header">
+        <div>
+          <h1>{view.title}</h1>
+          <p>{[view.person, 'A virtual patient'].filter(Boolean).join(' · ')}</p>
+        </div>
+        {view.ended && (
+          <Link className="button" to="/training">
+            Choose another case
+          </Link>
+        )}
+      </div>
+      {view.debrief && <DebriefView debrief={view.debrief} />}
+      <Panel title="Consultation">
+        <Transcript {...view} />
+        {!view.ended && (
+          <form
+            ref={foot}
+            className="stack training-body training-ask"
+            onSubmit={(event) => {
+              event.preventDefault();
+              if (!ask.isPending) ask.mutate(typed);
+            }}
+          >
+            {ask.error && <Callout tone="error">{ask.error.message}</Callout>}
+            <TextField
+              label="Your question"
+              required
+              maxLength={4000}
+              value={typed.question}
+              onChange={(question) => setTyped({ id: Math.random().toString(36).slice(2), question })}
+            />
+            <div className="training-actions">
+              <button type="button" className="button" onClick={() => setEnding(true)}>
+                Finish
+              </button>
+              <button className="button primary" aria-disabled={ask.isPending}>
+                Ask
+              </button>
+            </div>
+          </form>
+        )}
+      </Panel>
+      {ending && (
+        <FormDialog
+          title="Finish the consultation?"
+          submitLabel="See the debrief"
+          onSubmit={end}
+          onClose={() => setEnding(false)}
+        >
+          <p>The debrief shows the diagnosis, so you cannot ask more afterwards.</p>
+        </FormDialog>
+      )}
+    </div>
+  );
+}
