@@ -5,6 +5,7 @@ import { clientsCommand } from './clients.js';
 import { directoryCommand } from './directory.js';
 import { doctorCommand } from './doctor.js';
 import { ehrCommand } from './ehr.js';
+import { evalCommand } from './eval.js';
 import { exportTrainingCommand } from './export-training.js';
 import { interviewCommand } from './interview.js';
 import { keysCommand } from './keys.js';
@@ -29,6 +30,7 @@ const program = new Command('anteroom')
   .addCommand(radiologyCommand())
   .addCommand(mcpCommand())
   .addCommand(patientCommand())
+  .addCommand(evalCommand())
   .addCommand(doctorCommand())
   .addCommand(exportTrainingCommand())
   .addCommand(terminologyCommand())
