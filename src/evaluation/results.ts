@@ -34,6 +34,8 @@ const GROUP = z.object({
 const CONFUSION = z.object({
   title: z.string(),
   chart: z.enum(['matrix', 'flow']),
+  /** The classes, where they have an order of their own. */
+  order: z.array(z.string()).optional(),
   pairs: z.array(z.object({ expected: z.string(), given: z.string(), count: z.number() })),
 });
 

@@ -50,6 +50,12 @@ test.each([
   ['questions', 'a.jsonl', '{"question":"Hm?","kind":"vague"}\n{"question"', /line 2 is not JSON/],
   ['questions', 'a.yaml', 'cases: []', /holds no case/],
   ['radiology', 'a.csv', 'text,concepts\nClear.,Z: clear', /"Z" is not a section of chest-abcdef/],
+  [
+    'intake',
+    'a.yaml',
+    '- {age: 3, sex: male, opening: Ow, complaints: pain, critical: fever}',
+    /"fever" is not one of/,
+  ],
   ['intake', 'a.csv', 'opening\nA cough', /do not fit a table/],
   ['intake', 'a.yaml', '- {age: 3, sex: male, complaints: cough}', /case 1: opening: is missing/],
   [

@@ -36,7 +36,9 @@ export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodT
   const plain = (given: unknown): unknown =>
     typeof given === 'string'
       ? given
+          .normalize('NFKC')
           .trim()
+          .replace(/\.$/, '')
           .toLowerCase()
           .replace(/[\s_]+/g, '-')
       : given;

@@ -19,7 +19,18 @@ export async function evaluateIntake(scenarios: Scenario[], player: Player, benc
     const role = { scenario, reference, content };
     const reply = player === 'script' ? scriptPlayer(role) : virtualPlayer(role, form, bench);
     const { recorded, ...played } = await playInterview(scenario, reference, reply, form, content);
-    return { scenario, ...played, elements: compare(scenario, reference, recorded, content.terminology) };
+    return { scenario, reference, ...played, elements: compare(scenario, reference, recorded, content.terminology) };
   });
-  return scoreIntake(outcomes, bench.statistics);
+  const scores = scoreIntake(outcomes, bench.statistics);
+  // A misspelt label would otherwise pass for the intake's omission.
+  const rows = outcomes.flatMap(({ scenario, reference }) =>
+    reference.filter(({ concepts }) => concepts.length === 0).map(({ field, label }) => [scenario.id, field, label]),
+  );
+  return {
+    ...scores,
+    listings: [
+      ...scores.listings,
+      { title: 'Labels that the terminology lacks', columns: ['Case', 'Field', 'Label'], rows },
+    ],
+  };
 }

@@ -40,19 +40,33 @@ const ANSWERS = Object.fromEntries(Object.keys(ITEMS).map((field) => [field, ANS
   z.ZodOptional<typeof ANSWER>
 >;
 
-const SCENARIO = z.strictObject({
-  id: ID,
-  category: TEXT.optional(),
-  complexity: TEXT.optional(),
-  age: z.int('must be a whole number of years').min(0).max(130),
-  sex: oneOf(['female', 'male', 'other']),
-  opening: TEXT,
-  complaints: LIST.refine(({ length }) => length > 0, 'is empty'),
-  ...ANSWERS,
-  symptoms: z.array(ANSWER).default([]),
-  critical: LIST.default([]),
-  dangerSigns: LIST.default([]),
-});
+const SCENARIO = z
+  .strictObject({
+    id: ID,
+    category: TEXT.optional(),
+    complexity: TEXT.optional(),
+    age: TEXT.transform(Number).pipe(z.int('must be a whole number of years').min(0).max(130)),
+    sex: oneOf(['female', 'male', 'other']),
+    opening: TEXT,
+    complaints: LIST.refine(({ length }) => length > 0, 'is empty'),
+    ...ANSWERS,
+    symptoms: z.array(ANSWER).default([]),
+    critical: LIST.default([]),
+    dangerSigns: LIST.default([]),
+  })
+  .superRefine(
+    (scenario, context) => {
+      const lists = [...scenario.symptoms, ...fieldsIn(LISTED_ITEMS).map((field) => scenario[field])];
+      const labels = [...scenario.complaints, ...lists.flatMap((answer) => answer?.expect ?? [])];
+      for (const label of scenario.critical.filter((one) => !labels.includes(one)))
+        context.addIssue({
+          code: 'custom',
+          path: ['critical'],
+          message: `"${label}" is not one of this scenario's labels`,
+        });
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  );
 
 export type Answer = z.output<typeof ANSWER>;
 export type Scenario = Identified<z.output<typeof SCENARIO>>;

@@ -58,7 +58,7 @@ function extraction(threshold: number, outcomes: Outcome[], statistics: Statisti
   return [
     {
       title: `Extraction, fuzzy match at ${threshold}`,
-      note: 'A match is by spelling, so a right finding in other words is a miss. Denial, doubt and side must agree.',
+      note: 'A match is by spelling, so a right finding in other words is a miss. Denial, doubt and side must agree. The weighted average gives a false finding no weight.',
       headline: true,
       measures: [
         ...microAverages(statistics, 'Micro', counts, PRECISION_RECALL_F1),

@@ -117,9 +117,14 @@ export function flow({ title, pairs }: Confusion): Html {
 }
 
 /** Each cell is shaded by its share of its row. */
-export function matrix({ pairs }: Confusion): Html {
+export function matrix({ pairs, order = [] }: Confusion): Html {
   const sorted = (names: string[]): string[] =>
-    distinct(names).sort((a, b) => Number(a === NOTHING) - Number(b === NOTHING) || a.localeCompare(b, 'en'));
+    distinct(names).sort(
+      (a, b) =>
+        Number(a === NOTHING) - Number(b === NOTHING) ||
+        order.indexOf(a) - order.indexOf(b) ||
+        a.localeCompare(b, 'en'),
+    );
   const rows = sorted(pairs.map(({ expected }) => expected));
   const columns = sorted([...rows, ...pairs.map(({ given }) => given)]);
   const line = (row: string): Html => {

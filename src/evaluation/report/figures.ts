@@ -12,7 +12,8 @@ export function figure(value: number, unit: Measure['unit'], isSigned = unit ===
 }
 
 export function intervalOf({ low, high }: Estimate, unit: Measure['unit'], isSigned?: boolean): string {
-  return low === undefined || high === undefined
+  // Cases that all agree leave the bootstrap no spread, which is not certainty.
+  return low === undefined || high === undefined || low === high
     ? ''
     : `${figure(low, unit, isSigned)} to ${figure(high, unit, isSigned)}`;
 }

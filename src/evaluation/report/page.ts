@@ -35,7 +35,7 @@ function sectionOf(result: Result, at: number, run: Run, earlier?: Run): Html {
     ${groups.map((group) => groupOf(result, group, compare))}
     ${confusions.map(
       (confusion) =>
-        html`<h3>${confusion.title}</h3>
+        html`<h3>${confusion.title} ${badge(result, { played: result.player !== undefined })}</h3>
           ${scrolling((confusion.chart === 'flow' ? flow : matrix)(confusion))}`,
     )}
     ${listings
@@ -90,7 +90,7 @@ export function reportOf(run: Run, earlier?: Run): string {
           </p>
           <nav aria-label="Contents">
             <ul>
-              ${run.results.map((result, at) => html`<li><a href="#result-${at}">${headingOf(result)}</a> ${badge(result, { played: result.groups.some(({ played }) => played) })}</li>`)}
+              ${run.results.map((result, at) => html`<li><a href="#result-${at}">${headingOf(result)}</a> ${badge(result, { played: result.player !== undefined })}</li>`)}
             </ul>
           </nav>
           ${run.results.map((result, at) => sectionOf(result, at, run, earlier))}

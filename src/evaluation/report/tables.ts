@@ -11,8 +11,9 @@ export const scrolling = (content: Html): Html => html`<div class="scroll" tabin
 
 function earlier({ before, change }: Comparison, { unit }: Measure): Html {
   const changeUnit = unit === 'share' ? 'points' : unit;
-  const isClear = (change?.low ?? 0) > 0 || (change?.high ?? 0) < 0;
+
   const interval = change?.value ? intervalOf(change, changeUnit, true) : '';
+  const isClear = interval !== '' && ((change?.low ?? 0) > 0 || (change?.high ?? 0) < 0);
   const moved = change?.value
     ? `${figure(change.value, changeUnit, true)}${interval && ` (${interval})`}`
     : 'no change';
@@ -24,6 +25,7 @@ function earlier({ before, change }: Comparison, { unit }: Measure): Html {
 /** Shares have one scale everywhere. Differences, counts and marks have that of their table, and other numbers none. */
 function domainOf({ unit }: Measure, { measures }: Group): [number, number] | undefined {
   if (unit === 'share') return [0, 1];
+  if (measures.length === 1) return undefined;
   if (unit === 'number' && measures.some((other) => other.unit !== unit || other.row === 'Total')) return undefined;
   const ends = measures.flatMap(({ estimate }) =>
     estimate ? [estimate.low ?? estimate.value, estimate.high ?? estimate.value] : [],

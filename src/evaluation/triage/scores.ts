@@ -1,4 +1,4 @@
-import { isMoreUrgent, MOST_ROUNDS, nameOfDepartment } from '../../agents/triage/index.js';
+import { isMoreUrgent, MOST_ROUNDS, nameOfDepartment, URGENCIES } from '../../agents/triage/index.js';
 import type { Group, Listing, Measure, Scores, Tally } from '../results.js';
 import { confusionOf, type Pair } from '../scores/classes.js';
 import { type Place, type Statistics, tallyOf } from '../scores/statistics.js';
@@ -154,11 +154,15 @@ export function scoreTriage(outcomes: Outcome[], statistics: Statistics): Scores
     return { expected, given: isOverall(outcome.one, last) ? expected : sentTo(last) };
   });
   const byDepartment = (name: (one: TriageCase) => string | undefined): Measure[] =>
-    [...new Set(routed.flatMap(({ one }) => name(one) ?? []))].flatMap((row) =>
-      Object.entries({ Primary: isPrimary, Overall: isOverall }).map(([column, test]) =>
-        scorer.share({ row, column }, test, (outcome) => (name(outcome.one) === row ? proposalAt(outcome) : undefined)),
-      ),
-    );
+    [...new Set(routed.flatMap(({ one }) => name(one) ?? []))]
+      .sort()
+      .flatMap((row) =>
+        Object.entries({ Primary: isPrimary, Overall: isOverall }).map(([column, test]) =>
+          scorer.share({ row, column }, test, (outcome) =>
+            name(outcome.one) === row ? proposalAt(outcome) : undefined,
+          ),
+        ),
+      );
   const urgency = (title: string, pick: (outcome: Outcome) => Proposal | undefined): Group => ({
     title,
     headline: true,
@@ -193,7 +197,7 @@ export function scoreTriage(outcomes: Outcome[], statistics: Statistics): Scores
     ),
     confusions: [
       confusionOf('The flow of confusions, in the last round', 'flow', routes),
-      confusionOf('Urgency, in the last round', 'matrix', urgencies),
+      { ...confusionOf('Urgency, in the last round', 'matrix', urgencies), order: [...URGENCIES] },
     ].filter(({ pairs }) => pairs.length > 0),
     listings: [misses(outcomes)],
   };
