@@ -10,7 +10,10 @@ severe-abdominal-pain: |
   @abdominal-pain + really bad | terrible | awful | horrible | intense && @fresh !! diarrhea | diarrhoea | period | constipated | wind | gas
   @abdominal-pain & on * floor | {so,that} {bad,painful,much} i | cant {think,speak,breathe,sit,lie} | {pass,passing} out | ambulance
   ! @longstanding | period {pain,cramps} | periods
-sudden-abdominal-pain: '@abdominal-pain + sudden | suddenly | out of {blue,nowhere}'
+  ! for {years,months}
+sudden-abdominal-pain: |
+  @abdominal-pain + sudden | suddenly | out of {blue,nowhere}
+  - sudden urge
 one-sided-pelvic-pain: |
   @hurt | sharp + one side | one sided | {low,lower,low down} * {left,right} | {left,right} {lower,side} | rlq | llq ! back | head | neck | hip | leg | knee | ear | throat | tooth | chest | rib | jaw
   =stabbing | sharp | @severe + on {=left,=right} ! back | head | neck | hip | leg | knee | ear | throat | tooth | chest | rib | jaw

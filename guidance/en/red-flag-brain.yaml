@@ -19,6 +19,7 @@ unresponsive: |
   {not,cant} {find,feel} * {pulse,heartbeat} - foot | leg | my
   - to {treatment,antibiotics,medication,cream,tablets,therapy,messages,emails} | {responding,response} {to,from} * {treatment,antibiotics,medication,cream,tablets,name,steroids}
   - not wake {me,at night,in the night,during,up refreshed,up feeling,up on time,for} | {i,it} {do,does,did} not wake | i cant wake up | alarm | course | =training | {arch,arches,lung,disc} | slumped {at,over} * desk
+  - {respond,response,responsive} * to * {treatment,antibiotics,medication,medicine,tablets,painkillers,therapy,steroids,cream,ibuprofen,paracetamol,nsaids,analgesics,inhaler,inhalers}
 hard-to-wake: |
   {hard,difficult,impossible,struggle,struggling,trouble,difficulty} {,to} {wake,rouse,arouse} - i {find,have,am} | mornings | for {school,work} | alarm
   {cant,not,barely,hardly} {stay,keep him,keep her} awake - i | at {work,school} | in {class,meetings} | afternoon
@@ -39,6 +40,10 @@ drowsy: |
   glazed | glassy eyed | vacant | dazed | spaced out | not with it | sluggish + he | she
   stupor | drowsy mentality | semicoma
   ! @longstanding | {make,made} me | antihistamine
+# Confusion that is put down to a known dementia, with no word of a change.
+usual-confusion: |
+  dementia | alzheimers | alzheimer
+  !! @fresh | @fever | @infection | worse | more {confused,muddled,than} | than {usual,normal} | not {usual,like,himself,herself} | different | never | since | now | fell
 confused: |
   confused | confusion | disoriented | disorientated | disorientation | delirious | delirium | muddled | incoherent | altered mental {status,state} | mental status change
   {not,no,stopped} making {,any} sense | makes no sense - it | this | that | question | letter | instructions
@@ -60,6 +65,7 @@ confused: |
   @they && cant {answer,follow} {questions,me,instructions,simple} - i
   - {confused,muddled,confusion} {about,by,as to,regarding,which,whether,why,how,what,up} | {confused,muddled} {over,with,on} * {pills,tablets,medication,dose,names,times} | sorry | {the,your,this,that} question | appointment | dates | form
   ! @longstanding
+  !! @usual-confusion
 floppy: |
   floppy | {gone,went,is,all,go,and} =limp | rag doll | ragdoll | hypotonic | flaccid
   {cant,not} hold {his,her} head up | no muscle tone | like a {dead weight,wet noodle,doll}

@@ -11,6 +11,7 @@ breathless: |
 exertion: |
   stairs | hill | uphill | =running | =run | exercise | exertion | jogging | gym | climbing | {when,if,after} {i,he,she} {walk,rush,hurry,climb} | walking | sport | football
   steps | slope | incline | upstairs | uphills | {exert,exerting} myself | housework | hoovering | vacuuming | gardening | carrying | cycling | activity | {on,after,during} * {walk,walks} | effort - every breath
+  in pe | games lesson
 breathless-at-ease: |
   @breathless ! @exertion | @longstanding | @mild | sometimes | now and then | occasionally | panic | anxious | nervous | yes | yeah | {after,during,with} {coughing,a coughing}
 severe-breathlessness: |
@@ -56,7 +57,8 @@ blue: |
   {blue,grey,gray,purple} {tinge,tint} & lips | mouth | face | skin
 retractions: |
   ribs | chest | tummy | belly | stomach | neck | skin | throat + {suck,sucks,sucked,sucking,pull,draw,cave,tug,sink,dip} {in,inward,inwards} | sucking & breath | breathe | breathing | ribs
-  {suck,sucks,sucking,pull,draw} in * ribs | retractions | retracting | {intercostal,subcostal,chest} recession | nasal flaring | nostrils * flaring | head bobbing | indrawing
+  {suck,sucks,sucking,pull,draw} in * ribs | =retractions | =retracting - foreskin | skin back | penis
+  {intercostal,subcostal,chest} recession | nasal flaring | nostrils * flaring | head bobbing | indrawing
   {under,between,below} ribs + in and out | going in | dip | suck | pull | hollow | tug
   {see,count} * ribs & breathe
   tummy | belly | stomach + heaving | pumping | in and out & breathe
@@ -223,6 +225,7 @@ swollen-leg: |
 clot-risk: |
   {long,<number> hour} {haul,flight,drive} | {flew,flight} {back,home,from} | {after,since} * {flight,surgery,operation} | post op | postoperative | in a {cast,plaster} | dvt | bed bound | bedridden
   surgery | operation | replacement + {days,week,weeks} ago | last week
+  {after,since} * {in hospital,hospitalisation,hospitalization,bed rest}
   ! @long-ago
 cold-limb: |
   =foot | =leg | =arm | =hand + cold | freezing | icy | cool & white | pale | blue | mottled | purple | grey | dusky & @hurt | @numb | @sudden

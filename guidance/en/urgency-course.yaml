@@ -15,6 +15,8 @@ two-weeks: |
 four-weeks: |
   {for,over,past,last} {,few,couple of,several,many,some,<number>} {=months,=years} - old | pregnant | smok | smoked | smoking | ago
   for ages | for a month | for a year | <number> {,-} {month,year} {history,hx} | {4..12} {,-} week {history,hx} | all my life | since childhood
+  since {,last} {spring,summer,autumn,winter,christmas,easter} ! @sudden | today | now
+  since <month> - started
   ! @sudden | today | tonight | this morning | now
 abrupt: |
   sudden | suddenly | abrupt | abruptly | out of {blue,nowhere,no where} | all at once | from nowhere | without warning | in {an instant,a split second} | like a switch
@@ -31,6 +33,8 @@ worsening: |
 worsening-fast: |
   worse | spreading | bigger | weaker | swelling + by the {minute,hour} | fast | quickly | rapidly | every minute | as i {type,watch,write} - when | if
   {going,gone,went} downhill | deteriorating | fading fast
+  {coming up,appearing,spreading,growing} * {while,as} i {look,watch}
+  rapidly {enlarging,expanding,progressive,progressing,advancing}
   ! @longstanding
 call-for-help: |
   {need,send,get,called,calling,phoned,rang,waiting for} ambulance | {called,calling,rang,phoned,dialled,dialed} {999,911,112} | {please,plz,pls} hurry | come quick | send help | help {quick,quickly}
@@ -48,6 +52,7 @@ extreme-distress: |
   worse than {labour,labor,childbirth,giving birth} | {dropped,brought} {me,him,her} to * {knees,floor} | {sick,vomit,threw up,puke} {from,with} * pain
   double {up,over} | {is,its} a {9,10} - <number> <unit> | minute
   {cant,not} {bear,take,cope with} * pain | pain + unreal | insane | off the {scale,chart} | horrific | horrendous | indescribable | like nothing | killing {him,her}
+  {pain,hurts} so {bad,much} * {crying,screaming,sobbing}
   ! @longstanding
 strong-pain: '@hurt + severe | intense | really bad | terrible | horrible | awful | {7,8} {/,out of} 10 ! @longstanding'
 slight: '@mild | not {too,that,very} bad | nothing {major,serious} | small | only {once,twice} | just once | streak | speck'
@@ -60,15 +65,19 @@ request: |
   refill | repeat prescription | renew | {sick,fit,doctors} note | {book,schedule,arrange,due} * {appointment,check,checkup,review,smear,test,vaccine,jab,physical}
   follow up | check up | checkup | referral | certificate | {suture,stitch} removal | {stitches,sutures} {out,removed} | dressing change | test results
   {want,like,need} to {see,be seen,talk to,speak to,discuss} | {want,need,like} * prescription
-  {talk,chat,advice,ask} about | contraception | travel {jabs,vaccines,advice} | letter | vaccination | screening | smear | blood test | renewing - emergency | morning after
+  {talk,chat,advice,ask} about | contraception | travel {jabs,vaccines,advice} | {need,want,a} letter | vaccination | screening | smear | blood test | renewing - emergency | morning after
+  {want,like,help,trying} * {stop,quit,give up} {smoking,vaping} | lose weight | trying for a baby
+  {cholesterol,pressure,health,mole,sugar,eye} check
 test-result: |
   result | results | test | scan | xray | x ray | ultrasound | mri | biopsy | bloods | level | count | tsh | psa | cholesterol | hba 1 c | ferritin | vitamin + high | low | raised | abnormal | borderline | back | showed | shows | positive | discuss
+  - back passage
 
 cancer: '@immunosuppressed - immune | immunity'
 recent-operation: |
   surgery | operation | op | replacement | appendectomy | hysterectomy | c section | hospitalization | hospitalisation | discharged + {days,day,week,weeks} ago | last week | yesterday | recent | recently | on <weekday>
   post {op,operative} | postop | postoperative | pod <number> | {days,week,weeks} {after,since,post} * {surgery,operation,op,replacement}
   thyroidectomy | tonsillectomy | mastectomy | cholecystectomy | biopsy | angiogram | endoscopy + yesterday | {day,days} ago | last week
+  {a,one,<number>} {day,days,week,weeks} {after,since} * {hysterectomy,appendectomy,laparotomy,caesarean,cesarean,bypass,arthroscopy} | epidural | lumbar puncture
   ! @long-ago
 tropical-travel: |
   @malaria-travel

@@ -12,6 +12,7 @@ pain-spreading: |
   {spread,going,goes,moving,radiate,shoot,creep,travel,run} {to,into,up,down} * {jaw,arm,neck,throat} ! rash | acid | redness
   rad {,to} {,l,r,lt,left} {arm,jaw,neck,back}
   left shoulder blade | between * {shoulders,shoulder blades} & nagging | ache | @hurt | pressure
+  @hurt & jaw & {down,into} * arm
 sweaty: |
   @sweating | drenched | dripping | wet through | wringing wet - night | nose | tap
   diaph
@@ -23,6 +24,7 @@ breathing-unease: |
   puffing | panting | heaving for | {stop,pause} * {for,to get,to catch} breath - stairs | run
   no puff | out of puff | {pulling,fighting,gulping,sucking,straining,heaving} for {air,breath} | chest * whistling
   ! nose | nostril | @longstanding | @exertion | bad breath | snore | exercises
+  - =breath is {awful,bad,terrible,horrible}
 breathless-lying: |
   @breathless & {lie,lying,lay} {flat,down} | propped up | <number> pillows | sleep * {chair,sitting}
   woke & drowning | gasping | suffocating | {open,to the} window
@@ -58,6 +60,8 @@ behaviour-changed: |
   not {himself,herself,with it,all there,making sense} | {acting,behaving} * {odd,strange,weird,funny,different,drunk,oddly,strangely} | vague | {staring,stares} {blankly,into space,through} | in a daze | miles away | muddled
   @they + repeating | same {question,thing} | wandering | talking to {wall,nobody,people} | forgot {where,who,how} | nonsense | rambling | making no sense
   ! @longstanding | teenager | school | muddled {about,up,with}
+  !! @usual-confusion
+  ! in {my,his,her} sleep
 less-responsive: |
   @they + only {groan,moan,grunt,mumble} | just {groan,moan,grunt,lies there,lying there,flops} | barely {react,move,there,with us} | not {stir,rouse,focus} | eyes * {rolling,rolled,glazed,half open}
   {shake,shook,shaking,shout,prod,poke,pinch,nudge,slap} {him,her} && nothing | not | cant | barely | only | still asleep
@@ -106,6 +110,7 @@ blood-seen: |
   vein | artery + burst | spraying
   - blood {clot,clots} in | {high,low} blood | blood {type,group,vessel,cancer,levels,culture,gas,cells,taken} | gums | {gave,give,giving,donate,donated} blood
   - blood thinning
+  - sight of blood | blood blister
 large-amount: |
   @blood | clots | red + lot | loads | lots | heavy | heavily | soak | drench | covered | cupful | pints | full of | puddle | flood | keeps coming | through * {towel,pad,cloth}
   @blood + shooting | jetting | pulsing | hosing | flying | pumping | pouring | running | sheeting | fountain | all over | everywhere | bowlful | sinkful | bucket | clots
@@ -181,7 +186,7 @@ farewell: |
   ! @long-ago
 means-at-hand: |
   gun | shotgun | pistol | rifle | rope | noose | knife | blades | weapon | {pills,tablets} * {saved,ready,counted,lined up,stashed} | {saved,counted,stashed,enough} * {pills,tablets}
-  bridge | cliff | {train,railway} {tracks,line} | multi storey | ligature | exhaust | hosepipe - dental | nose | tooth | walk | running
+  bridge | cliff | {train,railway} {tracks,line} | multi storey | ligature | =exhaust | hosepipe - dental | nose | tooth | walk | running
   pills | tablets + drawer | pile | bag | in front | bought | stash - dental | nose | tooth
   hose + car | exhaust
   - like | as if | skipping | massage | glue | nail gun | kitchen knife slipped
@@ -197,6 +202,7 @@ disturbed: |
   paranoid | manic | psychotic | {they,people,government,neighbours,neighbors} * {watching,following,poisoning,spying on,after} {me,him,her}
   not slept * {days,nights} & talking | god | spending | racing
   {thinks,believes,says} * {god,jesus,devil,demon,possessed,chosen,messiah} | smashing * {house,things,up} | barricaded
+  grandiose | {week,days,nights} without sleep & spending | plans | reckless
   - paranoid {about,but,that} | {being,just,bit,maybe} paranoid | manic {day,week,at work}
 jaw-or-muscle-spasms: |
   lockjaw | cant open {mouth,jaw}

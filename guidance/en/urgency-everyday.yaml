@@ -4,6 +4,7 @@ rash-on-extremities: '@rash & wrists | ankles | palms | soles'
 blistering-rash: |
   blisters + band | strip | line | cluster | one side ! lip
   @rash & blister | vesicle | vesicular | fluid filled | pockets of fluid ! chickenpox | poison ivy
+  burning | tingling | shooting & one side && spots | blisters | bumps | @rash
 skin-infection: |
   leg | arm | skin | foot | hand | shin | wound | cut | finger | toe | breast | bite | incision + red | redness | erythema | erythematous && hot | warm | warmth | @fever | spreading | pus | tender | {hurts,painful} to touch
     !! sunburn | eczema | bee | wasp
@@ -13,6 +14,7 @@ urinary-symptoms: burn | sting | @hurt + {when,to,on} * {pee,wee,urinate,urinati
 low-urine: |
   {barely,hardly,not} {peed,=weed,peeing,weeing,passed urine,been to toilet,been to loo} | oliguria | {less,decreased,reduced} {urine,urination,wet nappies,wet diapers}
   no urine
+  {not,barely,hardly} pass {water,urine} | not been for a {wee,pee}
 throat-signs: lymphadenopathy | adenopathy | {enlarged,swollen,tender} * {nodes,glands,tonsils} - nontender | non tender
 chest-signs: rales | crackles | crepitations | consolidation | infiltrate | infiltrates | dullness to percussion | {rusty,rust coloured,rust colored} {sputum,phlegm} | {decreased,diminished,absent} breath sounds
 red-eye: |
@@ -21,16 +23,19 @@ red-eye: |
 wound: |
   {deep,gaping,open} {cut,wound,gash} | gash | need * stitches | {stepped,stood,trod} on * nail
   - paper cut | sunburn
+  - splinter
 possible-fracture: |
   {cant,not} {bear weight,put weight,walk on,stand on,weight bear} | {think,might,may} * {broke,broken} | heard * {crack,snap,pop} && @injury | @hurt
 cannot-wait: |
   morning after pill | emergency contraception | plan b | condom {broke,split} | =pep | post exposure | rabies | bat + bit | scratch
   {ran,run,running} out of | no more | lost + insulin | inhaler | {seizure,epilepsy} {medication,medicine,meds,tablets} | warfarin | steroids | methadone
+  {bullseye,bulls eye,target} * rash | erythema migrans
 
 cold: |
   {a,head,common,stinking,streaming,my} =cold - sore | sweat | drink | day | foot | hand | leg | arm | shower | room | feeling
   sniffles | snotty | bunged up
   recent =cold | {after,following} * =cold | hoarse | laryngitis
+  cold and cough | cough and cold | having =cold | lost * voice | lurgy
 stye: |
   stye | sty
   eyelid | lid + bump | lump | pimple
@@ -38,14 +43,24 @@ stye: |
 mouth-ulcer: |
   canker | aphthous | mouth {sores,ulcers,ulceration} | sores in mouth
   blister | blisters + lip ! rash | @fever | burn
-dry-skin: dry + skin | patches
+  ulcer | ulcers + cheek | lip | tongue | gum | mouth
+dry-skin: |
+  dry + skin | patches
+  hands | lips | elbows | heels | shins + dry & chapped | cracked | rough | flaky
 graze: graze | scrape | paper cut | papercut | {skinned,scuffed} {knee,elbow} | {tiny,small,little,minor} {cut,nick,scratch}
 after-effort: |
   after | from | when | while | since + lifting | shoveling | shovelling | gardening | gym | workout | moving {house,furniture,boxes} | digging | exercise | =run | =running | football | bending | decorating | carrying | yoga | hike | jogging | painting | cleaning | tennis | golf | cycling | training | sleeping | lifting
   =lifted | overdid | {pulled,tweaked,strained} {muscle,back} | leg day
   weightlifting | new {routine,workout,exercise} | slept {funny,awkwardly,wrong,badly} | {knocked,bumped,banged} * {shin,knee,arm,leg,elbow}
+  crick | {hotel,new,wrong} pillow | tweaked | marathon | {first,hard,long,big} * {session,run,ride,hike,match}
+  {helped,helping} * move | spin class | clearing {brush,weeds} | {walked,bumped} into
+  - like
+  ! as if | as though
 thrush: thrush - oral | mouth | tongue
-touched-irritant: poison {ivy,oak} | nettles | woods | plants | weeds | bushes | new {soap,detergent,cream,watch,necklace,gloves,washing powder} | nickel
+touched-irritant: |
+  poison {ivy,oak} | nettles | woods | plants | weeds | bushes | new {soap,detergent,cream,watch,necklace,gloves,washing powder} | nickel
+  nettle | new {shampoo,perfume,lotion,deodorant,earrings,bracelet,softener} | plaster | grass
+  brush | yard | hedge | undergrowth
 recurring: recurrent | {come,comes,coming} back | recur | on and off | every few | from time to time | often get
 only-on-effort: |
   comfortable | fine | ok | okay + {at,when,while} {rest,resting,sitting}
@@ -55,91 +70,53 @@ pus-on-tonsils: exudate | exudates | exudative | {white,pus} {spots,patches} | p
 has-stopped: stopped | stops | settled | resolved | dried up
 small-burn: |
   burn | burned | burnt | scald && {no,not,without} {blister,blisters,blistering} && small | tiny | {1,2} cm | finger | little
+  oven | iron | pan | straighteners | stove && {small,tiny,little} * {mark,burn,patch} && {no,not,without} {blister,blisters,blistering}
 many-times: '{8..40} {times,episodes,stools} | every {hour,half hour} | constantly | nonstop'
 
-# Not signs: words that the reader passes over, and that do not stand in the way of self-care.
-harmless-remark: |
-  normal | normally | unremarkable | healthy | fine | well | ok | okay | good | afebrile | clear | intact | reactive | equal | negative | happy | playing | playful | alert | active | otherwise | usual | as always
-  better | improving | easing | settling | helps | helped | relieved | resolved | mild | slight | minor | little | small | bit | not {too,that,very} bad
-  exam | examination | physical | vital signs | vitals | findings | auscultation | inspection | presents | reports | describes | noted | reveals | shows | complains | calls | brought | clinic | office | doctor | history | medical | significant | past | symptoms | patient
-  man | woman | male | female | boy | girl | child | mr | mrs | ms | year old | old | married | student | son | daughter | mother | father | brother | sister | partner | family | kids | everyone | friend | colleague | classmates
-  going {round,around} | caught | picked up | same | similar | episodes | before | work | school | nursery | daycare | camp | home | eating | drinking | sleeping | appetite | fluids
-  over the counter | otc | pharmacy | chemist | rest | honey | lemon | lozenges | cream | moisturiser | tea | tried | taking | using | buy | advice | tips | suggest | recommend | anything i can | what {can,should} i | just | wondering | checking | annoying | nuisance
-  started | began | came on | comes and goes | come back | lasts | spring | summer | season | seasonal | pollen | grass | every year | both | morning | night | itchy | dry | watery | sticky | scaly
-  @after-effort | told | diagnosed | recently | developed | related | associated | involves | located | nature | aching | noticed | seems | think | stuff | patches | of them | except | initially | seeing
-  {can,able to} {walk,move,eat,drink,work,swallow} | keeping * down | holiday | weekend | laptop | screen | computer | staring | reading | playground | garden | park | meal | curry | spicy | food | pizza | wine | beer | drinks | party | stress | long day | tired | stopped crying | allergy | allergies | suddenly | came on
-  had it | first | long | ache | consider | visit
-  feeding | coworkers | roommate | {sick,ill} too | fluids | sips | twice | once
-  anything | plenty | my {toddler,son,daughter,kid,baby} | achy | day | hours | home remedies | how long | go away | clear up | painless
-  there is
-  i should
-# Takes the rest of its clause with it.
-nothing-found: |
-  =no | denies | denied | without | nor | negative for | not {have,reveal,show,wear,take,smoke}
-  - no {longer,better,relief,sleep,idea,feeling,control,wet,response,use} | without {warning,help}
 insect-bite: |
   {mosquito,midge,gnat,flea,ant,bug,insect} {bite,bites} | {bee,wasp} sting | stung by * {bee,wasp}
   mosquitoes | midges | gnats | fleas && bumps | bites | itchy
-# Takes its whole clause with it.
-found-normal: =normal | normally | unremarkable | {is,are,looks,feels} {clear,fine,ok,okay,equal,intact,soft} | nontender | thriving
-clinicians-account: |
-  {on,physical,oral,neurological,neurologic} {exam,examination} | o / e | {exam,examination} {reveals,shows}
-  {year,month} {,-} old {man,woman,boy,girl,male,female,student,infant} | {year,month} {,-} old * =presents !! i am | my | me
+  {wasp,bee} stung
 
-# Words that go with each minor picture in urgency/self-care.yaml.
-about-cold: |
-  nose | throat | pharynx | tonsils | sinuses | snot | mucus | phlegm | sputum | green | yellow | tickle | scratchy | tissues | voice | blowing | respiratory | covid test | run down | rough | under the weather | lousy
-  face | facial | pressure | ears | chest | lungs
-about-hay-fever: |
-  nose | eyes | throat | palate | outside | cats | dust
-  worse + spring | summer | season | outside | pollen
-about-conjunctivitis: eye | eyes | eyelid | lashes | gunk | crust | gritty | spread | left | right | respiratory | pupils
-about-stye: eye | eyelid | lid | lashes | edge | margin | touch | globe
-about-mouth-ulcer: mouth | lip | tongue | cheek | gum | buccal | oral | mucosa | inside
-about-dry-skin: skin | cheeks | face | elbows | knees | hands | arms | legs | ankles | scalp | creases | winter
-about-contact-rash: '@touched-irritant | hand | arm | leg | wrist | skin | playing'
-about-minor-skin: |
-  skin | scalp | hair | toes | foot | feet | finger | shoulders | back | beach | sun
-  sunscreen | showers | gym
-  flakes | white | rough
-about-insect-bite: |
-  skin | arm | leg | hand | foot | ankle | finger | site | picnic | scratching
-  bumps | outside | dusk | mosquitoes
-about-graze: knee | elbow | finger | hand | shin | cleaned | washed | plaster
-about-back-strain: |
-  back | lumbar | spine | bend | sit | stand | move | heat | stretch | boxes
-  flexion | extension | area
-  couch | sofa | furniture | heavy
-about-strain: |
-  muscles | legs | arms | thighs | ankle | ice | stretch
-  ankle | wrist | knee | rolled | twisted | walk
-about-thrush: |
-  vagina | vaginal | down {there,below} | coming out | cottage cheese | white | thick
-  monogamous
-about-stomach-bug: |
-  stomach | tummy | bug | toilet | loo | loose | runny | sips | water
-  stools | times | down
-  been to * {loo,toilet}
-about-constipation: poo | stool | bowels | hard | strain | toilet | fibre | fiber
-about-heartburn: big | late | lying down | coffee | rich
-about-tension-headache: head | desk | coffee | water | sleep
-about-period-pain: period | hot water bottle | first day
 bloody-stool: |
   diarrhea | diarrhoea | stool & =bloody
 minor-skin: |
   peeling | itchy | cracked | soggy + between * toes
   beach | sunbathing | sunscreen | in the sun && red | burnt | pink && skin | shoulders | back | face
   nits | verruca | cradle cap | chapped
+  prickly heat | heat rash | {shaving,razor} {rash,burn,bumps} | hangnail | ingrown hair | chafing | chafed | {nappy,diaper} rash | dandruff | athletes foot
 hay-fever: |
   sneezing | itchy | watery && spring | summer | pollen | every year | seasonal | cats && eyes | nose
 strain: |
   twisted | rolled | turned | went over + ankle | it && {can,able to} walk | walking
+  {tweaked,pulled,strained} * {shoulder,calf,hamstring,thigh,muscle}
 tension-headache: |
   @headache && band | end of * day | screen | desk | {skipped,skipping,no} coffee | tension
-about-nosebleed: nose | nostril | picking | pinching | blowing | blew | dry air | stopped
 period-pain: |
   cramps && {first,second} day of period | on period | with period
-about-bruise: shin | knee | arm | leg | thigh | elbow
-about-neck-ache: neck | pillow | sofa | couch | bed | turn | woke
-about-small-burn: finger | hand | oven | pan | iron | tap | water
-about-teething: gums | cheeks | chewing | tooth
+  cramps && period {started,came,began}
+friction-blister: blister && shoes | boots | trainers | rubbing | rubbed | walking | hike | rowing | digging
+few-pimples: '{a,one,couple of,few,two} {pimple,zit,whitehead,blackhead}'
+hangover: hungover | too {many,much} {beers,wine,drinks,shots,to drink} | {heavy,big} night
+tired-eyes: eyes + dry | tired | strained | gritty && computer | screen | laptop | reading | phone | air con
+ears-after-flight: ear + blocked | popping | full | clogged && flight | plane | flying | swimming
+small-knock: stubbed | {knocked,bumped,banged} * {shin,toe,elbow,knee,finger} && @slight | {can,able to} {walk,move,bend}
+neck-ache: crick
+coloured-phlegm: phlegm | sputum | mucus | {coughing,bringing} up + green | yellow | brown | purulent | thick
+sinus-trouble: |
+  face | facial | cheek | sinus | forehead + @hurt | pressure | tenderness && nose | nasal | congestion | discharge | cold | sinus
+  face | teeth + @hurt && snot | congested
+second-worsening: '{initially,was getting,got,felt} better & now | then | worse | again'
+inflamed-spot: |
+  gum | tooth | nail | finger | toe | wound | scar | piercing | lump | cyst + pus | weeping | oozing | throbbing | foul | yellow bit | angry | infected | smelly
+  gum | jaw | cheek + @swollen && tooth | teeth
+  boil | boils | whitlow | {honey,golden,yellow} * crusts
+genital-discharge: discharge + penis | smelly | foul | fishy | urethral - nose | nasal | eye
+stops-daily-life: |
+  cant | unable to + sleep | sit | work | eat | grip | drive | bend | dress | put weight | put * on && @hurt
+  {keeps,keeping,kept} me {awake,up} | off work && @hurt
+  {barely,hardly} {bend,sit,sleep,walk,move} | {down,into} * leg && @back-pain
+slow-trouble: |
+  mole | skin tag | acne | wart | toenail | hair {loss,thinning} | snore | varicose | piles | haemorrhoids | hemorrhoids | erection | libido | bed wetting | wets * bed | hearing {loss,aid,test} | =hearing * worse | memory | weight | =periods | {hand,hands} shake | sex | menopause | clicking | bunion | cyst | hernia | insomnia | leak * {laugh,sneeze,cough}
+  eyesight * gradually | cataract | blushing | goes red
+tick-bite: =tick | =ticks

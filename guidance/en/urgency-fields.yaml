@@ -17,6 +17,7 @@ period-overdue: |
   {5..12} {weeks,wks} + period | lmp
   {no,not had,skipped} * period | {two,2} lines | ivf | embryo transfer
   period + not {come,arrived,shown,turned}
+  amenorrhea | amenorrhoea + weeks
   ! @long-ago
 blood-thinner: warfarin | coumadin | apixaban | eliquis | rivaroxaban | xarelto | edoxaban | dabigatran | pradaxa | heparin | clexane | lovenox | clopidogrel | plavix | thin * blood | inr | doac ! @long-ago | stopped
 on-cancer-treatment: |
@@ -25,6 +26,7 @@ on-cancer-treatment: |
   ! @long-ago
 sugar-trouble: |
   =t 1 | =sugars | blood sugar | glucose | insulin | diabetic | diabetes | pump * {failed,fell,came,blocked} | ketone | libre | dexcom | gliclazide
+  glipizide | glyburide | glimepiride | glibenclamide | sulfonylurea | lantus | novorapid | humalog | type {one,1}
 off-alcohol: |
   off | stopped | quit | without | gave up | cold turkey | ran out + vodka | whisky | whiskey | booze | drink | alcohol | wine | cider | beer | gin | xanax | benzos | diazepam | valium
   - soft | fizzy | coffee | not drink
@@ -45,6 +47,7 @@ marks-like-blood: |
   @rash-words | speckles | flecks & purple | biro | pen | ink | bruise | blood | wine | dark | black | glass | tumbler | press | pin | pinprick | appearing | as i watch
   pinprick | pinpricks | pin pricks | petechiae | {tiny,little,small} {red,dark} {dots,spots,specks}
   @rash-words & stay | not {fade,go,disappear,change,blanch} & stretch | press | push | finger | glass
+  @rash-words & blood blisters
   - palate | palatal | stool | diaper | nappy | toilet | pad | period
 light-shy: |
   @light-sensitivity | {not,cant} {have,stand,bear,face,look at,cope with,tolerate} * {curtains,light,lights,blinds,phone,screen,daylight} | {curtains,blinds} {shut,closed,drawn} | in the dark | dark room | {covering,shielding,screwing up} eyes | too bright | photophobia | lights off
@@ -73,6 +76,8 @@ strange-beliefs: |
   spies | mi 5 | fbi | cia + after | watching
   i am {the chosen,god,jesus,the messiah,immortal,invincible,an angel} | {i,he,she} can fly - to | after | with | on | next | when | yet
   {awake,not slept,no sleep} * {3,4,5,6,7,three,four,five,six} {days,nights} && mission | powers | god | universe | chosen | genius | signs | voices
+  {tell,tells,telling} me to {do,hurt,kill,harm} + hearing | hear | voice
+  transmitter | implant | microchip | tracker | bug + {put,planted} * in {him,her,me} && neighbours | government | they | dig | cut
   - food poisoning
 
 knock-to-head: |
@@ -115,6 +120,7 @@ into-eye: |
   {in,into,hit,caught} eye | face and eyes
   eye + splash | spray | squirt | burning | milky | cloudy | cant open
   face full | faceful | {in,into,all over} {my,his,her} face
+  - {now,itch,gritty,watery,discharge,red} * in {both,other} eye
 got-at-it: |
   got {into,hold of,at,the lid,the top,the cap} | {lid,cap,top} {off,open} | =open | =opened | empty | spilled | spilt | scattered | all over | =missing | =chewed | =chewing | bitten | bit into | sucking | licked | =found | caught {him,her} | helped {himself,herself} | climbed | raided | sweets | candy
   {in,round,around,on} {his,her} {mouth,lips,chin,tongue,breath,face} | swig | swallowed | drank | drunk | =ate | eaten | mouthful | gulp
@@ -143,7 +149,7 @@ not-swallowing: |
   {not,cant} swallow - tablets | pills
 mouth-swelling: |
   lips | tongue | mouth | face | eyes | throat + sausage | balloon | duck | {twice,double,three times} * size | blown up | puffed | huge | enormous | fat | like * {boxer,golf,football,slug} | filling | ballooning
-  ! filler | @injury-cause | tooth | crying | @longstanding
+  ! filler | headbutted | @injury-cause | tooth | crying | @longstanding
 voice-changed: voice + squeaky | mickey mouse | helium | donald duck | croaky | muffled | hoarse | raspy | going | gone | @odd | changed | whisper
 possible-allergen: |
   @allergen | curry | takeaway | restaurant | pesto | biscuit | cookie | cake | brownie | cereal bar | seafood | milk | sting | stung | latex | injection | jab | allergic | allergy | epipen
@@ -151,6 +157,7 @@ possible-allergen: |
 dark-stool: |
   stool | poo | poop | motions | number two | bowel | toilet | loo | shit | crap & black | tarmac | tar | treacle | molasses | oil | coal | ink | jet | pitch | maroon | plum
   passing | passed | came out & jam | jelly | liver | clots && loo | toilet | bottom | back passage
+  passing | passed + blackcurrant | redcurrant | jam | treacle | tar
   !! iron | ferrous | pepto | bismuth | liquorice | licorice | charcoal | blueberries | guinness
 dark-vomit: |
   @vomit-words | brought up | coughed up & coffee | soil | compost | tea leaves | gravel | grit | black | red | crimson | liver | rust ! wine | beetroot | juice | {drank,drinking,after,had} * coffee | cough | eye | rash | face | throat | spots
@@ -203,7 +210,7 @@ under-water: |
 on-the-floor: |
   {is,are,still,lying,been,found him,found her} {on,at} * {floor,ground,bottom of stairs} - playing | toys | sleep | pills | tablets
 no-reaction: |
-  {not,cant,no,barely} {,get,getting} {,any} {response,respond,reaction,react,answer,answering,stir,move,moving,talking,speaking,wake,get up} - email | phone | call | letter | treatment | bowel | question
+  {not,cant,no,barely} {,get,getting} {,any} {response,respond,reaction,react,answer,answering,stir,move,moving,talking,speaking,wake,get up} - email | phone | call | letter | treatment | bowel | question | responding to
 not-stopping: |
   still {coming,going,flowing,pouring,bleeding,leaking,running} | not {stop,slow,clot} | cant {stop,stem,control} | {belt,tourniquet,tie} {round,around,on} | keeps {coming,bleeding} | {pressing,pressure} {on,for}
   cant get * stop
@@ -236,7 +243,7 @@ grave-word: |
   {gone,went,going,turned,turning,looks} {blue,grey,gray,purple,white,stiff,rigid,limp,cold,numb,blind,dead,black} - hair | toe | nail | bruise | finger | tooth | scab
   {cant,barely,hardly} {stand,walk,speak,talk,see,swallow,breathe,move,wake,feel,get up,sit up,keep eyes} - stand {it,the,my,him,her,this} | see {why,a,the,any,you} | wait | talk {to,about} | speak {to,english} | move {my,the} appointment
   {cant,not} {,even} get * {water,saliva,spit,air,breath,words} | not know {where,who} | out of it | {rolled,rolling} back
-  ! @longstanding | rain | laughing | tantrum | teething | nose
+  ! @longstanding | rain | laughing | tantrum | teething | nose | dentist
 head-mentioned: |
   head | forehead | skull | temple | scalp - head {cold,lice,office,teacher}
   eyebrow | brow | face | nose | chin | cheekbone | black eye
@@ -253,18 +260,19 @@ chilled: |
 pupils-unequal: |
   pupil + bigger | larger | smaller | unequal | blown | different | uneven
 in-a-cast: |
-  =cast | plaster | splint - sticking
+  =cast | in plaster | plaster {went,put} on | plaster {cast,is,feels} | splint - sticking
 sunburn-like-rash: |
   rash & like * sunburn | all over | peeling
 inhaled-something: |
   {went,gone} down * wrong {way,hole,pipe} | inhaled | aspirated | breathed in * {nut,peanut,bead,toy,food} | =choked on - steroid | inhaler | corticosteroid
+  bead | peanut | nut | toy | lego & nose | mouth && sniffed | gasped | laughed | coughing
 belly-swollen: |
   @belly + @swollen | distended | like a {drum,football,balloon} | tight
 now-at-rest: |
   now | today | even & in bed | at rest | resting | sitting | lying | watching | lasting longer | more often | doing nothing
 vital-part-failing: |
   eye | sight | face | mouth | tongue | throat | speech | voice box | neck | chest | heart | lungs | breath | breathing | airway | brain | {left,right,one} side | =legs | {left,right,one} {arm,leg} | body | bladder | vein | artery + stopped | cant | {will,would} not | not {work,working,move,moving} | =failing | given {up,out} | burst | shut down | =shutting | seized | frozen | {gone,went} {dead,numb,wrong,funny,weird,stiff} | someone else | =closing | =dying
-  ! @longstanding | glasses | @injury-cause | twitch | cant {sleep,find,remember,wait,afford,reach} | gym | itchy | itch | nose | ear | hear | snore | slept | cope | at night | tooth | spot | sweat
+  ! @longstanding | glasses | @injury-cause | twitch | cant {sleep,find,remember,wait,afford,reach} | gym | itchy | itch | nose | ear | hear | snore | slept | cope | at night | tooth | spot | sweat | blood vessel | stay awake | cant stop | {move,turn} * neck * {left,right}
 chest-mentioned: |
   @chest - chesty
 pressing-feeling: |
@@ -274,7 +282,8 @@ worst-ever: |
 fading: |
   {am,is,like} {fading,slipping away,going under,shutting down,dying} - to | for | of | rash | scar | bruise | mark | battery | colour | tan
   impending doom | sense of doom | going to die - embarrassment | boredom
+  {feel,think,sure} * about to die
 engine-indoors: |
-  generator | petrol | gas | diesel | engine | charcoal | bbq | barbecue | heater | boiler | stove | fumes | exhaust && basement | cellar | garage | indoors | inside | tent | van | caravan | boat | cabin | closed | no {window,ventilation} | both | all of us | two of us | everyone
+  generator | petrol | gas | diesel | engine | charcoal | bbq | barbecue | heater | boiler | stove | fumes | =exhaust && basement | cellar | garage | indoors | inside | tent | van | caravan | boat | cabin | closed | no {window,ventilation} | both | all of us | two of us | everyone
 cannot-settle: |
   cant {get comfortable,keep still,lie still,sit still,find a position} | pacing | {comes,coming} in waves & @hurt | groin | side | loin

@@ -9,6 +9,7 @@ soon:
           { any: [within-a-week, within-a-day] },
           { not: two-weeks },
           { not: request },
+          { any: [{ not: slow-trouble }, pain] },
           { any: [{ not: five-days }, worsening, fever] },
         ]
       - - any:
@@ -28,11 +29,16 @@ soon:
             ]
         - not: two-weeks
         - not: request
+        - any: [{ not: habitual }, fever, within-a-week]
 routine:
   lasting:
     label: A lasting problem with no sign of urgency
     source: none
     when: [two-weeks]
+  slow-trouble:
+    label: A problem that comes and goes, or changes slowly
+    source: none
+    when: [slow-trouble]
   request:
     label: A request with no sign of urgency
     source: none

@@ -104,3 +104,32 @@ cannot-wait:
   label: A treatment that cannot wait
   source: none
   when: [cannot-wait]
+lingering-infection:
+  label: A cough, cold or upset stomach that is going on too long, or has turned worse
+  source: none
+  when:
+    - [
+        cough,
+        fever,
+        {
+          any:
+            [
+              wheeze,
+              ten-days,
+              [five-days, { not: cold }],
+              pleuritic-pain,
+              [coloured-phlegm, { not: cold }, { any: [four-days, age-50] }],
+            ],
+        },
+      ]
+    - [cough, copd, { any: [coloured-phlegm, worsening, escalating] }]
+    - [sinus-trouble, { any: [ten-days, second-worsening, temperature-39] }, { not: four-weeks }]
+    - [diarrhea, five-days, { not: two-weeks }]
+local-infection:
+  label: Pus, discharge or an inflamed spot
+  source: none
+  when: [[{ any: [inflamed-spot, genital-discharge] }, { not: four-weeks }, { not: stye }], [tick-exposure, rash]]
+disabling-pain:
+  label: New pain that stops sleep, work or the use of a limb
+  source: none
+  when: [[stops-daily-life, acute, { not: habitual }]]

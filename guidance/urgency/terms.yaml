@@ -1,10 +1,11 @@
 # Conditions that several urgency rules share. A rule names one as it would a sign, and a term may name an earlier one.
 
-# Nothing says that it is old, or something says that it has just changed, or is a separate matter.
-acute: { any: [{ not: two-weeks }, abrupt, worsening-fast, within-a-day, something-else] }
+expecting: { any: [pregnant, [{ sex: female }, weeks-along, { not: age-50 }]] }
+# Nothing says that it is old, or something says that it has just changed, or is a separate matter. The weeks of a
+# pregnancy or of a baby's age are easily taken for a duration.
+acute: { any: [{ not: two-weeks }, abrupt, worsening-fast, within-a-day, something-else, expecting, young-infant] }
 # Acute, and neither waved away by the writer nor the background to an everyday request.
 unsettled: [acute, { not: reassured }, { any: [{ not: request }, within-a-day, abrupt, something-else] }]
-expecting: { any: [pregnant, [{ sex: female }, weeks-along, { not: age-50 }]] }
 just-delivered: { any: [postpartum, [{ sex: female }, new-mother]] }
 could-be-pregnant: [{ sex: female }, { not: age-50 }, { any: [maybe-pregnant, period-overdue, pregnant] }]
 feverish: { any: [fever, rigors, running-hot] }

@@ -2,9 +2,11 @@
 
 belly: 肚 | 腹 | 胃 - 腿肚 | 腹{股沟,泻} | 拉肚子 | 胃口
 abdominal-pain: 肚 | 腹 | 胃 + 痛 - 腿肚 | 腹股沟
+with-period: 痛经 | 来{月经,例假,大姨妈} | 月经前后 | 经期 !! @sudden | 推迟 | 没有来 | 怀孕 | 从来没有
 severe-abdominal-pain: |
   @abdominal-pain & @extreme | 不{敢,能}动 | 蜷 | 走不了 ! @longstanding | 痛经 | 来{月经,例假,大姨妈} | 经期
   @abdominal-pain & 冒{,冷}汗 | 大汗 | 说不出话 | 一碰就 | 跪 | 缩成一团 | 站不{起,直} | 像刀 ! @longstanding | 痛经 | 来{月经,例假,大姨妈} | 经期
+  !! @with-period
 sudden-abdominal-pain: '@abdominal-pain + @sudden'
 one-sided-pelvic-pain: '{左,右,一侧,一边,单侧}{下腹,小腹,小肚子,肚子} | {小腹,下腹,肚子,小肚子}{左,右,一侧,一边} + 痛'
 appendix-pain: |

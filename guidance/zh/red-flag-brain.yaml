@@ -47,6 +47,7 @@ dangerous-seizure: |
   癫痫持续状态
   @seizure | 抽了 | 在抽 & {5,6,7,8,10,15,20,30,五,六,八,十,十几,二十}分钟 | 半小时 | 停不下来 | 不停 | 还没有{停,醒} | 一直{,在}抽 | 还在抽 | 连续 | 接连 | 又抽 | 第一次 ! 抽{烟,血,筋} | 眼皮
   抽 && 白沫 | 地上 | 翻白眼 && 还没有{停,醒} | 分钟
+  !! @old-story
 face-droop: |
   嘴 | 口角 | 脸 | 面部 + 歪 | 斜 | 耷拉 | 下垂 | 垮 | 塌 | 偏向
   口眼{歪,㖞}斜 | 口歪
@@ -68,6 +69,7 @@ one-sided-weakness: |
   @one-side + @odd | 沉 && @sight-or-balance-changed | @speech-changed | @face-changed
   @one-side | @one-limb + @failing && @fresh ! @limb-hurt
   ! @longstanding | {拔,补}牙 | 鼻塞
+late-to-talk: '不会{说话,走路} && 个月 | 发育 | 缺钙 | 宝宝 !! @fresh'
 speech-disturbed: |
   {说话,讲话,口齿,吐字,言语,话} * {不清,含糊,含混,不利索,不利落} | 大舌头 | 舌头{发硬,打结,发直,不听使唤} | 失语 | 话{,都,也}说不清
   说话 | 讲话 + 呜噜 | 乌拉 | 叽里咕噜 | 喝醉 | 含着 | 听不{清,懂} | 结巴 | 颠三倒四 && @sudden | @weak | @face-droop
@@ -77,12 +79,14 @@ speech-disturbed: |
   {说,讲}{,出来}的话 + 乱 | 不对 | 听不懂 | 不通 && @fresh
   ! @longstanding | 喝{多,醉,酒} | 嗓子 | 喉咙 | 哑 | 发育 | 口吃 | 岁{,了}还 | 舌系带 | 激动 | 紧张
   ! 耳朵 | 听力 | 别人说
+  !! @late-to-talk
 face-changed: 脸 | 嘴 | 面部 + @numb | 僵 | 不对称 | 漏水 ! @longstanding | 痛 | 牙
 limb-changed: '@limb + @weak | @numb | 沉 ! @longstanding | @limb-hurt'
 speech-changed: |
   {说,讲}不{出,了}话 | 说话{困难,费劲,费力} | 想说 * 说不出 | 找不到词 ! @longstanding | 嗓子 | 喉咙 | 哑
   答不{上,出} | 话{,都,也}{说,讲}不{出,了,全,利索,明白,成句} | 不{会,能}{说,讲}话 | 张{,着}嘴 * 不出 | 叫不出 * 名字 | 词不达意 | 只{会,能} * {啊啊,嗯嗯} ! @longstanding | 嗓子 | 哑 | 岁{,了}还
   说的{,话,什么} * 听不{懂,清,明白} ! 耳 | 听力
+  !! @late-to-talk
 sight-or-balance-changed: |
   @vision-change | {走路,站,走}不稳 | 走路 * {偏,歪,晃} | 重影 ! @longstanding
   往一边{倒,偏,歪} | 画圈 | 看{,东西} * {两个,双影} ! @longstanding

@@ -6,8 +6,10 @@ no-air: |
   {吸,喘,透,呼吸}不{进,到}{,去,空气} | 气{,都}进不{去,来} | 喘不动 | 憋得{不行,要死,慌,难受,脸} | 要断气 | 没有法{,正常}喘 | 缺氧 * {不行,厉害}
 breathless: |
   @no-air | 呼吸{困难,费力,费劲,不畅,吃力,急促} | {喘气,出气,吸气}{困难,费力,费劲,吃力} | 气{短,促,急,喘,紧,不够} | 憋{气,喘,得慌} | 上气不接下气 | 喘{得,憋} | 很喘
-exertion: '{上,爬}{楼,坡,山} | 跑 | 运动 | 活动{后,时} | 劳累 | 干活 | 走{快,路,多,远} | 锻炼 | 打球'
-breathless-at-ease: '@breathless - @mild ! @exertion | @longstanding | 紧张 | 焦虑 | 鼻塞 | 鼻子'
+exertion: '{上,爬}{楼,坡,山} | 跑 | 运动 | 活动{后,时} | 劳累 | 一{动,活动}就 | 干活 | 走{快,路,多,远} | 锻炼 | 打球'
+breathless-at-ease: |
+  @breathless - @mild ! @exertion | @longstanding | 紧张 | 焦虑 | 鼻塞 | 鼻子
+  !! @old-story
 severe-breathlessness: |
   @no-air - 有点 ! 鼻塞 | 鼻子 | 笑 | @longstanding | @exertion | 压力 | 压得我 | 睡觉{时,的时候} | 打呼噜
   @breathless + 严重 | 厉害 | 极度 | 不行 | 越来越 | {非常,特别,十分}{困难,费力,费劲,急促} ! @longstanding | @exertion | 鼻塞 | 严重时
@@ -44,11 +46,14 @@ reliever-failing: |
   喷 | 吸入剂 | 气雾剂 | 沙丁胺醇 | 万托林 | 雾化 | 吸了 & 没有{用,效,缓解,好转} | 不{管用,缓解,见效,见好,起作用,顶用} | 无效 | 压不住 && 哮喘 | @wheeze | @breathless | 喘 ! @longstanding
   哮喘{持续状态,大发作} | 哮喘 * 严重发作
   喷 | 吸入剂 | 气雾剂 | 沙丁胺醇 | 万托林 | 雾化 | 吸了 | 用了 * 药 && @no-better && 哮喘 && 憋 | 喘 | 闷 | @breathless !! @longstanding | 咳嗽变异
+  !! @old-story
 choking: |
   噎 | 卡 | 呛 && @no-air | @blue | @breathless | {咳,哭,说,发}不出{,声,话,来} | 不能{说话,出声} | 脸 * 憋 !! @longstanding
   气{管,道} + 异物 | 卡 | 堵 | 呛进 | 梗阻 ! @longstanding
   噎住了 ! 好了 | 有时 | 经常
   {卡,噎}{住,到,着,在} && 发不出 | 没有声音 | {抓,掐,捂}着 * {脖子,喉咙} | 翻白眼 !! @longstanding
+  !! @old-story
+  ! 肿瘤 | 容易呛
 cannot-swallow: |
   口水 | 唾沫 | 唾液 + {咽,吞}不{下,了} | {不能,无法,没有法}{咽,吞}
   水{都,也}{咽,吞}不{下,了} | 完全{不能,无法}吞咽
@@ -111,7 +116,9 @@ chest-pain: |
 benign-chest: |
   {咳嗽,咳,按,压,摸,碰,转身,翻身,抬手,扭}{,的}{时,时候,就,会,才,着,一下,上去} * 痛 | 一{按,碰,咳,摸} | 按压 | 压痛 | 咳得
   反酸 | 烧心 | 吃{辣,多,撑} | 感冒 | 乳房 | 乳腺 | 月经前 | 经前 | 健身 | 卧推 | 俯卧撑 | 拉伤 | 疹 | {几,一两,两三}秒 | 肋软骨
-unexplained-chest-pain: '@chest-pain !! @benign-chest ! @chronic'
+unexplained-chest-pain: |
+  @chest-pain !! @benign-chest ! @chronic
+  !! @old-story
 cardiac-spread: |
   左{肩,臂,胳膊,手,上肢,膀} | 下{巴,颌} | {到,至,向,往}{肩,背,后背,脖子,颈,牙,胳膊,手臂} | 放射
   后槽牙 | 牙{,根}{,也}{痛,酸} | {胳膊,手臂,肩膀,后背}{也,都}{痛,麻,酸,沉}
@@ -139,7 +146,7 @@ tearing-pain: |
 palpitations: 心慌 | 心悸 | 心{跳,脏,率} * {快,乱,厉害} | 心{,脏}{砰砰,怦怦,狂跳}
 sustained-palpitations: |
   @palpitations & {停,慢,降}不下来 | 数不{清,过来} && @breathless | @dizzy | @chest-pain | 小时 | @sudden !! 紧张 | 焦虑 | 咖啡
-  心 + 跳 & {150,160,170,180,190,200,一百五,一百六,一百七,一百八,两百} !! @exertion | 胎心 | 血压 | 高压 | @young-child
+  心 + 跳 & {150,160,170,180,190,200,一百五,一百六,一百七,一百八,两百} !! @exertion | 胎儿 | 胎心 | 血压 | 高压 | @young-child
 defibrillator-shock: 除颤器 | icd + 放电 | 电了 | 电击
 clammy: |
   冷汗 | 大汗 | 湿冷 | 满头{,都是}汗 | 汗如雨下 | {衣服,浑身,全身} * 湿透 | 直冒汗

@@ -6,7 +6,9 @@ chest-unease: |
 pain-spreading: |
   左{臂,胳膊,手臂,肩} | 下{巴,颌} + @hurt | 沉 | 酸 | @numb ! 牙 | 健身 | 疫苗 | @longstanding | @injury-cause
   {放射,窜,串,扯,连}{,到,至,着} * {下巴,下颌,胳膊,手臂,脖子}
-sweaty: '@sweating'
+sweaty: |
+  @sweating
+  {浑身,满头,全身} * 汗
 pale: 脸色 * {白,难看,差} | 苍白 ! @longstanding
 breathing-unease: |
   呼吸 | 喘气 + @odd | 很浅 | 不顺 | 不均匀 | 不规则 | 呼噜 ! @longstanding | 鼻
@@ -44,7 +46,9 @@ numb-below: '@saddle-numbness | @both-legs-weak'
 blood-seen: '{出,流,吐,咳,便,尿,拉,带} * 血 | 血块'
 large-amount: '@blood + 很多 | 好多 | 大量 | 不少 | 大块 ! 月经 | 经期 | 牙龈 | 血丝'
 not-food: '@chemical | 硬币 | 磁 | 电池 | 针 | 钉 | 刀片 | 玻璃 | 牙签 | 假牙 | 枣核 | 水宝宝 | 干燥剂 | 水银'
-swallowed-something: 吞 | 误{食,吃,服,喝} | 咽{下,了} + @not-food ! 像 | 一样
+swallowed-something: |
+  吞 | 误{食,吃,服,喝} | 咽{下,了} + @not-food ! 像 | 一样
+  ! 会不会 | 会 * 吗
 took-too-much: '@medicine + 吃{多,错,重}了 | 多吃了 | 双倍 | 十倍'
 poisoning-picture: 瞳孔 + 针尖 | 缩小 | 散大 | 放大 && @drowsy | @drug-use
 something-in-eye: 眼 && 电焊 | 砂轮 | 切割 | 打磨 | 电钻 | 胶水 | 染发剂 && 溅 | {飞,崩}{进,到}

@@ -9,7 +9,11 @@ blood-loss:
     - [{ any: [dark-stool, dark-vomit] }, { any: [unsettled, woozy, bleeds-easily] }]
     - [soaking-through, cutting-thing]
     - [blood-seen, woozy, unsettled, { not: slight }]
-    - [blood-seen, { any: [large-amount, clammy, ashen, [pale, dizzy]] }, { not: four-weeks }]
+    - [
+        blood-seen,
+        { any: [[large-amount, { not: [has-stopped, wound] }], clammy, ashen, [pale, dizzy]] },
+        { not: four-weeks },
+      ]
     - [{ any: [bloody-stool, blood-seen] }, { any: [dizzy, organ-disease, bleeding-disorder] }, { not: slight }, acute]
     - [bloody-stool, { any: [anticoagulated, pulse-100] }]
     - [bloody-stool, child, { any: [abdominal-pain, pale, low-urine] }]

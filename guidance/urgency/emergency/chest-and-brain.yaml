@@ -13,6 +13,7 @@ possible-heart:
         unsettled,
       ]
     - [chest-unease, now-at-rest, age-40, { not: benign-chest }]
+    - [pain-spreading, angina-equivalent, { any: [strong-pain, abrupt] }, age-50, unsettled]
     - [heart-spray, not-relieved]
     - [heart-racing, unsettled, { any: [woozy, chest-unease, breathing-badly] }]
     - [chest-unease, woozy, age-40, unsettled]
@@ -89,6 +90,7 @@ possible-clot:
         acute,
       ]
     - limb-lifeless
+    - [limb-discoloured, { any: [pain, movement-lost, been-immobile] }, unsettled]
     - [swollen-leg, { any: [clot-risk, recent-operation, cancer] }]
     - [
         { any: [swollen-leg, clot-risk, recent-operation] },

@@ -1,13 +1,13 @@
 // The language-neutral half of the red flags: which signs there are, and the rules over them.
 import { z } from 'zod';
 import type { Terminology } from '../../../clinical/terminology/index.js';
-import { readContent } from '../../../core/content.js';
+import { listContent, readContent } from '../../../core/content.js';
 import { AnteroomError } from '../../../core/errors.js';
 
 const RULES_PATH = 'guidance/red-flags.yaml';
 const SIGNS_PATH = 'guidance/red-flags-signs.yaml';
 /** Urgency's signs are found in the same pass as the red flags', and kept with them. */
-const URGENCY_SIGNS_PATH = 'guidance/urgency/signs.yaml';
+const URGENCY_SIGNS_FOLDER = 'guidance/urgency/signs';
 
 export const VITAL_SIGNS = [
   'temperature',
@@ -103,12 +103,12 @@ export function checkRules<Entry extends z.output<typeof RULE>>(
 function loadSigns(terminology: Terminology): Guidance['signs'] {
   const signs: Guidance['signs'] = new Map();
   const concepts = new Set(terminology.concepts.map(({ id }) => id));
-  for (const path of [SIGNS_PATH, URGENCY_SIGNS_PATH]) {
+  for (const path of [SIGNS_PATH, ...listContent(URGENCY_SIGNS_FOLDER)]) {
     const entries = Object.entries(readContent(path, z.record(ID, SIGN)));
     for (const [id, sign] of entries) {
       if (signs.has(id)) throw new AnteroomError('invalid', `${path}: ${id} is defined twice`);
       checkNames(path, id, sign.concepts, concepts);
-      signs.set(id, { ...sign, isLoose: path === URGENCY_SIGNS_PATH });
+      signs.set(id, { ...sign, isLoose: path !== SIGNS_PATH });
     }
     for (const [id, sign] of entries) checkNames(path, id, sign.of ? [sign.of] : [], signs);
   }

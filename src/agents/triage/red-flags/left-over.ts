@@ -3,8 +3,8 @@ import { contains, type Quote, type Span } from '../../../clinical/language/inde
 import { spanOf, type Survey } from './survey.js';
 import { REMARKS } from './wordings.js';
 
-/** One stray word is let pass among at least this many. */
-const WORDS_AROUND_STRAY = 3;
+/** In a clause of at least this many words, up to half may be strange. */
+const WORDS_AROUND_STRAY = 2;
 
 export function leftOverIn(survey: Survey, unread: Quote[], wordingIds: string[]): Quote[] {
   const { tokens, placed, passage, mentionsOf } = survey;
@@ -27,11 +27,13 @@ export function leftOverIn(survey: Survey, unread: Quote[], wordingIds: string[]
   return unread.filter((quote) => {
     const span = spanOf(tokens, quote);
     const words = passage
-      .content(span, 'time', 'tense', 'onset', 'hedge')
+      .content(span, 'time', 'tense', 'onset', 'hedge', 'scope.negation')
       .map((at): Span => ({ from: at, to: at + 1 }));
-    const strange = words.filter((word) => !known.some((each) => contains(each, word)));
+    const strange = words.filter(
+      (word) => !known.some((each) => contains(each, word)) && !(isClinicians && survey.isDenied(word)),
+    );
     if (strange.some((word) => sites.some((site) => contains(site, word)))) return true;
     const mayStray = words.length >= WORDS_AROUND_STRAY && !passage.has('scope.negation', span);
-    return !isClinicians && strange.length > (mayStray ? 1 : 0);
+    return !isClinicians && strange.length > (mayStray ? words.length / 2 : 0);
   });
 }

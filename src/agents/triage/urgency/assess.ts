@@ -54,7 +54,18 @@ export function assessUrgency(history: History): Assessment {
   const emergency = flags.length > 0 ? flags : reasonsFrom(guidance.emergency);
   if (emergency.length > 0) return { urgency: 'emergency', reasons: [...emergency, ...unreadable] };
 
-  const soon = [...reasonsFrom(guidance.soon), ...unreadable];
+  const cues = holding(guidance.concern.cues);
+  const points = cues.reduce((sum, { rule }) => sum + rule.points, 0);
+  const concernFor = (level: 'emergency' | 'soon'): UrgencyReason[] => {
+    const { points: needed, label } = guidance.concern[level];
+    const worrying = cues.filter(({ rule }) => rule.points > 0);
+    return points < needed ? [] : [reasonOf({ id: 'concern', label }), ...worrying.map(explain)];
+  };
+  const alarm = concernFor('emergency');
+  if (alarm.length > 0) return { urgency: 'emergency', reasons: [...alarm, ...unreadable] };
+
+  const named = reasonsFrom(guidance.soon);
+  const soon = [...(named.length > 0 ? named : concernFor('soon')), ...unreadable];
   if (soon.length > 0) return { urgency: 'soon', reasons: soon };
 
   const pictures = holding(guidance.pictures);

@@ -15,8 +15,10 @@ const PICTURE = RULE.extend({
   /** Those that belong only where no narrower one is meant: "it hurts", but not chest pain. */
   bare: z.array(ID).default([]),
 });
-const SELF_CARE = z.strictObject({ cautions: RULES, pictures: z.record(ID, PICTURE) });
 const LABEL = z.string().min(1);
+const CUE = RULE.extend({ source: RULE.shape.source.default('none'), points: z.int() });
+const LEVEL = z.strictObject({ points: z.int().positive(), label: LABEL });
+const CONCERN = z.strictObject({ emergency: LEVEL, soon: LEVEL, cues: z.record(ID, CUE) });
 const OTHERWISE = z.strictObject({
   soon: RULES,
   routine: RULES,
@@ -28,6 +30,7 @@ const OTHERWISE = z.strictObject({
   }),
 });
 
+export type Cue = Rule & z.output<typeof CUE>;
 export type Picture = Rule & z.output<typeof PICTURE>;
 
 export interface UrgencyGuidance {
@@ -35,6 +38,8 @@ export interface UrgencyGuidance {
   redFlags: Guidance;
   emergency: Rule[];
   soon: Rule[];
+  /** Weak evidence for and against danger, and the points at which it reaches each level. */
+  concern: Omit<z.output<typeof CONCERN>, 'cues'> & { cues: Cue[] };
   /** Any of these rules self-care out. */
   cautions: Rule[];
   pictures: Picture[];
@@ -58,12 +63,15 @@ function load(folder: string): UrgencyGuidance {
   }
   const rulesIn = (path: string): Rule[] => check(path, readContent(path, RULES));
 
-  const selfCarePath = `${folder}/self-care.yaml`;
-  const selfCare = readContent(selfCarePath, SELF_CARE);
-  const pictures = check(selfCarePath, selfCare.pictures);
   const concepts = new Set(terminology.concepts.map(({ id }) => id));
-  for (const { id, explains, bare } of pictures) checkNames(selfCarePath, id, [...explains, ...bare], concepts);
+  function picturesIn(path: string): Picture[] {
+    const pictures = check(path, readContent(path, z.record(ID, PICTURE)));
+    for (const { id, explains, bare } of pictures) checkNames(path, id, [...explains, ...bare], concepts);
+    return pictures;
+  }
 
+  const concernPath = `${folder}/concern.yaml`;
+  const concern = readContent(concernPath, CONCERN);
   const otherwisePath = `${folder}/otherwise.yaml`;
   const { soon, routine, labels } = readContent(otherwisePath, OTHERWISE);
   return {
@@ -71,8 +79,9 @@ function load(folder: string): UrgencyGuidance {
     redFlags,
     emergency: listContent(`${folder}/emergency`).flatMap(rulesIn),
     soon: rulesIn(`${folder}/soon.yaml`),
-    cautions: check(selfCarePath, selfCare.cautions),
-    pictures,
+    concern: { ...concern, cues: check(concernPath, concern.cues) },
+    cautions: rulesIn(`${folder}/cautions.yaml`),
+    pictures: listContent(`${folder}/self-care`).flatMap(picturesIn),
     otherwise: { soon: check(otherwisePath, soon), routine: check(otherwisePath, routine) },
     labels,
   };

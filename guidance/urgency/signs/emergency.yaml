@@ -1,4 +1,4 @@
-# The signs that only the urgency rules use. Those in ../red-flags-signs.yaml serve them too, and docs/red-flags.md
+# The signs that only the urgency rules use. Those in ../../red-flags-signs.yaml serve them too, and docs/red-flags.md
 # explains the fields. Wordings are in guidance/<language>/urgency-*.yaml. No clinician has reviewed this file.
 
 # Age
@@ -230,79 +230,3 @@ under-water: { counts: recent }
 airway-blocked: {}
 thing-in-mouth: { counts: recent }
 harm-imagined: { counts: recent, own: true }
-
-# To be seen soon
-rash: { concepts: [rash] }
-rash-on-extremities: {}
-blistering-rash: { concepts: [blistering-rash, herpes-zoster] }
-skin-infection: { concepts: [cellulitis, abscess, skin-infection, mastitis, dental-abscess, impetigo] }
-foot-wound: { concepts: [foot-ulcer, diabetic-foot-ulcer] }
-urinary-symptoms: { concepts: [dysuria, urinary-tract-infection, cystitis] }
-blood-in-urine: { concepts: [hematuria] }
-low-urine: { concepts: [low-urine-output] }
-diarrhea: { concepts: [diarrhea] }
-bloody-stool: { concepts: [bloody-diarrhea, blood-in-stool, rectal-bleeding] }
-ear-pain: { concepts: [ear-pain, ear-discharge, ear-pulling, otitis-media] }
-throat-signs: { concepts: [swollen-tonsils, swollen-glands, dysphagia] }
-chest-signs: { concepts: [pneumonia] }
-red-eye: { concepts: [red-eye, conjunctivitis] }
-sudden-deafness: { concepts: [sudden-hearing-loss] }
-wound:
-  {
-    concepts:
-      [laceration, animal-bite, human-bite, puncture-wound, needlestick, burn-injury, wound-opening, foreign-body],
-    counts: recent,
-  }
-possible-fracture: { concepts: [fracture] }
-cancer-warning:
-  concepts:
-    [
-      breast-lump,
-      bloody-nipple-discharge,
-      nipple-change,
-      breast-dimpling,
-      postmenopausal-bleeding,
-      testicular-lump,
-      changing-mole,
-      unexplained-weight-loss,
-      abdominal-lump,
-      neck-lump,
-    ]
-weight-loss: { concepts: [weight-loss] }
-cannot-wait: {}
-only-on-effort: { concepts: [exertional-dyspnea] }
-trace-of-blood: {}
-pus-on-tonsils: {}
-
-# Minor pictures
-cough: { concepts: [cough] }
-cold: { concepts: [common-cold, upper-respiratory-infection, runny-nose, nasal-congestion, sneezing] }
-flu: { concepts: [influenza, flu-like-symptoms, muscle-aches] }
-hay-fever: { concepts: [allergic-rhinitis, allergic-conjunctivitis, itchy-eyes, itchy-nose] }
-stye: { concepts: [hordeolum, chalazion, eyelid-lump] }
-mouth-ulcer: { concepts: [mouth-ulcer, herpes-labialis] }
-dry-skin: { concepts: [dry-skin, eczema, atopic-dermatitis] }
-minor-skin: { concepts: [dandruff, tinea-pedis, wart, head-lice, sunburn, diaper-rash, callus, cracked-lips] }
-insect-bite: { concepts: [insect-bite, insect-sting] }
-graze: { concepts: [abrasion, splinter] }
-strain: { concepts: [sprain, strain] }
-after-effort: { counts: ever }
-thrush: { concepts: [vaginal-candidiasis, vaginal-itching, vulvar-itching] }
-constipation: { concepts: [constipation] }
-heartburn: { concepts: [heartburn, indigestion] }
-period-pain: { concepts: [period-pain] }
-hangover: { concepts: [hangover] }
-tension-headache: { concepts: [tension-headache] }
-itch: { concepts: [itching] }
-touched-irritant: { counts: ever }
-recurring: { counts: ever }
-many-times: {}
-itchy-scalp: { concepts: [itchy-scalp] }
-teething: { concepts: [teething] }
-small-burn: {}
-upset-stomach: { concepts: [upset-stomach, gastroenteritis, food-poisoning, flatulence, motion-sickness, hiccups] }
-bruise: { concepts: [bruising] }
-neck-ache: { concepts: [neck-pain, neck-strain] }
-muscle-aches: { concepts: [muscle-aches] }
-nosebleed: { concepts: [nosebleed] }
-has-stopped: { counts: ever }
