@@ -19,6 +19,7 @@ const CLINICIAN = {
   practitionerId: 'demo-clinician',
 } as const;
 const ADMINISTRATOR = { username: 'demo-admin', name: 'Demo Administrator', role: 'administrator' } as const;
+const STUDENT = { username: 'demo-student', name: 'Demo Student', role: 'student' } as const;
 
 /** Adds whichever demo patients are missing, and returns what to print for a newcomer. */
 export async function openDemoClinic(services: Services): Promise<string> {
@@ -64,5 +65,8 @@ Read a signed chart as an EHR would (the token lasts an hour):
 
 Manage users and apps as the administrator (the link works once):
   ${await auth.createSignInLink(ADMINISTRATOR)}
+
+Question a virtual patient as a student (the link works once):
+  ${await auth.createSignInLink(STUDENT)}
 `;
 }
