@@ -11,6 +11,8 @@ cues:
     - '{not,no longer} {in,consistent with,suggestive of,typical of,typical for}'
     - '{,interval ,complete }{resolution,clearing,clearance} of'
     - no longer
+    - 'not {those,that} of'
+    - 'replaced the {previous,prior,earlier}'
     - '{not,don t} {think,believe} {,that }there {is,are}'
     - '{denies,denied}'
     - 'not {have,notice,support,be typical for,be typical of,indicate,contain,confirm}'
@@ -20,7 +22,7 @@ cues:
     - '{not,no longer} {,clearly ,definitely ,definitively ,currently ,convincingly }{seen,identified,present,visible,visualized,evident,demonstrated,appreciated,apparent,detected,noted,observed,shown,confirmed,appreciable,suspected}'
     - '{absent,none,negative,-ve,excluded,ruled out,resolved,cleared,disappeared,gone,removed,extubated,discontinued}'
     - '{,interval }{removal,extubation}{, of}'
-    - '{taken,pulled} out'
+    - '{taken,pulled,fallen} out'
   not: [not, non, isn t, aren t]
   # Makes what follows uncertain.
   doubt:
@@ -174,8 +176,8 @@ relations:
   past: [below, beyond, past, beneath, under]
 
 sides:
-  left: [left, lt, l, leftward]
-  right: [right, rigth, rt, r, rightward]
+  left: [left, lt, l, leftward, midleft]
+  right: [right, rigth, rt, r, rightward, midright]
   bilateral:
     - '{bilateral,bilaterally,bilat,both,b / l,either side,each,symmetric,symmetrical}'
     - '{left,right} {greater,more,worse,larger,>} {,than }{,the ,on the }{left,right}'
@@ -220,4 +222,4 @@ changes:
 # A denial with one of these words says that the finding was there before.
 ended:
   resolved: [resolved, resolution, cleared, clearing, clearance, disappeared, gone, longer]
-  removed: [removed, removal, extubated, extubation, discontinued, taken, pulled]
+  removed: [removed, removal, extubated, extubation, discontinued, taken, pulled, fallen]

@@ -52,6 +52,9 @@ describe('what is not there today raises no alarm', () => {
     ['A pneumothorax would be better seen on CT.', ''],
     ['CT would show any pneumothorax.', ''],
     ['Mother had tuberculosis.', ''],
+    ['The findings are not those of pneumonia.', '-pneumonia'],
+    ['Edema has replaced the previous consolidation.', '+pulmonary_edema, -consolidation'],
+    ['The chest drain has fallen out.', '-chest_tube'],
     ['I do not think there is a pneumothorax.', '-pneumothorax'],
     ['Pneumothorax is no longer suspected.', '-pneumothorax'],
   ]);
@@ -86,6 +89,10 @@ describe('a side that stands alone has the finding of the other side', () => {
     ['No pneumothorax on the left, but a moderate one on the right.', '-left pneumothorax, +right pneumothorax'],
     ['No effusion on the right. Small on the left.', '-right pleural_effusion, +left pleural_effusion'],
     ['Small right and no left pleural effusion.', '+right pleural_effusion, -left pleural_effusion'],
+    [
+      'Bilateral effusions have resolved on the left and persist on the right.',
+      '-left pleural_effusion, +right pleural_effusion',
+    ],
     ['Left effusion, the right is sharp.', '+left pleural_effusion'],
   ]);
 });
@@ -97,8 +104,19 @@ describe('a side goes to its own finding', () => {
     ['Left apical nodule. This could be a granuloma.', '+left nodule, ?left granuloma'],
     ['Left basal opacity. Differential includes pneumonia.', '+left opacity, ?left pneumonia'],
     ['Left basal opacity. Possible pneumothorax.', '+left opacity, ?pneumothorax'],
+    ['Left basal opacity and subsegmental atelectasis.', '+left opacity, +left atelectasis'],
+    ['Left basal opacity and diffuse fibrosis.', '+left opacity, +fibrosis'],
+    ['Right apical scarring associated with calcified granulomas.', '+right scarring, +right granuloma'],
+    ['A nodule in the midright lung.', '+right nodule'],
     ['Granulomas in each lung.', '+bilateral granuloma'],
   ]);
+});
+
+test.each([
+  ['Bilateral effusions have decreased on the right and increased on the left.', ['right decreased', 'left increased']],
+  ['There is no evidence that the left pneumothorax has enlarged.', ['left undefined']],
+])('a change is of its own side, and is not one that is denied: %j', async (text, wanted) => {
+  expect((await reportOf(text)).findings.map(({ side, change }) => `${side} ${change}`)).toEqual(wanted);
 });
 
 describe('the position of a device', () => {

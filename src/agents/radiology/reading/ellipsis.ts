@@ -50,8 +50,8 @@ export function supplyOtherSide(pieces: Piece[], antecedent: Entry | undefined):
     const lead = before.at(-3);
     if (isPleural(named) && before.some(isOther)) {
       // "Has resolved on the left but not on the right"
-      const remains = lead?.cue === 'not' && after.length === 0 && before.some(({ ended }) => ended);
-      if (remains) lead.cue = undefined;
+      const remains = cues('not', 'affirm')(lead) && after.length === 0 && before.some(({ ended }) => ended);
+      if (remains && lead) lead.cue = 'affirm';
       if (remains || isSubject(before, after)) piece.finding = named;
     } else if (!named && isGrade(before.at(-1)) && isJoint(after[0]) && after[1]?.cue === 'deny') {
       // "Small right and no left effusion"

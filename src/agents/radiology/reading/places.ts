@@ -40,7 +40,7 @@ function placeIn(run: Piece[], finding: Entry): Place {
 function placesIn(pieces: Piece[], finding: Entry): Place[] {
   const runs = cutAt(pieces, isListing);
   const isGraded = (run: Piece[]): boolean =>
-    run.some(({ side }) => side) && run.some((piece) => piece.severity ?? piece.modifier?.grades);
+    run.some(({ side }) => side) && run.some((piece) => piece.severity ?? piece.modifier?.grades ?? piece.change);
   const areApart = runs.filter(isGraded).length > 1;
   const places: Place[] = [];
   for (const run of runs) {
@@ -64,7 +64,9 @@ function statedPlaces({ head, before, after, finding }: Phrase): Place[] {
   const [[first], [later]] = [leading, trailing];
   if (!first) return trailing;
   if (!later || leading.length > 1) return leading;
-  if (!first.side) return trailing.map((place) => ({ ...place, sites: [...first.sites, ...place.sites] }));
+  // "Bilateral effusions, larger on the right and smaller on the left", or "resolved on the left"
+  const isDivided = first.side === 'bilateral' && later.side && (later.words ?? after.some(({ ended }) => ended));
+  if (!first.side || isDivided) return trailing.map((place) => ({ ...place, sites: [...first.sites, ...place.sites] }));
   // "Bilateral opacities, worst at the right base" is still bilateral.
   const agrees = (later.side ?? first.side) === first.side;
   return [{ side: first.side, sites: agrees ? [...first.sites, ...later.sites] : first.sites }];
@@ -74,6 +76,7 @@ const ALTERNATIVE = new Set(['or', 'slash', 'either']);
 const isArticle = cues('indefinite', 'definite');
 /** A word such as "tortuous" or "calcified", which is said of whatever its neighbour is about. */
 const isTrait = ({ finding }: Phrase): boolean => Boolean(finding.needsSite) || finding.id === 'calcification';
+const LOCAL = new Set(['focal', 'linear', 'subsegmental']);
 const CAUSE = new Set(['suggests', 'means', 'doubt']);
 
 /** Whether `taker`, which names no place, is where its neighbour is. `second` is the later of the two. */
@@ -86,7 +89,15 @@ function shares(taker: Phrase, giver: Phrase, second: Phrase): boolean {
   if (isTrait(taker)) return link !== 'there' && link !== 'deny';
   if (ALTERNATIVE.has(link)) return true;
   const isBare = !before.some((piece) => piece.severity ?? piece.modifier ?? piece.change ?? isArticle(piece));
-  if (link === 'and') return isBare || (taker === second && before.some(cues('beside')));
+  const isBeside =
+    taker === second && (before.some(cues('beside')) || (link === 'with' && giver.after.at(-1)?.cue === 'beside'));
+  // "Left basal opacity and linear atelectasis" goes on about one spot, and "and diffuse fibrosis" does not.
+  const isLocal =
+    taker === second &&
+    Boolean(giver.finding.sign) &&
+    taker.finding.site === 'lung' &&
+    before.slice(1).every(({ modifier }) => LOCAL.has(modifier?.id ?? ''));
+  if (link === 'and') return isBare || isBeside || isLocal;
   if (taker !== second) return link === '' ? before.length === 0 : link === 'means' && Boolean(taker.finding.sign);
   // What follows a sign, such as an opacity, explains it. "Left opacity, small effusion" is a list instead.
   const explains =
@@ -95,12 +106,7 @@ function shares(taker: Phrase, giver: Phrase, second: Phrase): boolean {
     link !== 'deny' &&
     !taker.finding.sign &&
     !before.some((piece) => piece.severity ?? piece.modifier?.grades);
-  return (
-    CAUSE.has(link) ||
-    before.some(cues('beside')) ||
-    explains ||
-    (link === '' && before.length === 0 && second.head.gap === 0)
-  );
+  return CAUSE.has(link) || isBeside || explains || (link === '' && before.length === 0 && second.head.gap === 0);
 }
 
 function borrow(places: Place[], taker: Phrase): Place[] {

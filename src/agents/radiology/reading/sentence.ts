@@ -15,6 +15,8 @@ const MOST_MODIFIERS = 8;
 
 type Description = Pick<Concept, 'severity' | 'size' | 'change'> & { modifiers: Entry[] };
 
+const hasChange = ({ change }: Piece): boolean => change !== undefined;
+
 function describe(
   { head, before, after, shared = [] }: Phrase,
   finding: Entry,
@@ -30,7 +32,7 @@ function describe(
   // In "slightly larger", the degree is the change's.
   const isOfChange = (next: Piece | undefined): boolean =>
     next?.gap === 0 && (next.change === 'increased' || next.change === 'decreased');
-  const modifiers = [...new Set(current.flatMap(({ modifier }) => modifier ?? []))];
+  const modifiers = [...new Set(current.map(({ modifier }) => modifier).filter((modifier) => modifier !== undefined))];
   const graded = finding.graded ? modifiers.find(({ grades }) => grades)?.grades : undefined;
   const size = current.find((piece) => piece.cue === 'size' && own[own.indexOf(piece) + 1]?.cue !== 'near');
   return {
@@ -40,7 +42,8 @@ function describe(
       graded ??
       shared.find(({ severity }) => severity)?.severity,
     size: size && finding.kind === 'finding' ? sizeOf(sentence.slice(size.start, size.end)) : undefined,
-    change: [...before, ...after, ...shared].find(({ change }) => change)?.change,
+    change: (words?.find(hasChange) ?? before.find(hasChange) ?? after.find(hasChange) ?? shared.find(hasChange))
+      ?.change,
   };
 }
 
@@ -78,6 +81,9 @@ function conceptOf(
     : finding.kind === 'finding'
       ? modifiers
       : [];
+  // "No evidence that the effusion has grown" leaves the effusion, and denies the change.
+  const isChangeDenied =
+    status === 'present' && change !== 'unchanged' && phrase.before.findLast(isSeparator)?.cue === 'deny';
   const mention = mentionOf(phrase, sentence);
   const hasPosition = finding.kind === 'device' && status !== 'absent';
   return [
@@ -87,7 +93,7 @@ function conceptOf(
       side,
       severity: isAppearance || finding.kind !== 'finding' ? undefined : severity,
       size,
-      change: finding.id === UNCHANGED ? undefined : (verdict.ended ?? change),
+      change: finding.id === UNCHANGED || isChangeDenied ? undefined : (verdict.ended ?? change),
       position: hasPosition
         ? positionOf(finding, [phrase.before, phrase.after], sentence.quote, vocabulary)
         : undefined,
@@ -141,7 +147,8 @@ export function readSentence(
   vocabulary: Vocabulary,
 ): Concept[] {
   supplyOtherSide(pieces, antecedent.finding);
-  return clausesOf(pieces, vocabulary).flatMap((clause) => {
+  const concepts: Concept[] = [];
+  for (const clause of clausesOf(pieces, vocabulary)) {
     supplyFinding(clause, antecedent.finding);
     const phrases = phrasesOf(clause, vocabulary);
     findBrokenDevices(phrases, vocabulary);
@@ -150,21 +157,22 @@ export function readSentence(
     const subject = verdicts.findIndex(({ status }, at) => status === 'present' && phrases[at]?.finding.sign);
     if (phrases.length > 0)
       Object.assign(antecedent, { finding: phrases.at(-1)?.finding, places: places[subject] ?? [] });
-    return phrases.flatMap((phrase, at) => {
+    for (const [at, phrase] of phrases.entries()) {
       const { finding } = phrase;
       // "No acute disease" is said of the chest.
       const isGeneral = finding.id === 'abnormality' && phrase.before.some(({ modifier }) => modifier?.id === 'acute');
       const stated = places[at]?.length ? places[at] : [{ sites: isGeneral ? [vocabulary.get('chest')] : [] }];
       const placed =
         finding.kind === 'finding'
-          ? stated.flatMap((place) => resolve(finding, place, vocabulary) ?? [])
+          ? stated.map((place) => resolve(finding, place, vocabulary)).filter((each) => each !== undefined)
           : [
               {
                 finding,
                 side: finding.kind === 'device' && finding.side !== 'none' ? sideOfDevice(phrase) : undefined,
               },
             ];
-      return placed.flatMap((each) => conceptOf(phrase, each, verdicts[at] ?? {}, sentence, vocabulary));
-    });
-  });
+      for (const each of placed) concepts.push(...conceptOf(phrase, each, verdicts[at] ?? {}, sentence, vocabulary));
+    }
+  }
+  return concepts;
 }
