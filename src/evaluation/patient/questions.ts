@@ -2,14 +2,14 @@
 import { z } from 'zod';
 import { FAULTS, QUESTION, type TeachingCase } from '../../agents/training/index.js';
 import type { Bench } from '../bench.js';
-import { type CaseFormat, ID, type Identified, oneOf } from '../cases/case-file.js';
+import { type CaseFormat, ID, type Identified, oneOf, TEXT } from '../cases/case-file.js';
 import type { Scores } from '../results.js';
 import { confusionOf, microAverages, PRECISION_RECALL_F1 } from '../scores/classes.js';
 import { tallyOf } from '../scores/statistics.js';
 import { openPatient } from './virtual.js';
 
 const GOOD = 'good';
-const LABELLED = z.strictObject({ id: ID, question: QUESTION, kind: oneOf([...FAULTS, GOOD]) });
+const LABELLED = z.strictObject({ id: ID, question: TEXT.pipe(QUESTION), kind: oneOf([...FAULTS, GOOD]) });
 type Labelled = z.output<typeof LABELLED>;
 
 export const QUESTION_FORMAT: CaseFormat<Labelled> = {

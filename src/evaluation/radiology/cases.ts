@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Protocol, REPORT_TEXT } from '../../agents/radiology/index.js';
-import { type CaseFormat, type Header, ID, type Identified, LIST } from '../cases/case-file.js';
+import { type CaseFormat, type Header, ID, type Identified, LIST, TEXT } from '../cases/case-file.js';
 
 export interface LabelledConcept {
   text: string;
@@ -38,7 +38,7 @@ function schemaFor({ id: protocol, sections }: Protocol): z.ZodType<Report> {
       return { text, section };
     }),
   );
-  return z.strictObject({ id: ID, text: REPORT_TEXT, concepts });
+  return z.strictObject({ id: ID, text: TEXT.pipe(REPORT_TEXT), concepts });
 }
 
 export function radiologyFormat(protocolOf: (header: Header) => Protocol): CaseFormat<Report> {

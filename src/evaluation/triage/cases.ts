@@ -8,6 +8,7 @@ const PLACEHOLDER = /^(none|nil|null|n\/?a|unknown|no information|not recorded|-
 const CASE = z.strictObject({
   id: ID,
   ...TRIAGE_MESSAGE.shape,
+  text: TEXT.pipe(TRIAGE_MESSAGE.shape.text),
   primary: TEXT.optional(),
   secondary: TEXT.optional(),
   urgency: oneOf(URGENCIES).optional(),
