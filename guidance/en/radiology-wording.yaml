@@ -154,6 +154,7 @@ cues:
     - 'no {,relevant }{prior,previous} {study,exam,examination,film,radiograph,imaging,available}'
     - '{without,absence of,lack of} {,a }{comparison,prior,previous,contrast}'
     - 'comparison none'
+    - '{single,dual,triple,multi} lead'
     - '{no,absent,absence of} lung marking'
     - '{after,following} recent'
     - '{prior to,before} {removal,extubation}'

@@ -155,7 +155,8 @@ cardiomediastinum:
   radlex: [heart, mediastinum]
   within: [heart]
   normalDenies: cardiomegaly
-  phrases: ['{cardiomediastinal,cardio mediastinal}{, silhouette, contour, shadow, outline}', cardiomediastinum]
+  phrases:
+    ['{cardiomediastinal,cardio mediastinal,cardiothymic}{, silhouette, contour, shadow, outline}', cardiomediastinum]
 heart_border:
   name: heart border
   radlex: [heart, margin]

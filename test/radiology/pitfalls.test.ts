@@ -119,6 +119,13 @@ test.each([
   expect((await reportOf(text)).findings.map(({ side, change }) => `${side} ${change}`)).toEqual(wanted);
 });
 
+describe('a word that describes a thing is no finding of its own', () => {
+  reads([
+    ['Left dual-lead pacemaker.', '+left pacemaker'],
+    ['Normal cardiothymic silhouette.', '-cardiomegaly'],
+  ]);
+});
+
 describe('the position of a device', () => {
   test.each([
     ['Subclavian line heads cranially into the right internal jugular vein.', 'malpositioned'],
