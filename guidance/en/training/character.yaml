@@ -84,7 +84,7 @@ lines:
   leading: ['I can only tell you how it is.', 'Well, all I know is this.']
   template: ['One thing at a time, please. Let me think.', "That's a lot of questions."]
   again: ['As I said,', 'Like I said,']
-  not-noticed: ["Not that I've noticed.", "No, not that I've noticed."]
+  not-noticed: ["Not that I've noticed.", "Not that I've noticed, no."]
   not-sure: ["I'm not sure.", "I'm not sure, to be honest.", "I don't know, sorry."]
   not-the-rest: ["I'm not sure about the rest."]
   greeting: ['Hello, doctor.']

@@ -66,6 +66,9 @@ synonyms: |
   dose, dosage, milligram, mg, strength
   happen, occur
   similar, same, like this
+  tired, energy, tiredness, fatigue, exhausted, worn out
+  vomit, throw up, threw up, been sick, being sick, puke
+  nursery, daycare, day care, preschool, kindergarten
   difficult, awful, terrible, rough, tough, horrible, hard
   enjoy, pleasurable, enjoyable, satisfying
   water, fluid, hydrated
@@ -90,7 +93,7 @@ synonyms: |
 intents:
   complaint:
     asks: |
-      (?:brings?|brought|bringing) (?:you|him|her)|(?:can|may) (?:i|we) (?:help|do for)|why (?:(?:are|did|have) you|you (?:are|have)) (?:here|come|in)|why you came
+      (?:brings?|brought|bringing) (?:you|him|her|the patient|your child)|(?:can|may) (?:i|we) (?:help|do for)|why (?:(?:are|did|have) you|you (?:are|have)) (?:here|come|in)|why you came
       what (?:is|seems to be|has been) (?:the |your )?(?:main )?(?:problem|matter|trouble|wrong|going on|bothering|troubling)
       reason for (?:your |the |today s )?(?:visit|coming|appointment)|(?:here|in) for today|what are you (?:here|in) for|(?:chief|main) (?:complaint|concern)
     section: complaint
@@ -171,12 +174,12 @@ intents:
     aspect: true
     asks: (?:makes?|made|making) .*worse|aggravat\w+|exacerbat\w+|triggers?|brings? (?:it|them) on|sets? it off|worse (?:when|with|after|if|on)|worsens?
     tells: worse (?:when|with|on|after|if|at|in)|aggravated|exacerbated|triggered|brought on|makes? (?:\w+ ){1,2}worse|on exertion
-    unknown: Not that I've noticed.
+    unknown: Nothing that I've noticed.
   relieving:
     aspect: true
     asks: (?:makes?|made|making) .*better|reliev\w+|relief|alleviat\w+|eases?|(?:anything|what|it|that) (?:\w+ )?help(?:s|ed)?|better (?:when|with|after|if)
     tells: better (?:when|with|on|after|if)|relie\w+|eased?s?|help(?:s|ed)|alleviat\w+|soothed|settles|(?:improve|resolve)\w* with|makes? (?:\w+ ){1,2}better
-    unknown: Not that I've noticed.
+    unknown: Nothing that I've noticed.
   severity:
     aspect: true
     asks: how (?:bad\w*|severe|strong|intense|painful|much (?:pain|does it hurt))|scale|out of (?:10|ten)|(?:0|1|one|zero) (?:to )?(?:10|ten)|rate (?:it|the|your)|severity
@@ -188,7 +191,8 @@ intents:
   events:
     asks: what were you doing|doing anything when|was happening when|happen\w* (?:before|just|when|to cause)|anything happen|(?:lead|led|leading) up|what happened|injur\w+|accident|trauma|anything unusual
     excludes: [onset, travel, contacts]
-    tells: (?:started|began|came on) (?:while|when|after)|after (?:a|an|\w+ing)|injury|fell|bitten|takeaway|contacts?|travel\w*|trip|(?:also|similar) (?:unwell|symptoms|had)
+    unknown: I'm not sure. Nothing comes to mind.
+    tells: (?:started|began|came on) (?:while|when|after)|after (?:a|an|\w+ing)|injury|fell|bitten|takeaway|contacts?|travel\w*|trip|(?:also|similar) (?:unwell|symptoms|had)|(?:day|night|week) before|beforehand|lifted|twisted|tripped|slipped|(?:came|got) back from
   previous:
     asks: |
       (?:this|it|that|similar|same)(?: \w+){0,3} (?:before|in the past|previously)$|first time|anything (?:like this|similar)|similar (?:episode|problem|pain)s?
@@ -206,8 +210,19 @@ intents:
     excludes: [frequency]
     unknown: I'm not sure of the dose.
   allergies:
-    { asks: allerg\w+, section: allergies, excludes: [medications], unknown: "I'm not sure. None that I've noticed." }
-  reaction: { asks: 'what (?:\w+ )?reaction|what happens (?:when|if) you take|how do you react' }
+    {
+      asks: allerg\w+|bad reactions?|disagreed?s? with,
+      section: allergies,
+      excludes: [medications],
+      unknown: "I'm not sure. None that I've noticed.",
+    }
+  reaction:
+    asks: what (?:\w+ )?reaction|what happens (?:when|if) (?:\w+ ){1,2}(?:take|have|has|eat)s?|how do you react|what did \w+ do to
+    tells: allerg\w+ .*(?:gives|causes|makes|rash|swell\w*|hives|vomit\w*|itch\w*|anaphyla\w+)
+    unknown: I'm not sure exactly what it does.
+  temperature:
+    asks: (?:taken|checked|measured) (?:\w+ ){1,3}temperature|thermometer|highest (?:\w+ )?(?:reading|temperature)
+    tells: temperature|fever of \d+
   past-history:
     asks: |
       (?:medical|health) (?:history|conditions?|problems?|issues?)|(?:other|any|chronic|serious|past|previous) (?:illness\w*|conditions?|diseases?)
@@ -234,7 +249,8 @@ intents:
     excludes: [medications]
     tells: (?<!known )drugs|drug use|cannabis|marijuana|cocaine
     unknown: I'd rather not say.
-  fluids: { asks: 'how much (?:water|fluid)|drink\w* enough|enough (?:water|fluids?)', tells: fluids?|water|drinking }
+  fluids:
+    { asks: 'how much (?:water|fluid)|fluids|drink\w* enough|enough (?:water|fluids?)', tells: fluids?|water|drinking }
   work:
     asks: for (?:a living|work)|job|occupation|(?:do|are) you (?:\w+ )?(?:work|working|employed|retired|study)|(?:line|kind|type|sort) of work|profession
     tells: works? (?:as|in|at|for|from)|job|retired|unemployed|student|teacher|engineer|nurse|driver|worker|accountant|manager|occupation
@@ -278,6 +294,34 @@ intents:
   bowels: { asks: bowels?|stools?|poop?, tells: bowels?|stools?|diarrhea|constipat\w+ }
   urine:
     { asks: urin\w+|pee\w*|waterworks|passing water|nappies|diapers, tells: urin\w+|dysuria|hematuria|nappies|diapers }
+  energy: { asks: energy, tells: tired\w*|fatigue\w*|letharg\w+|energy|exhausted|worn out }
+  tests: { asks: tests?|scans?|x rays?, tells: tests?|scans?|x rays?|ultrasound|blood work }
+  childcare:
+    {
+      asks: nursery|day ?care|preschool|kindergarten|go to school,
+      tells: nursery|day ?care|preschool|kindergarten|school,
+    }
+  chest:
+    asks: (?:problems?|trouble|issues?) (?:with|in) (?:\w+ ){0,5}(?:chest|heart|lungs|breathing)
+    topics: [cardiovascular, respiratory]
+  digestion:
+    asks: (?:problems?|trouble|issues?) (?:with|in) (?:\w+ ){0,5}(?:belly|stomach|tummy|digestion)
+    topics: [gastrointestinal]
+  joints:
+    asks: (?:problems?|trouble|issues?) (?:with|in) (?:\w+ ){0,5}(?:joints?|bones?|muscles?)
+    topics: [musculoskeletal]
+  skin:
+    asks: (?:problems?|trouble|issues?) (?:with|in|on) (?:\w+ ){0,5}(?:skin|hair|nails)
+    topics: [skin]
+  eyes:
+    asks: (?:problems?|trouble|issues?) (?:with|in) (?:\w+ ){0,5}(?:eyes?|sight|vision)
+    topics: [eyes]
+  ears-nose-throat:
+    asks: (?:problems?|trouble|issues?) (?:with|in) (?:\w+ ){0,5}(?:ears?|nose|throat)
+    topics: [ear, nose, throat]
+  teeth:
+    asks: (?:problems?|trouble|issues?) (?:with|in) (?:\w+ ){0,5}(?:teeth|tooth|gums|mouth)
+    topics: [mouth]
   dental-care: { asks: brush\w*|floss\w*|dentist|check ?up, tells: brush\w*|floss\w*|dentist|check ?up }
   concerns:
     asks: worr\w+|concern(?:s|ed)|afraid|on your mind|hoping|expect\w*|any ideas?|your (?:thoughts|ideas)|what do you think

@@ -21,11 +21,11 @@ signs:
   diagnosis: |
     diagnosis (?:is|was|of)|(?:consistent|in keeping) with|suggestive of|most likely|suspect(?:ing)? (?:an?|that)|r/o|rule out|^(?:likely|probabl[ey]|suspected|impression)|it might be
   examination: |
-    (?<!undergo \w+ )examination|exam|on (?:inspection|palpation|auscultation)|to palpation|you (?:notice|note|observe|see)|(?:is|are) (?:noted|observed|seen|found)|vital signs|dermoscopy|dermatoscop\w+|wood's lamp|koh|histo\w*log\w+
+    (?<!undergo \w+ )examination|exam|physical ex\w+|(?<!(?:questioning|history|s?he|patient|mother|father) (?:also )?)(?:reveal|demonstrate)(?:s|ed|d)|on (?:inspection|palpation|auscultation)|to palpation|you (?:notice|note|observe|see)|(?:is|are) (?:noted|observed|seen|found)|vital signs|dermoscopy|dermatoscop\w+|wood's lamp|koh|histo\w*log\w+
     (?:biopsy|x-ray|radiograph|ct|mri|ultrasound|ecg|culture|laboratory|labs?|blood (?:tests?|work)|urinalysis|testing|stain\w*)(?: \w+){0,4} (?:show\w*|reveal\w*|demonstrat\w+|confirm\w*|positive|negative)|(?:hr|bp|rr|sats|pulse) (?:is |of )?\d+|looks (?:well|unwell|dehydrated)
   plan: ^(?:advised|recommend\w*|refer|prescribe|to review|safety net\w*)|(?:was|been) advised
   identity: |
-    ^(?:the patient is )?(?:an? )?(?:\w+ )?\d+[- ]?(?:(?:year|yr|month|week|day)s?[- ]old|y/?o)(?: (?!with|has|had|who|present)[\w-]+){0,5}$|^(?:the patient is )?an? [\w -]{0,25}(?:man|woman|boy|girl)(?:, aged \d+(?: years)?)?$|^\d+ ?[mf]$
+    ^(?:the patient is )?(?:an? )?(?:\w+ )?\d+[- ]?(?:(?:year|yr|month|week|day)s?[- ]old|y/?o)(?: (?!with|has|had|who|present)[\w-]+){0,5}$|^(?:the patient is )?an? [\w -]{0,25}(?:man|woman|boy|girl)(?:, aged \d+(?: years)?)?$|^\d+ ?(?:years )?[mf]$
   allergies: allerg(?:y|ies)(?! test)|allergic to
   family-history: |
     family (?:or social )?(?:history|members?)|(?:in|of) (?:his|her|the|my) (?:\w+'s )?family|^(?:his |her |my )?(?:mother|father|sister|brother|parents)(?: and \w+)? (?:has|had|have|died|was diagnosed)
@@ -51,7 +51,7 @@ shorthand: |
   x ?(\d+) ?/ ?day|(\d+) ?x ?/ ?day => $1$2 times a day
   (\d+) ?/ ?day => $1 a day
   x ?(\d+) => $1 times
-  (\d+) ?(?:yrs|y) => $1 years
+  (\d+) ?(?:yrs|y)(?!/o) => $1 years
   (\d+) ?(?:hrs?|h) => $1 hours
   (\d+)d => $1 days
   (\d+) ?wks? => $1 weeks

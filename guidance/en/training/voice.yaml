@@ -92,6 +92,13 @@ formal: |
   mucocutaneous|dermatologic => skin
   gastrointestinal => stomach
   gait disturbances? => trouble walking
+  oral mucosa => mouth
+  genital region => private parts
+  irritative => irritated
+  flaccid => soft
+  underwent => had
+  incomplete evacuation => more left to come
+  before onset of => before the
   trauma => injury
   incited => caused
   evaluated => looked at
@@ -171,9 +178,10 @@ narrative: |
   ^(?:also |however, |additionally, |in addition, |of note, |on review of systems, |additional questioning revealed )+(\w+) => $1
   (?:the patient's |his |her |the )(?:mother|father|parents) (?:reports?|states?|noted|notes|says?) that (?:her |his |their )?(?:daughter|son|he|she) => the patient
   ^(?:the patient|he|she) (?:also )?(?:reports|states|says|notes|describes|mentions) that (\w+) => $1
-  which (?:he|she) (?:reports|states|says) => which
+  which (?:he|she) (?:reports|states|says)(?! \w+ing) => which
+  ^to (?=\w+ (?:care|about))(\w+) => the patient came to $1
   (?:denies|denied) (?:experiencing |having )?(?:any )?(\w+) => has had no $1
-  (?:reports|complains of|endorses|describes|presents with|presented with) (?:having )?(?!\w+ing )(\w+) => has had $1
+  (?:reports|complains of|endorses|reveals(?= a personal)|describes|presents with|presented with) (?:having )?(?!\w+ing )(\w+) => has had $1
   reports (?:recently )?(\w+ing) => has been $1
   (?:his|her) (?:past )?medical history (?:is (?:significant|notable|remarkable) for|includes) => the patient has had
   (?:his|her) family history is negative for => no family history of
@@ -181,6 +189,13 @@ narrative: |
   an? (\d+)-(day|week|month|year)[- ]history of => $1 $2s of
   (?:significant|relevant|remarkable|pertinent|notable|associated(?! with)) (\w+) => $1
   (?:in nature|in duration|since presentation|of note|new-onset) =>
+  the patient (worried|concerned|unable) => the patient is $1
+  (\w+) (?:he|she) presents with => $1
+  has a previous history => has a history
+  denies any ([^,]+), any ([^,]+), and any => has had no $1, $2 or
+  (has had no .*), and any => $1, or any
+  ^(?:generally|currently|still) (?!sexually)(\w+) => $1
+  for since presentation|since presentation =>
   ^(?:[\w-]+ )?treatment history includes => the patient has tried
   (?:on day[- ]of[- ]life \d+, )?an? \d+-\w+-old (?:\w+ )?(?:boy|girl|man|woman|male|female) => the patient
   the mother's pregnancy => the pregnancy
@@ -199,12 +214,15 @@ frames:
     (?!I |no )(.+?)(?: allergy)?$ => I'm allergic to $1
   medications: |
     (?:no|none)(?: regular)?(?: medications?| meds)?$ => I don't take any regular medicines
+    .* normal.* => My $&
     (?!I |no |my |it |stopped |the (?!contra)|takes? |uses? |has )(?:on |taking )?(.+) => I take $1
   past-history: |
     (?:I have )?(?:no|none)(?: other)?(?: significant| past)*(?: medical)?(?: history)?$ => I don't have any medical problems
     my \w+ out.* => I had $&
     (?:\w+ )?(?:repair|section|replacement|bypass).* => I had a $&
+    (diabetic|asthmatic) and (.+) => I'm $1 and have $2
     (?:diabetic|asthmatic).* => I'm $&
+    maybe (.+) => I may have had $1
     (?!I |no |my |it |ha[sd] |never |not |born|up to)(?:(?:past )?history of )?(.+(?: out|\d{4}|ago|as a child|aged \d+).*) => I had $1
     (?!I |no |my |it |ha[sd] |never |not |born|up to)(?:(?:past )?history of )?(.+) => I have $1
   family-history: |
@@ -232,6 +250,8 @@ frames:
     retired .+ => I'm a $&
     (?:long[- ]term|regular) (?:partner|boyfriend|girlfriend) => I have a $&
     \d+ units.* => I drink $&
+    (?:good|reasonable|poor|healthy) diet => I have a $&
+    (?:good|regular) exercise => I get $&
     stressful job => I have a stressful job
     (?:\w+ )?(?:student|teacher|engineer|nurse|driver|accountant|manager|chef|builder|surgeon|doctor|lawyer|\w+ist|worker|assistant) => I'm a $&
   concerns: |
@@ -248,12 +268,20 @@ frames:
     (?:at random times|at times|only when|when|while) .+ => It happens $&
     (?:constipated|hot|sweaty|dizzy|wheezy|breathless|more wheezy|unwell|feverish|nauseous|thirsty|weak)(?! drinks?| water) => I've been $&
     (?:lower|upper) (?:belly|tummy|back)$ => It's in my $&
+    (?:training|running|working|exercising|struggling) => I've been $&
+    (?:all over|in front|in the|on the) .+ => It's $&
+    normal (\w+)$ => My $1 has been normal
+    last (?:foreign )?travel (.+) => I was last abroad $1
+    (\w+) still present(.*) => The $1 is still there$2
+    feeling of => I've had a feeling of
+    now unable => Now I'm unable
+    work is => $&
     frontal$ => It's at the front
     loss of appetite$|reduced appetite$ => I've gone off my food
     tiredness$ => I've been really tired
     nausea$ => I've been feeling nauseous
     (?:paracetamol|ibuprofen|rest|ice|heat|nothing) (?:helps|helped|eases) => $&
-    (?:at present|now|over time|in \d{4}|on day|aside|if|although|despite|in the last|during) => $&
+    (?:at present|now(?! unable)|over time|in \d{4}|on day|aside|if|although|despite|in the last|during) => $&
     no (?:radiation|spreading)$ => It doesn't spread anywhere
     no radiation to (.+) => It doesn't spread to $1
     no (?:past |previous )?history(?: of)? (.+) => I've never had $1
@@ -284,7 +312,6 @@ frames:
     last ate => I last ate
     similar episode (.+) => I had the same thing $1
     (?:currently )?(sexually active|worried|concerned|hoping|unable|able|up to date|otherwise|tired|stressed|pregnant|\d+ weeks pregnant|short of breath|diabetic)\b(.*) => I'm $1$2
-    now unable => Now I'm unable
     (?:opening|passing|eating|drinking|feeling|having|using|taking|tolerating|sleeping|feeding|pulling|waking|coughing up) => I've been $&
     (?:taken|tried|vomited|used|had|lost|been|noticed) => I've $&
     (?:felt|ate|took|fell|developed|stopped|quit|was) => I $&
@@ -301,8 +328,9 @@ frames:
   last: |
     (?:history of )?(.+) => I've had $1
 polish: |
-  (I've had|I have|I suddenly got) ((?:(?:slight|mild|severe|bad|dry|high|tight|sore|hoarse|runny|itchy|left|right|sided|brief|productive|barking|stiff|swollen)[- ])*(?:cough|voice|headache|fever|rash|cold(?! sym)|lump|throat|nose|chest(?! \w)|episode|temperature|cat|dog|neck(?! \w)|ache|toothache)) => $1 a $2
+  (I've had|I have|I developed|I suddenly got) ((?:(?:slight|dull|mild|severe|bad|dry|high|tight|sore|hoarse|runny|itchy|left|right|sided|brief|productive|barking|stiff|swollen)[- ])*(?:cough|voice|ache|headache|fever|rash|cold(?! sym)|lump|throat|nose|chest(?! \w)|episode|temperature|cat|dog|neck(?! \w)|ache|toothache)) => $1 a $2
   a ([aeiou]\w+)(?<!unit|one|urine|useful|university) => an $1
+  an ([bcdfgj-np-tv-z]\w+) => a $1
   (with|and) (wife|husband|partner|parents|mum|mother|father|sister|brother|family|daughter|son|children|boyfriend|girlfriend) => $1 my $2
   (?<!only )(on|in|to|over) (left|right) => $1 the $2
   in (stools?|vomit|urine|office)(?! \w) => in the $1
@@ -322,8 +350,15 @@ polish: |
   I have (had|been|tried|never|not|vomited|taken|noticed) => I've $1
   had history (?!of)(\w+) => had $1
   last period was (\d+ \w+)$ => last period was $1 ago
-  work as (?!an? )([aeiou]\w+) => work as an $1
-  work as (?!an? )(\w+) => work as a $1
+  work as (?!an? |usual)([aeiou]\w+) => work as an $1
+  work as (?!an? |usual|normal)(\w+) => work as a $1
+  (\w+),? ?- ?not helped => $1, but it hasn't helped
+  (ago) - (cleared|settled) => $1, and it $2
+  (\w+), on (\w+)$ => $1, and take $2
+  with limited relief => and it only helped a bit
+  without any improvement|with no improvement => but it didn't help
+  (have|haven't) checked temperature => $1 checked my temperature
+  any blood\.?$ => any blood with it
   I do not => I don't
   I am => I'm
   any (?:any|other) other => any other

@@ -28,6 +28,8 @@ const INTENT = z.strictObject({
   asks: pattern,
   tells: pattern.optional(),
   section: z.enum(SECTIONS).optional(),
+  /** Any symptom under one of these topics of the terminology answers it. */
+  topics: z.array(z.string()).default([]),
   /** It describes a symptom, so a bare question is about the symptom under discussion. */
   aspect: z.boolean().default(false),
   /** Intents that its wording also fits, but does not mean. */
@@ -48,6 +50,7 @@ const MANNER = z.strictObject({
   closed: pattern,
   acts: z.record(z.string(), pattern),
   faults: z.record(z.enum(FAULTS), pattern),
+  qualified: pattern,
   explained: pattern,
   sensitive: pattern,
   advice: z.record(z.enum(FAULTS), z.strictObject({ why: z.string(), better: z.string() })),

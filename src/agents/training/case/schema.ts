@@ -52,7 +52,7 @@ export type CharacterSettings = z.output<typeof SETTINGS>;
 const FACT = z.object({
   id: z.union([words(80), z.number().transform(String)]),
   /** As the report has it, or as the patient would say it. */
-  text: words(LIMITS.fact),
+  text: z.preprocess((text) => (typeof text === 'number' ? String(text) : text), words(LIMITS.fact)),
   section: z.enum(SECTIONS).optional(),
   /** The patient's own words for it, in place of those that Anteroom would find. */
   say: words(LIMITS.fact).optional(),

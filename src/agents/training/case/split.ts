@@ -3,19 +3,23 @@ import type { CharacterSettings } from './schema.js';
 const AGE = /\b(\d{1,3})[- ]?(?:(year|yr|month|week|day)s?[- ]old|y\/?o|yrs? ?(?=[MF]\b)|(?=[MF]\b))|, aged (\d{1,3})/;
 const PER_YEAR: Record<string, number> = { month: 12, week: 52, day: 365 };
 const PERSON =
-  /^(?:the patient is |this is )?(.{0,70}?(?:\d[- ]?(?:(?:year|yr|month|week|day)s?[- ]old|y\/?o)|\b(?:man|woman|boy|girl)\b).*?),? (?:who )?(?:presents|presented|comes|came|attends|is (?:brought|referred|seen)|was (?:brought|referred|seen)|complains|c\/o|reports)\b(.*)$/i;
+  /^(?:the patient is |this is )?(.{0,70}?(?:\d[- ]?(?:(?:year|yr|month|week|day)s?[- ]old|y\/?o)|\d ?[mf]\b|\b(?:man|woman|boy|girl)\b).*?),? (?:who )?(?:presents|presented|comes|came|attends|is (?:brought|referred|seen)|was (?:brought|referred|seen)|complains|c\/o|reports)\b(.*)$/i;
+const BRIEF_PERSON = /^(\d{1,3} ?(?:y\/?o )?[MF])\b,?(?: with| w\/| p\/w)?( .+)$/;
 const SPAN = String.raw`(?:\d+(?:[-–]\d+)?|one|two|three|four|five|six|several|few)[- ](?:hour|day|week|month|year)s?|\d+\/(?:7|52|12)`;
-const LEADING_SPAN = new RegExp(`^(?:an? )?(${SPAN})(?:[- ](?:history|hx)(?: of)?| of) (.+)$`, 'i');
+const LEADING_SPAN = new RegExp(`^(?:an? )?(${SPAN})(?:[- ](?:history|hx)(?: of)?| of|(?<=\/\d+)(?! ago)) (.+)$`, 'i');
 const TRAILING_SPAN = new RegExp(
   `^(.{4,}?)(?: that (?:s?he has had|has (?:been present|persisted|lasted)))? (for (?:the )?(?:past |last |about |over )?(?:${SPAN})|since (?:yesterday|last|this) ?\\w*)$`,
   'i',
 );
 const NEGATIVE = /^(?:no|nil|not|non|never|denies)\b/i;
+/** After "no fever," such a piece is not part of the denial. */
+const AFFIRMED =
+  /^(?:mild|moderate|severe|some|slight|occasional|just|only|feels?|feeling|normal|but|is|has|had|maintains)\b/i;
 const HAS_SUBJECT =
   /^(?:last ate|aside|if|the|he|she|his|her|they|it|there|these|this|you|your|i|my|an?|when|after|although|despite|in|on|over|during|however)\b/i;
 /** A piece that means nothing without the one before it. */
 const DEPENDENT =
-  /^(?:and|or|sometimes|but|which|who|with|now|nil since|not now|none|mainly|mostly|especially|then|both|including|\w+ly$|\d+ ?mg|not helped)\b/i;
+  /^(?:and|or|sometimes|but(?! no)|which|who|with|now|nil since|not now|none|mainly|mostly|especially|then|both|including|\w+ly$|\d+ ?mg|not helped|resolved|settled|improving|on \w+$)\b/i;
 
 /** The patient's age and sex, where the report's opening gives them. */
 export function personIn(report: string): CharacterSettings {
@@ -39,7 +43,7 @@ function withoutSpan(text: string): string[] {
 
 /** "A 40-year-old man with asthma presents with a cough" gives who he is, the cough, and the asthma. */
 export function splitOpening(sentence: string): string[] | undefined {
-  const [, subject, rest] = PERSON.exec(sentence) ?? [];
+  const [, subject, rest] = PERSON.exec(sentence) ?? BRIEF_PERSON.exec(sentence) ?? [];
   if (!subject || rest === undefined) return undefined;
   const [, person = subject, link, background = ''] = /^(.+?),? (with|without|who) (.+)$/.exec(subject) ?? [];
   const reason = rest
@@ -87,10 +91,13 @@ export function splitSentence(sentence: string): string[] {
       !NEGATIVE.test(part) &&
       /^(?:no|nil|denies|allergic|worse|better|lives)\b/i.test(last) &&
       part.split(' ').length < 5 &&
-      !/^(?:works|smokes|drinks|has|student|social)/i.test(part);
+      !/^(?:works|smokes|drinks|has|student|social)/i.test(part) &&
+      !(NEGATIVE.test(last) && AFFIRMED.test(part));
     const isLabel =
       mark.includes('-') &&
-      /^(?:mother|father|sister|brother|mum|mom|dad|alcohol|etoh|allerg\w+|smoking|when .*)$/i.test(last ?? '');
+      /^(?:(?:\w+ and )?(?:mother|father|sister|brother|mum|mom|dad)|alcohol|etoh|allerg\w+|smoking|when .*)$/i.test(
+        last ?? '',
+      );
     if (last !== undefined && (isGoverned || isLabel || DEPENDENT.test(part))) pieces[pieces.length - 1] += mark + part;
     else if (part) pieces.push(part);
   }

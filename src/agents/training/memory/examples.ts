@@ -20,35 +20,33 @@ export interface ExampleIndex {
   subjectsOf(fact: KnownFact): Pick<Wording, 'keys' | 'concepts'>;
 }
 
-export const W = {
-  key: 1,
-  stem: 0.45,
-  pair: 0.35,
-  concept: 0.6,
-  intent: 1.3,
-  letters: 0.16,
-  preamble: 0.25,
-  text: 0.3,
+/** What each kind of feature counts for, before its rarity. */
+const FEATURE = { key: 1, stem: 0.45, pair: 0.35, concept: 0.6, intent: 1.3, letters: 0.16, preamble: 0.25 };
+/** What each sign counts for in a fact's score. */
+const SIGN = {
+  nearest: 0.5,
   mean: 0.5,
-  learnt: 0.05,
+  text: 0.3,
+  learnt: 0.08,
   context: 0.15,
   early: 0.06,
   told: 0.05,
+  popular: 0.03,
 };
 
 type Counts = Map<string, number>;
 
 function featuresOf({ keys, stems, concepts, plain }: Wording, intents: string[] = []): Counts {
   const features: Counts = new Map();
-  for (const key of keys) features.set(`k ${key}`, W.key);
+  for (const key of keys) features.set(`k ${key}`, FEATURE.key);
   for (const [at, stem] of stems.entries())
-    features.set(`s ${stem}`, W.stem).set(`p ${stems[at - 1] ?? ''} ${stem}`, W.pair);
-  for (const { broader } of concepts) for (const id of broader) features.set(`c ${id}`, W.concept / 2);
-  for (const { id } of concepts) features.set(`c ${id}`, W.concept);
-  for (const id of intents) features.set(`i ${id}`, W.intent);
+    features.set(`s ${stem}`, FEATURE.stem).set(`p ${stems[at - 1] ?? ''} ${stem}`, FEATURE.pair);
+  for (const { broader } of concepts) for (const id of broader) features.set(`c ${id}`, FEATURE.concept / 2);
+  for (const { id } of concepts) features.set(`c ${id}`, FEATURE.concept);
+  for (const id of intents) features.set(`i ${id}`, FEATURE.intent);
   // Runs of letters survive a typo or a missing space.
   for (const word of plain.split(' '))
-    for (let at = 0; at + 4 <= word.length; at++) features.set(`l ${word.slice(at, at + 4)}`, W.letters);
+    for (let at = 0; at + 4 <= word.length; at++) features.set(`l ${word.slice(at, at + 4)}`, FEATURE.letters);
   return features;
 }
 
@@ -58,7 +56,7 @@ function questionFeatures(question: Question): Counts {
     question.intents.map(({ id }) => id),
   );
   for (const key of question.preamble ? wordingOf(question.preamble).keys : []) {
-    if (!features.has(`k ${key}`)) features.set(`k ${key}`, W.preamble);
+    if (!features.has(`k ${key}`)) features.set(`k ${key}`, FEATURE.preamble);
   }
   return features;
 }
@@ -122,14 +120,15 @@ export function indexExamples(known: KnownFact[]): ExampleIndex {
           const closeness = Math.max(...vectors.map((vector) => dot(asked, vector)));
           const related = context && context.fact !== fact ? Math.sqrt(dot(context.subject, subject)) : 0;
           const score =
-            closeness * (1 - W.mean) +
-            dot(asked, mean) * W.mean +
-            dot(asked, text) * W.text +
-            (learnt[at] ?? 0) * W.learnt +
-            related * W.context * (question.followsUp ? 1 : 0.4) -
-            Number(told.has(fact.id)) * W.told -
+            closeness * SIGN.nearest +
+            Math.log(vectors.length) * SIGN.popular +
+            dot(asked, mean) * SIGN.mean +
+            dot(asked, text) * SIGN.text +
+            (learnt[at] ?? 0) * SIGN.learnt +
+            related * SIGN.context * (question.followsUp ? 1 : 0.4) -
+            Number(told.has(fact.id)) * SIGN.told -
             // A case begins with what matters most, which is also what is asked most.
-            Math.log(at + 10) * W.early;
+            Math.log(at + 10) * SIGN.early;
           return { fact, score, closeness };
         })
         .sort((a, b) => b.score - a.score);

@@ -8,6 +8,7 @@ import { characterContent, questionContent } from '../content.js';
 import { asSentence, expanded, isFirstPerson, ofChild, voiced } from '../speech/voice.js';
 import { english, isFinding, type Wording, wordingOf } from '../words.js';
 import { type ExampleIndex, indexExamples } from './examples.js';
+import { readQuestion } from './question.js';
 
 /** A fact that the patient knows, with the diagnosis taken out of it. */
 export interface KnownFact extends Wording {
@@ -33,6 +34,7 @@ export interface Memory {
 
 const DENIAL =
   /^(?:(?:he|she|i|it|there|the \w+) (?:also )?(?:ha(?:s|ve|d) |is |are |am |do(?:es)? |takes? )?)?(?:no|not|non|never|denie[sd]|nothing)\b/;
+const BARE_ANSWER = /^(?:yes|no|never|none|[\d.]+)\W*$/i;
 const MASK = 'unnameable';
 const ILLNESS: Section[] = ['complaint', 'present-illness'];
 
@@ -48,17 +50,18 @@ export function sectionOf(fact: CaseFact, at: number): Section {
 
 function wordsFor(fact: CaseFact, section: Section, character: Character, isScript: boolean): string {
   if (fact.say) return asSentence(fact.say);
-  if (isScript || isFirstPerson(fact.text)) return asSentence(fact.text);
+  if (isScript || isFirstPerson(fact.text) || (fact.questions?.length && BARE_ANSWER.test(fact.text)))
+    return asSentence(fact.text);
   if (section !== 'identity') return voiced(fact.text, section, character);
   if (character.age === undefined) return asSentence(`I'm ${fact.text.replace(/^(?:the patient is )?A/i, 'a')}`);
   const age = `I'm ${ageInWords(character.age)} old`;
   return asSentence(character.speaker === 'parent' ? ofChild(age, character.sex) : age);
 }
 
-function findingsIn(texts: string[], { concepts }: Wording, isDenial: boolean): KnownFact['findings'] {
-  const read = texts.flatMap((text) => english().reader.read(text).facts);
-  const findings = read.flatMap(({ concept, status, kind }) =>
-    concept && kind !== 'family-history' ? [{ concept, status }] : [],
+function findingsIn(texts: string[], { concepts }: Wording, isDenial: boolean, proxy: boolean): KnownFact['findings'] {
+  const read = texts.flatMap((text) => english().reader.read(text, { proxy }).facts);
+  const findings = read.flatMap(({ concept, status, kind, doubtful }) =>
+    concept && kind !== 'family-history' && (!doubtful || concepts.includes(concept)) ? [{ concept, status }] : [],
   );
   const unread = concepts.filter((concept) => isFinding(concept) && !findings.some((one) => one.concept === concept));
   return [
@@ -90,14 +93,27 @@ export function buildMemory(teachingCase: TeachingCase, character: Character): M
     const wording = wordingOf(`${chart}. ${heard}`);
     const { plain } = wordingOf(chart);
     const isDenial = DENIAL.test(plain);
-    const findings = findingsIn([chart, heard], wording, isDenial);
+    const findings = findingsIn([chart, heard], wording, isDenial, character.speaker === 'parent');
+    const asked = (fact.questions ?? []).slice(0, 1).map(readQuestion);
+    // A bare "no" is about whatever its question names.
+    if (/^(?:yes|no)\b(?! \w)/i.test(fact.text)) {
+      const named = asked.flatMap(({ concepts }) => concepts.filter(isFinding));
+      if (named.length === 1)
+        findings.push(
+          ...named.map((concept) => ({ concept, status: isDenial ? ('absent' as const) : ('present' as const) })),
+        );
+    }
     const symptoms = findings
       .filter(({ concept, status }) => concept.kind === 'symptom' && status === 'present')
       .map(({ concept }) => concept);
     const placed = symptoms.filter((concept) => !english().terminology.isSensation(concept));
     if (isOfIllness(fact) && placed.length > 0) topic = placed;
     const tells = questionContent().intents.filter(
-      (intent) => intent.section === section || ((!intent.aspect || isOfIllness(fact)) && intent.tells?.test(plain)),
+      (intent) =>
+        intent.section === section ||
+        asked.some(({ intents }) => intents.includes(intent)) ||
+        (isOfIllness(fact) && symptoms.some(({ topics }) => topics.some((id) => intent.topics.includes(id)))) ||
+        ((!intent.aspect || isOfIllness(fact)) && intent.tells?.test(plain)),
     );
     return {
       ...wording,

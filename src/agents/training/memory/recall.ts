@@ -127,6 +127,12 @@ function byWords({ facts }: Memory, { keys }: Question): KnownFact[] {
     .slice(0, 1);
 }
 
+/** Facts of the illness that have every word of a symptom's name. */
+export function byName({ facts }: Memory, { name }: Concept): KnownFact[] {
+  const keys = [...new Set(wordingOf(name).keys)];
+  return facts.filter((fact) => isOfIllness(fact) && keys.length > 0 && overlap(fact, keys) === keys.length);
+}
+
 function byMeaning(
   memory: Memory,
   question: Question,
@@ -142,7 +148,8 @@ function byMeaning(
   };
   const untold = memory.facts.filter((fact) => !told.has(fact.id) && !fact.isDenial);
   const topics = question.intents.filter(
-    ({ aspect, tells, section }) => !aspect && (tells ?? section) && section !== 'complaint',
+    ({ aspect, tells, section, topics: systems }) =>
+      !aspect && (tells ?? section ?? systems[0]) && section !== 'complaint',
   );
   const isAspect = question.intents.some(({ aspect }) => aspect);
   // An injury is only an example of an event, and "allergic" is no finding of its own.
@@ -150,7 +157,9 @@ function byMeaning(
     has('allergies')
       ? kind !== 'medication' && kind !== 'allergen'
       : has('events') && /\bsuch as\b/.test(question.plain);
-  const own = named.filter(({ kind }) => !isExample(kind));
+  // In "anything else with the cough?", the cough is not what is asked about.
+  const isGiven = has('associations') && /\bwith (?:the|your|his|her)\b/.test(question.plain);
+  const own = isGiven ? [] : named.filter(({ kind }) => !isExample(kind));
 
   if (has('complaint') && own.length === 0 && topics.length === 0) {
     return found(
@@ -174,9 +183,20 @@ function byMeaning(
       ? denied
       : { facts: own.length > 0 ? [] : byWords(memory, question), unknown: [] };
   }
-  if (own.length > 0) {
+  const ofSystem = byTopic(
+    memory,
+    question,
+    topics.filter((intent) => intent.topics.length > 0 && !intent.tells),
+  );
+  if (ofSystem.length > 0) return { facts: ofSystem.slice(0, 1), verdict: 'present', unknown: [] };
+  if (own.length > 0 && !has('reaction') && !has('temperature')) {
     const recall = byFinding(memory, own, has('family'));
     if (recall.facts.length > 0) return has('allergies') ? { ...recall, verdict: undefined } : recall;
+    // The case may have it in words that no concept covers, and then "not that I've noticed" would be false.
+    const similar = has('family')
+      ? []
+      : own.flatMap((concept) => (concept.kind === 'symptom' ? byName(memory, concept) : []));
+    if (similar.length > 0) return { facts: similar.slice(0, 1), unknown: [] };
     if (topics.length === 0 || own.some(({ kind }) => kind === 'symptom' || kind === 'condition')) return recall;
   }
   if (topics.length > 0) {
@@ -186,7 +206,7 @@ function byMeaning(
     if (isList && facts.length > 0 && !question.keys.includes('other'))
       return { facts: facts.slice(0, LONGEST_LIST), unknown: [] };
     return found(
-      facts.length > 0 ? facts : byWords(memory, question),
+      facts.length > 0 || has('reaction') ? facts : byWords(memory, question),
       isList ? LONGEST_LIST : Math.max(topics.length, 2),
     );
   }

@@ -1,6 +1,7 @@
 import type { Status } from '../../../clinical/language/index.js';
+import { mannerContent } from '../content.js';
 import type { KnownFact, Memory } from '../memory/memory.js';
-import { findingsAsked, statusIn } from '../memory/recall.js';
+import { byName, findingsAsked, statusIn } from '../memory/recall.js';
 import { english, listed, wordingOf } from '../words.js';
 import type { Draft } from './reply.js';
 import { asSentence, continued } from './voice.js';
@@ -23,17 +24,16 @@ export function bulletsIn(message: string): string[] {
     .filter(Boolean);
 }
 
-function verdictOn(item: string, { facts, secrets }: Memory): Verdict {
+function verdictOn(item: string, memory: Memory): Verdict {
+  const { facts, secrets } = memory;
   const label = continued(item.replace(/[?.]$/, ''));
   const own = facts.filter(
     ({ section }) => section !== 'family-history' && section !== 'allergies' && section !== 'concerns',
   );
-  const { concepts, looseKeys, keys } = wordingOf(label);
+  const { concepts, keys } = wordingOf(label);
   const named = findingsAsked({ text: label, concepts });
   if (secrets.find(label).length > 0) return { label, isPlain: false };
-  const accounted = new Set(named.flatMap(({ name }) => wordingOf(name).keys));
-  const qualifiers = looseKeys.filter((key) => !accounted.has(key));
-  const isPlain = named.length > 0 && qualifiers.length === 0 && !/\b(?:with|that|when)\b/.test(label);
+  const isPlain = named.length > 0 && !mannerContent().qualified.test(label);
   const has = (fact: KnownFact, status: Status): boolean => named.some((concept) => statusIn(fact, concept) === status);
   // "A fever with a stiff neck" needs more than a fever.
   const covers = (fact: KnownFact): boolean =>
@@ -46,7 +46,13 @@ function verdictOn(item: string, { facts, secrets }: Memory): Verdict {
   const present = own.find((fact) =>
     isPlain ? has(fact, 'present') : !fact.isDenial && !has(fact, 'absent') && covers(fact),
   );
-  if (present) return { label, isPlain, fact: present, status: 'present' };
+  // A label such as "losing weight without trying" may say more than the case does.
+  const had = isPlain && present && named.find((concept) => statusIn(present, concept) === 'present');
+  if (present) return { label: had ? had.name : label, isPlain, fact: present, status: 'present' };
+  const similar = isPlain
+    ? named.flatMap((concept) => byName(memory, concept)).find((fact) => !fact.isDenial && !has(fact, 'absent'))
+    : undefined;
+  if (similar) return { label, isPlain: false, fact: similar, status: 'present' };
   const denied = own.find((fact) => named.length > 0 && named.every((concept) => statusIn(fact, concept) === 'absent'));
   return { label, isPlain, fact: denied, status: denied && 'absent' };
 }
@@ -57,8 +63,7 @@ export function answerChecklist(items: string[], memory: Memory): Draft {
   const [present, absent, unknown] = (['present', 'absent', undefined] as const).map((status) =>
     verdicts.filter((one) => one.status === status),
   ) as [Verdict[], Verdict[], Verdict[]];
-  const labels = (some: Verdict[]): string[] =>
-    some.filter(({ isPlain }) => isPlain).map(({ label }) => label.replaceAll(/\byour\b/g, 'my'));
+  const labels = (some: Verdict[]): string[] => some.filter(({ isPlain }) => isPlain).map(({ label }) => label);
   const described = [...new Set(present.flatMap(({ isPlain, fact }) => (fact && !isPlain ? [fact.said] : [])))];
   const rest =
     unknown.length > 0 ? "None of the others, that I've noticed." : absent.length > 0 ? 'None of the others.' : '';

@@ -21,6 +21,7 @@ export interface Situation {
 }
 
 const ASIDE_EVERY = 4;
+const MISHEARS_EVERY = 8;
 const LONG_QUESTION = 22;
 const SOCIAL_ACTS = ['goodbye', 'empathy', 'consent', 'thanks', 'greeting'];
 
@@ -38,7 +39,9 @@ export function deflect(situation: Situation): Draft | undefined {
   const say = (name: string): Draft => only(lineFor(name, situation));
   const acts = actsOf(message);
   const hidden = ['diagnosis', 'examination', 'plan', 'out-of-role'].find((act) => acts.includes(act));
-  if (hidden && !(recalled.isScripted && hidden !== 'out-of-role')) return say(hidden);
+  // A patient may know of an earlier test, which is then part of the history.
+  const isKnown = hidden === 'examination' ? recalled.facts.some(({ tells }) => tells.has('tests')) : false;
+  if (hidden && !isKnown && !(recalled.isScripted && hidden !== 'out-of-role')) return say(hidden);
   if (kind.faults.includes('uncaring')) return say(character.traits.agreeableness < 0.4 ? 'offended' : 'hurt');
   if (kind.faults.includes('jargon')) {
     const [word] = jargonIn(message, character).filter((one) => situation.memory.secrets.find(one).length === 0);
@@ -52,7 +55,7 @@ export function deflect(situation: Situation): Draft | undefined {
     characterContent().lines[name]?.includes(conversation.at(-1)?.reply ?? '') ?? false;
   const { barriers } = character;
   if (question.stems.length > LONG_QUESTION && barriers.includes('limited-english')) return say('too-long');
-  if (barriers.includes('hard-of-hearing') && conversation.length % 5 === 2) return say('not-heard');
+  if (barriers.includes('hard-of-hearing') && conversation.length % MISHEARS_EVERY === 2) return say('not-heard');
   const isReassured = [message, ...conversation.map((turn) => turn.question)].some((text) =>
     actsOf(text).includes('empathy'),
   );
@@ -115,7 +118,7 @@ function openingOf(situation: Situation): string {
   if (kind.faults.includes('leading')) return lineFor('leading', situation);
   if (kind.faults.includes('template')) return lineFor('template', situation);
   const isYesOrNo = kind.form === 'closed' && !/\b(?:not|normal|ok|okay|fine|good)\b/.test(question.plain);
-  if (isYesOrNo && recalled.verdict === 'present') return 'Yes,';
+  if (isYesOrNo && recalled.verdict === 'present' && !mannerContent().qualified.test(question.plain)) return 'Yes,';
   if (
     isYesOrNo &&
     recalled.unknown.length === 0 &&

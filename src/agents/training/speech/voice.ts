@@ -83,14 +83,17 @@ function toFirstPerson(text: string): string {
     .replaceAll(/\bhim\b|\bher(?=$|[,.]| (?:to|from|up|at|in|on|a|the|and|that|when|with)\b)/gi, 'me')
     .replaceAll(/\b(?:his|her|your)\b/gi, 'my')
     .replaceAll(/\b(woke|wakes|told|gave|bothers?) I\b/g, '$1 me');
-  if (!/\bI\b/.test(shifted)) return shifted;
-  const verb = new RegExp(
-    `\\b(I|${shifted.startsWith('I ') ? 'and|but|nor' : 'I'}) (${ADVERBS})([a-z]+)(n't)?\\b`,
-    'g',
-  );
-  return shifted.replaceAll(verb, (all, subject: string, adverbs: string, word: string, not = '') => {
+  return agreeing(shifted);
+}
+
+function agreeing(text: string): string {
+  const verb = new RegExp(`\\b(I|${/^I\b/.test(text) ? 'and|but|nor' : 'I'}) (${ADVERBS})([a-z]+)(n't)?\\b`, 'g');
+  return text.replaceAll(verb, (all, subject: string, adverbs: string, word: string, not = '') => {
     if (word === 'doesn') return `${subject} ${adverbs}don`;
-    const base = word === 'is' || word === 'are' ? subject === 'I' && 'am' : baseForms('').get(word);
+    const base =
+      word === 'is' || word === 'are'
+        ? (subject === 'I' || /^I(?:'m| am) /.test(text)) && 'am'
+        : baseForms('').get(word);
     return base ? `${subject} ${adverbs}${base}${not}` : all;
   });
 }
@@ -140,6 +143,7 @@ export function voiced(text: string, section: Section, { speaker, sex }: Speaker
   const { narrative, polish } = voiceContent();
   const lay = lowerFirst(inLayWords(rewrite(expanded(text).replace(/\.$/, ''), narrative)).trim());
   const personal = toFirstPerson(lay).replaceAll(/\s+/g, ' ');
-  const said = rewrite(framed(personal, section === 'complaint' ? 'present-illness' : section), polish);
+  // A frame may bring the subject, which the verbs after it must then agree with.
+  const said = rewrite(agreeing(framed(personal, section)), polish);
   return asSentence(speaker === 'parent' ? ofChild(said, sex) : said);
 }
