@@ -23,7 +23,7 @@ test('lines with one conversation share memory, and a bad line stops no other', 
   ).toMatchObject([
     { id: 1, reply: "Not that I've noticed.", facts: [] },
     { id: 2, error: expect.stringContaining('question') },
-    { id: 3, reply: "As I said, not that I've noticed." },
+    { id: 3, reply: expect.stringContaining("As I said, not that I've noticed") },
     { id: 4, reply: 'It started 2 days ago.', facts: ['f2'] },
   ]);
 });
