@@ -29,10 +29,10 @@ ent:
   forChildren: pediatric-ent
   evidence:
     strong: metallic-taste bad-taste snoring mouth-breathing facial-pain salivary-gland
-    moderate:
-      under-jaw neck-lump swollen-neck-glands parotid-swelling sleep-apnea head-and-neck-cancer loss-of-taste altered-taste
-      neck-swelling
-    weak: topic:ent common-cold upper-respiratory-infection bad-breath headache cough
+    moderate: under-jaw neck-lump swollen-neck-glands parotid-swelling sleep-apnea head-and-neck-cancer loss-of-taste
+      altered-taste neck-swelling
+    weak: topic:ent common-cold upper-respiratory-infection bad-breath headache cough eye-pain forehead cheek trismus
+      jaw-pain lightheadedness
   asks: { usually: ear-nose-throat }
   avoid: The colour of mucus, and the pitch of ringing.
   excludes: A cold with cough and fever, and toothache that spreads to the ear.

@@ -101,8 +101,8 @@ pulmonology:
       pneumothorax pulmonary-embolism tuberculosis lung inhaler albuterol montelukast tiotropium salmeterol formoterol
       ipratropium theophylline home-oxygen common-cold pertussis rsv-infection sleep-apnea
     moderate: chest influenza covid-19 pulmonary-hypertension lung-cancer chest-tightness cough-medicine windpipe cpap
-      nail-clubbing cyanosis flu-like-symptoms latent-tuberculosis cold-and-flu-remedy smoke-inhalation
-    weak: chest-pain fever runny-nose sore-throat snoring
+      nail-clubbing cyanosis flu-like-symptoms latent-tuberculosis cold-and-flu-remedy smoke-inhalation chest-pain
+    weak: fever runny-nose sore-throat snoring
   asks: { usually: heart-or-breathing cough, sometimes: breathless wheeze fever }
   avoid: The colour and amount of phlegm.
   excludes: Breathlessness with swollen ankles and no cough, or symptoms of the nose and throat alone.
@@ -155,9 +155,10 @@ nephrology:
   evidence:
     decisive: kidney-disease diabetic-kidney-disease dialysis kidney-transplant
     strong: kidney low-urine-output hyperkalemia pyelonephritis sevelamer kidney-cyst
-    moderate: generalized-swelling puffy-eyes fluid-retention hematuria flank-pain dark-urine urinary-tract-infection
-      hydronephrosis kidney-stone hyponatremia
+    moderate: generalized-swelling puffy-eyes fluid-retention hematuria flank-pain urinary-tract-infection
+      hydronephrosis kidney-stone hyponatremia dark-urine
     weak: topic:urinary leg-swelling ankle-swelling facial-swelling nocturia polyuria cloudy-urine hypertension
+      metallic-taste hypokalemia
   asks: { usually: kidney-tests, sometimes: ankles frothy-urine urine-or-genitals }
   avoid: Exact volumes of urine.
   excludes: Stones, a blocked flow of urine, and the prostate.
@@ -168,19 +169,20 @@ endocrinology:
   surgical: thyroid-surgery
   forChildren: pediatric-endocrinology
   evidence:
-    decisive:
-      thyroid-disorder diabetes prediabetes insulin-resistance acromegaly adrenal-insufficiency cushings-syndrome
-      diabetes-insipidus hyperparathyroidism hypoparathyroidism hypopituitarism hyperglycemia hypoglycemia
-      metabolic-syndrome
-    strong:
-      weight-gain thyroid-gland thyroid-lump thyroid-medication antidiabetic-medication excessive-thirst heat-intolerance
-      cold-intolerance polyuria male-hypogonadism obesity hypercalcemia pituitary-tumor excess-hair male-breast-growth
-      cannot-lose-weight gestational-diabetes turner-syndrome klinefelter-syndrome cabergoline bromocriptine
-      thyroidectomy fruity-breath
+    decisive: thyroid-disorder diabetes prediabetes insulin-resistance acromegaly adrenal-insufficiency
+      cushings-syndrome diabetes-insipidus hyperparathyroidism hypoparathyroidism hypopituitarism hyperglycemia
+      hypoglycemia metabolic-syndrome
+    strong: weight-gain thyroid-gland thyroid-lump thyroid-medication antidiabetic-medication excessive-thirst
+      heat-intolerance cold-intolerance polyuria male-hypogonadism obesity hypercalcemia pituitary-tumor excess-hair
+      male-breast-growth cannot-lose-weight gestational-diabetes turner-syndrome klinefelter-syndrome cabergoline
+      bromocriptine thyroidectomy fruity-breath
     moderate: sweating topic:endocrine overweight osteoporosis osteopenia polycystic-ovary-syndrome hyperlipidemia
       dyslipidemia bulging-eyes increased-appetite thyroid-cancer vitamin-d-deficiency testosterone hypokalemia gout
-      neck-swelling glp-1-agonist bisphosphonate
+      neck-swelling glp-1-agonist bisphosphonate feeling-cold low-libido hyponatremia
     weak: hair-loss irregular-periods palpitations acne weight-loss fatigue tremor hot-flashes dry-mouth
+      generalized-weakness constipation absent-periods infrequent-periods nocturia urinary-frequency tachycardia
+      flushing dark-patches mood-swings brain-fog erection-difficulty nipple-discharge night-sweats lightheadedness
+      peripheral-vision-loss hypertension hypotension infertility
   asks: { usually: hormone-tests, sometimes: thirst heat-or-cold weight-loss neck-lump unwell-all-over }
   avoid: Single readings of sugar, and doses of insulin.
   excludes: Well-controlled diabetes that is only background to another complaint.
@@ -192,15 +194,14 @@ hematology:
   broader: general-medicine
   forChildren: pediatric-hematology
   evidence:
-    decisive:
-      iron-deficiency anemia blood-cancer bleeding-disorder thrombocytopenia thalassemia sickle-cell-disease sickle-cell-trait
-      polycythemia myelodysplastic-syndrome mgus neutropenia thrombophilia g6pd-deficiency bone-marrow-transplant
-      stem-cell-transplant
-    strong: easy-bruising easy-bleeding petechiae purpura multiple-bruises amyloidosis imatinib
-      splenectomy
+    decisive: iron-deficiency anemia blood-cancer bleeding-disorder thrombocytopenia thalassemia sickle-cell-disease
+      sickle-cell-trait polycythemia myelodysplastic-syndrome mgus neutropenia thrombophilia g6pd-deficiency
+      bone-marrow-transplant stem-cell-transplant
+    strong: easy-bruising easy-bleeding petechiae purpura multiple-bruises amyloidosis imatinib splenectomy
     moderate: swollen-glands lymph-node pallor thrombosis bruising blood-transfusion iron-supplement hemochromatosis
-      vitamin-b12-deficiency non-blanching-rash
-    weak: fatigue jaundice bone-pain night-sweats bleeding-gums recurrent-infections anticoagulant nosebleed
+      vitamin-b12-deficiency non-blanching-rash night-sweats
+    weak: fatigue jaundice bone-pain bleeding-gums recurrent-infections anticoagulant nosebleed generalized-weakness
+      exertional-dyspnea weight-loss early-satiety neck-lump armpit-lump dark-urine heavy-periods fever
   asks: { usually: blood-count, sometimes: bruising unwell-all-over }
   avoid: Each line of the blood count.
   excludes: Bleeding from one place alone, such as the womb or the bowel.
@@ -214,13 +215,13 @@ rheumatology:
   evidence:
     decisive: rheumatoid-arthritis lupus ankylosing-spondylitis psoriatic-arthritis juvenile-arthritis sjogrens-syndrome
       scleroderma dermatomyositis vasculitis polymyalgia-rheumatica gout pseudogout fibromyalgia
-    strong:
-      marfan-syndrome autoimmune-disease multiple-joint-pain morning-stiffness raynauds-phenomenon arthritis hydroxychloroquine
-      allopurinol febuxostat colchicine sulfasalazine antiphospholipid-syndrome ehlers-danlos-syndrome hypermobility
-      rheumatic-fever
+    strong: marfan-syndrome autoimmune-disease multiple-joint-pain morning-stiffness raynauds-phenomenon arthritis
+      hydroxychloroquine allopurinol febuxostat colchicine sulfasalazine antiphospholipid-syndrome
+      ehlers-danlos-syndrome hypermobility rheumatic-fever
     moderate: joint-pain joint-swelling joint osteoarthritis osteoporosis big-toe-pain knuckle-pain sacroiliac-pain
-      sun-sensitivity immunosuppressant biologic big-toe knuckle sacroiliac-joint
-    weak: limb-pain limp back-pain hip-pain knee-pain wrist-pain ankle-pain muscle-aches dry-mouth dry-eyes stiffness hand-pain finger-pain
+      sun-sensitivity immunosuppressant biologic big-toe knuckle sacroiliac-joint uveitis
+    weak: limb-pain limp back-pain hip-pain knee-pain wrist-pain ankle-pain muscle-aches dry-mouth dry-eyes stiffness
+      hand-pain finger-pain fatigue mouth-ulcer purpura psoriasis cold-extremities
   asks: { usually: bones-or-joints several-joints, sometimes: morning-stiffness unwell-all-over }
   avoid: The range of movement of each joint.
   excludes: Pain in one joint after an injury or from overuse.
@@ -250,10 +251,11 @@ infectious-disease:
     decisive: hiv aids malaria dengue typhoid lyme-disease infectious-mononucleosis measles mumps rubella mrsa-infection
       scarlet-fever polio needlestick
     strong: sepsis varicella covid-19 tick-bite animal-bite staph-infection pertussis hand-foot-and-mouth-disease
-      antimalarial influenza viral-infection
+      antimalarial influenza viral-infection antiretroviral
     moderate: fever chills hepatitis meningitis sexually-transmitted-infection giardiasis cellulitis flu-like-symptoms
       osteomyelitis recurrent-infections pinworms night-sweats parotid-swelling antiviral vaccine
-    weak: diarrhea sore-throat swollen-glands muscle-aches herpes-zoster antibiotic endocarditis
+    weak: diarrhea sore-throat swollen-glands muscle-aches herpes-zoster antibiotic endocarditis malaise jaundice
+      weight-loss
   asks: { usually: fever, sometimes: travel-or-contact unwell-all-over }
   avoid: Each temperature reading.
   excludes: Fever with a plain source in one organ, which that organ's specialty treats.
@@ -272,17 +274,18 @@ neurology:
   evidence:
     decisive: epilepsy seizure stroke transient-ischemic-attack migraine cluster-headache tension-headache dementia
       multiple-sclerosis parkinsons-disease motor-neuron-disease myasthenia-gravis muscular-dystrophy bells-palsy
-      guillain-barre-syndrome huntingtons-disease essential-tremor encephalitis neuropathy cerebral-palsy febrile-seizure
-      mild-cognitive-impairment functional-neurological-disorder restless-legs-syndrome facial-droop one-sided-weakness
-      idiopathic-intracranial-hypertension trigeminal-neuralgia aphasia slurred-speech
-    strong:
-      facial-pain limb-weakness neurofibromatosis numbness tingling headache topic:nerves tremor paralysis meningitis memory-loss unsteadiness tourette-syndrome narcolepsy
-      optic-neuritis postherpetic-neuralgia concussion nerve-pain twitching triptan levodopa donepezil memantine
-      pyridostigmine restless-legs tics dizziness diabetic-neuropathy
-    moderate: topic:neurological vertigo confusion head double-vision drooping-eyelid anticonvulsant
-      nerve-entrapment radiculopathy carpal-tunnel-syndrome intracranial-hemorrhage carotid-stenosis paraplegia
-      quadriplegia difficulty-walking syncope head-injury insomnia lightheadedness brain-tumor hydrocephalus
-    weak: limb limb-pain topic:sleep limp burning blurred-vision vision-loss neck-pain back-pain spine hallucinations weakness light-sensitivity gabapentin pregabalin drowsiness spasm sciatica poor-concentration
+      guillain-barre-syndrome huntingtons-disease essential-tremor encephalitis neuropathy cerebral-palsy
+      febrile-seizure mild-cognitive-impairment functional-neurological-disorder restless-legs-syndrome facial-droop
+      one-sided-weakness idiopathic-intracranial-hypertension trigeminal-neuralgia aphasia slurred-speech
+    strong: facial-pain limb-weakness neurofibromatosis numbness tingling headache topic:nerves tremor paralysis
+      meningitis memory-loss unsteadiness tourette-syndrome narcolepsy optic-neuritis postherpetic-neuralgia concussion
+      nerve-pain twitching triptan levodopa donepezil memantine pyridostigmine restless-legs tics dizziness
+      diabetic-neuropathy
+    moderate: topic:neurological vertigo confusion head double-vision drooping-eyelid anticonvulsant nerve-entrapment
+      radiculopathy carpal-tunnel-syndrome intracranial-hemorrhage carotid-stenosis paraplegia quadriplegia
+      difficulty-walking syncope head-injury insomnia lightheadedness brain-tumor hydrocephalus
+    weak: limb limb-pain topic:sleep limp burning blurred-vision vision-loss neck-pain back-pain spine hallucinations
+      weakness light-sensitivity gabapentin pregabalin drowsiness spasm sciatica poor-concentration eye-pain
   asks: { usually: head-or-nerves, sometimes: headache weak-or-numb memory }
   avoid: A map of the numbness, and the score of the headache.
   excludes: Symptoms after a head injury, or a mass or bleed already seen on a scan.
@@ -307,14 +310,13 @@ oncology:
   broader: general-medicine
   forChildren: pediatric-oncology
   evidence:
-    decisive:
-      mouth-cancer head-and-neck-cancer throat-cancer bone-cancer metastatic-cancer chemotherapy immunotherapy lung-cancer breast-cancer liver-cancer stomach-cancer
-      pancreatic-cancer colorectal-cancer esophageal-cancer sarcoma ovarian-cancer
-    strong:
-      cancer blood-cancer tamoxifen anastrozole letrozole exemestane trastuzumab pembrolizumab nivolumab abiraterone
-      enzalutamide lynch-syndrome brain-cancer skin-cancer
-    moderate: tumor swollen-glands unexplained-weight-loss biopsy mastectomy lumpectomy lymph-node-removal
-    weak: lump weight-loss lung-nodule
+    decisive: mouth-cancer head-and-neck-cancer throat-cancer bone-cancer metastatic-cancer chemotherapy immunotherapy
+      lung-cancer breast-cancer liver-cancer stomach-cancer pancreatic-cancer colorectal-cancer esophageal-cancer
+      sarcoma ovarian-cancer
+    strong: cancer blood-cancer tamoxifen anastrozole letrozole exemestane trastuzumab pembrolizumab nivolumab
+      abiraterone enzalutamide lynch-syndrome brain-cancer skin-cancer tumor cytotoxic-drug
+    moderate: swollen-glands unexplained-weight-loss biopsy mastectomy lumpectomy lymph-node-removal
+    weak: lump weight-loss lung-nodule night-sweats poor-appetite bone-pain hemoptysis neck-lump abdominal-lump
   asks: { usually: known-cancer, sometimes: weight-loss }
   avoid: Stage, grade and the names of regimens.
   excludes: A lump or a fear of cancer that nobody has examined, which goes to the organ's specialty first.

@@ -10,12 +10,12 @@ psychiatry:
       personality-disorder eating-disorder mental-disorder adhd seasonal-affective-disorder suicidal-thoughts self-harm
       self-harm-thoughts suicide-attempt thoughts-of-harming-others hallucinations delusions paranoia panic-attacks
       compulsions depersonalization electroconvulsive-therapy low-mood elevated-mood
-    strong:
-      poor-concentration anxiety benzodiazepine topic:psychiatric topic:mood insomnia antidepressant antipsychotic lithium autism methylphenidate
-      lisdexamfetamine atomoxetine
-    moderate: stress irritability restlessness anxiolytic hypnotic
-      personality-change intellectual-disability topic:sleep food-cravings overdose
-    weak: headache head palpitations tremor hyperventilation globus fatigue chest-tightness low-libido
+    strong: poor-concentration anxiety benzodiazepine topic:psychiatric topic:mood insomnia antidepressant antipsychotic
+      lithium autism methylphenidate lisdexamfetamine atomoxetine
+    moderate: stress irritability restlessness anxiolytic hypnotic personality-change intellectual-disability
+      topic:sleep food-cravings overdose
+    weak: headache head palpitations tremor hyperventilation globus fatigue chest-tightness low-libido dizziness
+      lightheadedness memory-loss brain-fog confusion poor-appetite erection-difficulty early-ejaculation drowsiness
   asks: { usually: mood, sometimes: sleep }
   avoid: Childhood and the story of each relationship.
   excludes: Worry about a bodily symptom, and sudden confusion.

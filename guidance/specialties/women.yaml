@@ -12,14 +12,14 @@ gynecology:
       abnormal-cervical-smear cervical-dysplasia ectopic-pregnancy vaginal-discharge period-pain heavy-periods
       irregular-periods absent-periods intermenstrual-bleeding postcoital-bleeding postmenopausal-bleeding colposcopy
       hysteroscopy myomectomy leep cone-biopsy endometrial-ablation ovarian-cystectomy
-    strong:
-      genital-itching topic:gynecological pelvic-pain vagina vulva uterus ovary menopause perimenopause menopausal-symptoms
-      menopausal-flushing premenstrual-syndrome premenstrual-dysphoric-disorder hysterectomy oophorectomy salpingectomy
-      miscarriage dilation-and-curettage painful-sex pelvic-lump hpv-infection hrt trichomoniasis
-    moderate:
-      cramp genitals abdominal-pain lower-abdominal-pain hot-flashes pelvis pelvic-floor estrogen progesterone genital-pain
-      lichen-sclerosus chlamydia norethindrone medroxyprogesterone candidiasis
-    weak: discharge bleeding bloating excess-hair genital-lesion urinary-incontinence topic:breast perineum
+    strong: genital-itching topic:gynecological pelvic-pain vagina vulva uterus ovary menopause perimenopause
+      menopausal-symptoms menopausal-flushing premenstrual-syndrome premenstrual-dysphoric-disorder hysterectomy
+      oophorectomy salpingectomy miscarriage dilation-and-curettage painful-sex pelvic-lump hpv-infection hrt
+      trichomoniasis
+    moderate: cramp genitals abdominal-pain lower-abdominal-pain hot-flashes pelvis pelvic-floor estrogen progesterone
+      genital-pain lichen-sclerosus chlamydia norethindrone medroxyprogesterone candidiasis
+    weak: discharge bleeding bloating excess-hair genital-lesion urinary-incontinence topic:breast perineum nausea
+      urinary-frequency dysuria groin-pain abdominal-swelling low-libido
   asks: { usually: periods-or-pregnancy, sometimes: vaginal-symptoms with-periods }
   avoid: The length of each cycle, and a full sexual history.
   excludes: The care of a pregnancy that is continuing.

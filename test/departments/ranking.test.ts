@@ -1,6 +1,5 @@
 import { guidanceFor, loadGuidance, rankDepartments } from '../../src/agents/triage/departments/index.js';
-import { CIRCUMSTANCES } from '../../src/agents/triage/departments/format.js';
-import { loadPack } from '../../src/clinical/language/index.js';
+import { checkClues } from '../../src/agents/triage/departments/guidance.js';
 import { chinese, directoryOf, firstFor, general, historyOf, nameOf } from './hospital.js';
 
 describe('ranking departments', () => {
@@ -10,6 +9,12 @@ describe('ranking departments', () => {
     ['My creatnine came back at 2.4', 'Nephrology'],
     ['Could it be gout?', 'Rheumatology'],
     ['The report says my kidney looks glomerulosclerotic', 'Nephrology'],
+    ['My doctor wants me to have a CAG', 'Cardiology'],
+    ['I cleaned the cage and now I itch', 'Dermatology'],
+    ['I am attending college and feel unwell', 'General medicine'],
+    ['There is a white spot on my gums', 'Dentistry and oral surgery'],
+    ['One testicle hangs lower', 'Urology'],
+    ['I have a lump in my armpit, and night sweats', 'Hematology'],
     ['My eye itches', 'Ophthalmology'],
     ['My leg itches', 'Dermatology'],
     ['My husband has a toothache', 'Dentistry and oral surgery'],
@@ -49,6 +54,17 @@ describe('ranking departments', () => {
     expect(ruled!.reasons).toContainEqual(expect.objectContaining({ quote: expect.stringContaining('neck hurts') }));
     expect(ruled!.reasons).toContainEqual({ text: 'Numbness with back or neck pain usually comes from the spine' });
     expect(unruled.find(({ department }) => department === ruled!.department)!.share).toBeLessThan(ruled!.share);
+  });
+
+  test('names a finding by its term, and with the site that gave it weight', () => {
+    const reasons = rankDepartments(historyOf('I have a rash on my elbows', 40), general).flatMap((one) => one.reasons);
+    expect(reasons.map(({ text }) => text)).toContain('Rash of the elbow points to dermatology');
+  });
+
+  test('keeps general medicine ahead of the lesser specialties for complaints all over the body', () => {
+    const history = historyOf('I have eczema, heartburn, tinnitus and floaters', 40);
+    const names = rankDepartments(history, general).map(({ department }) => nameOf(department));
+    expect(names.indexOf('General medicine')).toBeLessThan(names.indexOf('Ophthalmology'));
   });
 
   test('ranks every department once, with shares that add up to one', () => {
@@ -107,23 +123,9 @@ Physiotherapy,back pain`);
 });
 
 describe('the guidance', () => {
-  test('names only clues that exist', () => {
-    const { terminology } = loadPack('en');
-    const { evidence, pairRules, patterns, questions, backgroundConditions } = loadGuidance();
-    const known = new Set([
-      ...terminology.concepts.map(({ id }) => id),
-      ...terminology.topics.map(({ id }) => `topic:${id}`),
-      ...CIRCUMSTANCES.map((id) => `circumstance:${id}`),
-      ...[...questions.keys()].map((id) => `answer:${id}`),
-    ]);
-    const named = [
-      ...evidence.keys(),
-      ...backgroundConditions,
-      ...pairRules.flatMap(({ when, unless }) => [...when, ...unless]),
-      ...patterns.flatMap(({ all, of, unless }) => [...all.flat(), ...of, ...unless]),
-      ...[...questions.values()].flatMap(({ concept, needs, settledBy }) => [concept ?? [], needs, settledBy].flat()),
-    ];
-    expect(named.filter((id) => !known.has(id))).toEqual([]);
+  test('is refused where it names a clue that does not exist', () => {
+    const misspelt = { ...loadGuidance(), backgroundConditions: ['asthma', 'hypertenson'] };
+    expect(() => checkClues(misspelt)).toThrow('names clues that do not exist: hypertenson');
   });
 
   test('briefs a model on the candidates alone', () => {

@@ -9,6 +9,7 @@ circumstances:
   child: |
     my {son,daughter,child,kid,baby,toddler,little one,boy,girl,grandson,granddaughter}, our {son,daughter,child,baby}
     {this,the} {young ,}{baby,child,boy,girl,infant,toddler}, toddler, infant, baby {wakes,cries,keeps,vomits,has,sleeps}, baby {boy,girl}, preschooler
+    my {little,youngest,baby,infant} {son,daughter,girl,boy}, {my,our} twins
   newborn: |
     {my,our} {newborn,new born}, newborn {baby,son,daughter}, neonate, neonatal, premature baby, preemie
   pregnant: |
@@ -16,6 +17,7 @@ circumstances:
     expecting a baby, my pregnancy, pregnant {woman,lady}
   postpartum: |
     {gave,giving,given} birth, after {delivery,childbirth}, postpartum, postnatal, just had a baby, breastfeeding
+    {lost,father of} my baby
   trauma: |
     fell, accident, injured, injury, trauma, twisted, {hit,banged,bumped,knocked} {my,his,her,by}, crash, collision
     punched, kicked, tackled, slipped on, tripped, landed on
@@ -40,6 +42,20 @@ circumstances:
     {before,during,with,around} {each ,every ,}{menstrual ,}{period,menses,menstruation}
   eased-by-leaning: |
     {sitting,leaning,bending} forward
+  eased-by-eating: |
+    {better,improves,eases,relieved} {with,by,after} {eating,food,sugar,a snack}, {skip,miss} a meal
+  on-turning: |
+    {turn,roll} over in bed, {turn,move,tilt} my head, head movement, {look,looking} up
+  sudden: |
+    sudden, suddenly, abrupt, abruptly
+  immobility: |
+    long {haul ,}{flight,drive,journey,car ride}, bed rest, bedridden, immobile, immobilized
+  alcohol: |
+    {heavy,binge} {drinking,drinker}, drinks heavily, alcoholic, alcoholism
+  injecting: |
+    {injects,injecting,intravenous,iv} {drug,heroin}, ivdu, {shared,sharing} needles
+  animal-contact: |
+    {sheep,cattle,goat,pig,dairy} {farm,farmer}, livestock, abattoir, slaughterhouse, veterinarian, unpasteurized, raw milk
   family-history: |
     family history, runs in {my,the} family
   background: |
@@ -47,8 +63,9 @@ circumstances:
 ages:
   years: |
     <number> {year,yr,y} old, <number> {yo,years of age}, {he,she} is <number> years, aged <number>, {my,her,his} age is <number>, age <number>
+    {son,daughter,child,kid,nephew,niece,grandson,granddaughter} is <number> {and,years}
   months: |
-    <number> month old
+    <number> month old, {son,baby} is <number> months
   weeks: |
     <number> week old
   days: |

@@ -71,6 +71,14 @@ function applyRules(rules: PairRule[], scores: Map<string, number>): void {
   }
 }
 
+/** Complaints that spread over three specialties are the generalist's at least as much as the third one's. */
+function supportGeneralist(scores: Map<string, number>): void {
+  const specialists = [...scores].flatMap(([id, score]) => (id === GENERAL ? [] : score));
+  // Less the generalist's head start, or one finding that three specialties share would put it first.
+  const third = (specialists.sort((a, b) => b - a)[2] ?? 0) - PRIOR.default;
+  if (third > (scores.get(GENERAL) ?? 0)) scores.set(GENERAL, third);
+}
+
 function supportNeighbors(scores: Map<string, number>): void {
   const [leader, lead = 0] = [...scores].sort(([, a], [, b]) => b - a)[0] ?? [];
   if (!leader || lead <= 0) return;
@@ -120,7 +128,7 @@ export function weighSpecialties(presentation: Presentation, comparisons: boolea
   const families = scoreBy(familyOf, evidence);
   const rules = comparisons ? holdingRules(presentation, families) : [];
   applyRules(rules, families);
-
+  supportGeneralist(families);
   supportNeighbors(families);
 
   const unmentioned = -Math.min(UNMENTIONED, Math.max(0, ...families.values()) / 2);

@@ -2,6 +2,7 @@ import {
   contains,
   cover,
   type Fact,
+  isA,
   loadPack,
   type LanguagePack,
   type Match,
@@ -13,7 +14,8 @@ import type { Concept } from '../../../clinical/terminology/index.js';
 import type { Account } from '../history.js';
 import { loadCues, type Vote } from './cues.js';
 import { weighAtSite, weightsOf } from './evidence.js';
-import { peakOf, scaled, strongest, type Weights } from './format.js';
+import { peakOf, scaled, strongest, TIERS, type Weights } from './format.js';
+import { familyOf } from './guidance.js';
 
 /** Words that speak for some specialties, before anything is known of their negation, person or tense. */
 export interface Candidate extends Span {
@@ -72,11 +74,20 @@ function toCandidate({ from, to, values, negated }: Match<Vote>): Candidate {
   };
 }
 
+function agree(first: Weights, second: Weights): boolean {
+  const families = new Set([...first.keys()].map(familyOf));
+  return [...second.keys()].some((id) => families.has(familyOf(id)));
+}
+
 /** Where a concept and a cue share words, the longer stands. On the very same words, both count as one. */
 function combine(concepts: Candidate[], cues: Candidate[]): Candidate[] {
   const isInside = (inner: Span, outer: Span): boolean => contains(outer, inner) && !contains(inner, outer);
   const keptConcepts = concepts.filter((concept) => !cues.some((cue) => isInside(concept, cue)));
   const keptCues = cues.filter((cue) => {
+    // "Rusty sputum" is still sputum, for a pattern or a rule. A figure of speech is not.
+    cue.others = concepts
+      .filter((inner) => isInside(inner, cue) && !inner.negated && agree(inner.weights, cue.weights))
+      .flatMap(({ concept }) => concept ?? []);
     const host = keptConcepts.find((concept) => contains(concept, cue));
     if (!host) return true;
     if (!isInside(cue, host) || peakOf(cue.weights) > peakOf(host.weights)) {
@@ -109,6 +120,28 @@ function mergeOverlaps(candidates: Candidate[]): Candidate[] {
   return merged;
 }
 
+function liesAt(cue: Candidate, site: Candidate, tokens: Token[]): boolean {
+  if (cue.concept || site.concept?.kind !== 'body-site') return false;
+  const [link, ...between] = tokens.slice(cue.to, site.from);
+  const isLinked = isA(link, 'locative') && between.every((token) => isA(token, 'article', 'possessive', 'side'));
+  return isLinked && cue.weights.size > 0 && peakOf(cue.weights) < TIERS.decisive;
+}
+
+/** A cue is weighed at its site, as a sensation is: "a white spot on my gums" is for the dentist. */
+function joinSites(candidates: Candidate[], tokens: Token[]): Candidate[] {
+  const joined: Candidate[] = [];
+  for (const next of candidates) {
+    const last = joined.at(-1);
+    if (!last || !next.concept || !liesAt(last, next, tokens)) {
+      joined.push(next);
+      continue;
+    }
+    const weights = weighAtSite(last.weights, next.weights);
+    joined[joined.length - 1] = { ...last, ...cover(last, next), others: [...last.others, next.concept], weights };
+  }
+  return joined;
+}
+
 /** In order, and never two on the same words. */
 export function findCandidates(account: Account, tokens: Token[]): Candidate[] {
   const { votes, words } = loadCues(account.language);
@@ -119,5 +152,5 @@ export function findCandidates(account: Account, tokens: Token[]): Candidate[] {
   const cues = [...phrases, ...words.respelt(account.text, tokens).filter((word) => isFree(word, phrases))];
   const named = combine(findConcepts(account, tokens, loadPack(account.language)), cues.map(toCandidate));
   const parts = words.byPart(account.text, tokens).filter((part) => isFree(part, named));
-  return mergeOverlaps([...named, ...parts.map(toCandidate)]);
+  return joinSites(mergeOverlaps([...named, ...parts.map(toCandidate)]), tokens);
 }

@@ -21,6 +21,13 @@ export const CIRCUMSTANCES = [
   'with-periods',
   'eased-by-activity',
   'eased-by-leaning',
+  'eased-by-eating',
+  'on-turning',
+  'sudden',
+  'immobility',
+  'alcohol',
+  'injecting',
+  'animal-contact',
   'family-history',
   'background',
 ] as const;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { BASE_LANGUAGE, loadPack } from '../../../clinical/language/index.js';
 import { listContent, readContent } from '../../../core/content.js';
 import { AnteroomError } from '../../../core/errors.js';
 import { memoize } from '../../../core/memoize.js';
-import { audience, ids, tier, TIERS, type Tier, type Weights } from './format.js';
+import { audience, CIRCUMSTANCES, ids, tier, TIERS, type Tier, type Weights } from './format.js';
 
 const FOLDER = 'guidance/specialties';
 
@@ -82,19 +83,41 @@ function checkLinks({ specialties, pairRules, patterns, questions }: Guidance): 
   if (unknown) throw new AnteroomError('invalid', `${FOLDER} names ${unknown}, which it does not define`);
 }
 
+/** A misspelt clue would never match, and the rule that rests on it would be lost in silence. */
+export function checkClues({ evidence, pairRules, patterns, questions, backgroundConditions }: Guidance): void {
+  const { concepts, topics } = loadPack(BASE_LANGUAGE).terminology;
+  const known = new Set([
+    ...concepts.map(({ id }) => id),
+    ...topics.map(({ id }) => `topic:${id}`),
+    ...CIRCUMSTANCES.map((id) => `circumstance:${id}`),
+    ...[...questions.keys()].map((id) => `answer:${id}`),
+  ]);
+  const unknown = [
+    ...evidence.keys(),
+    ...backgroundConditions,
+    ...pairRules.flatMap(({ when, unless }) => [...when, ...unless]),
+    ...patterns.flatMap(({ all, of, unless }) => [...all.flat(), ...of, ...unless]),
+    ...[...questions.values()].flatMap(({ concept, needs, settledBy }) => [concept ?? [], needs, settledBy].flat()),
+  ].filter((id) => !known.has(id));
+  if (unknown.length > 0) {
+    throw new AnteroomError('invalid', `${FOLDER} names clues that do not exist: ${[...new Set(unknown)].join(', ')}`);
+  }
+}
+
 const load = memoize((folder): Guidance => {
   const files = listContent(folder).map((path) => readContent(path, z.record(z.string(), SPECIALTY)));
   const specialties = byId(files.flatMap((file) => Object.entries(file)));
   const guidance = {
     specialties,
     pairRules: readContent(`${folder}/routing/pairs.yaml`, z.array(PAIR_RULE)),
-    patterns: readContent(`${folder}/routing/patterns.yaml`, z.array(PATTERN)),
+    patterns: listContent(`${folder}/routing/patterns`).flatMap((path) => readContent(path, z.array(PATTERN))),
     questions: byId(Object.entries(readContent(`${folder}/routing/questions.yaml`, z.record(z.string(), QUESTION)))),
     evidence: indexEvidence(specialties.values()),
     backgroundConditions: readContent(`${folder}/routing/background.yaml`, z.strictObject({ conditions: ids }))
       .conditions,
   };
   checkLinks(guidance);
+  checkClues(guidance);
   return guidance;
 });
 

@@ -39,7 +39,7 @@ export interface Survey {
 const STANDING = { relative: 0.1, past: 0.7, background: 0.5, supposed: 0.65, trigger: 0.35, topical: 0.5 };
 
 /** These are always told in the past, and still matter. */
-const LASTING: Circumstance[] = ['sexual-exposure', 'travel'];
+const LASTING: Circumstance[] = ['sexual-exposure', 'travel', 'immobility', 'injecting', 'animal-contact'];
 
 /** "No period for months" and "how do I come off my tablets" deny no complaint. They show what the visit is about. */
 function isTopical({ concept }: Candidate): boolean {

@@ -18,6 +18,8 @@ export interface Evidence {
   quote: string;
   pattern?: string;
   concept?: Concept;
+  /** Where it is, if the concept does not say. */
+  place?: Concept;
   /** The concept, all that it implies, its place and its topics. */
   clues: string[];
   weights: Weights;
@@ -116,7 +118,7 @@ function weighMentions(mentions: Mention[], terminology: Terminology): (Evidence
   for (const mention of mentions) groups.set(mention.key, [...(groups.get(mention.key) ?? []), mention]);
   let lead = SALIENCE.lead;
   return [...groups.values()].map((group) => {
-    const { quote, concept, weights, standing } = group.reduce((a, b) => (b.standing > a.standing ? b : a));
+    const { quote, concept, others, weights, standing } = group.reduce((a, b) => (b.standing > a.standing ? b : a));
     const named = new Set(
       group.flatMap((mention) => [...(mention.concept ? [mention.concept] : []), ...mention.others]),
     );
@@ -124,10 +126,11 @@ function weighMentions(mentions: Mention[], terminology: Terminology): (Evidence
     const isBackground = hasOtherBusiness && group.length <= MOST_REPEATS && group.every(isLongTerm);
     const share = standing * (isBackground ? SALIENCE.background : 1);
     const repeats = Math.min(group.length - 1, MOST_REPEATS) * SALIENCE.repeated;
-    const place = SALIENCE.last + lead + (group.some(({ opens }) => opens) ? SALIENCE.opening : 0);
+    const position = SALIENCE.last + lead + (group.some(({ opens }) => opens) ? SALIENCE.opening : 0);
     // An aside does not use up the lead's place.
     if (peakOf(weights) * share > TIERS.moderate) lead *= SALIENCE.fading;
-    return { quote, concept, clues, weights, standing, salience: share * (place + repeats) };
+    const place = terminology.isSensation(concept) ? others.find(({ kind }) => kind === 'body-site') : undefined;
+    return { quote, concept, place, clues, weights, standing, salience: share * (position + repeats) };
   });
 }
 

@@ -1,3 +1,4 @@
+import { BASE_LANGUAGE, loadPack } from '../../../clinical/language/index.js';
 import type { Concept } from '../../../clinical/terminology/index.js';
 import type { History } from '../history.js';
 import { chanceOfYes, GENERAL } from './beliefs.js';
@@ -29,6 +30,13 @@ export interface RankedDepartment {
 const MOST_FINDINGS = 4;
 const LEAST_CONTRIBUTION = 0.5;
 
+/** In English, as all reasons are. A rash speaks for orthopedics only by its place, so that is named too. */
+function nameOf(concept: Concept, place?: Concept): string {
+  const termOf = ({ id }: Concept): string => loadPack(BASE_LANGUAGE).terminology.get(id).term;
+  const name = place ? `${termOf(concept)} of the ${termOf(place)}` : termOf(concept);
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
 function findingsFor(specialty: string, evidence: Evidence[]): Reason[] {
   const family = familyOf(specialty);
   const { display } = getSpecialty(family);
@@ -41,9 +49,9 @@ function findingsFor(specialty: string, evidence: Evidence[]): Reason[] {
     .filter(({ item, contribution }) => contribution >= LEAST_CONTRIBUTION && (item.quote || item.pattern))
     .sort((a, b) => b.contribution - a.contribution)
     .slice(0, MOST_FINDINGS)
-    .map(({ item: { quote, concept, pattern } }) => {
+    .map(({ item: { quote, concept, place, pattern } }) => {
       if (pattern) return { text: `The findings together fit a pattern: ${pattern.toLowerCase()}` };
-      const subject = concept ? `${concept.coding.display} points` : 'Points';
+      const subject = concept ? `${nameOf(concept, place)} points` : 'Points';
       return { text: `${subject} to ${display.toLowerCase()}`, quote, concept };
     });
 }

@@ -12,6 +12,8 @@ export interface WordFinder<Value> {
 }
 
 const SPELT_WORD = /^\p{Script=Latin}+$/u;
+/** Shorter cues are mostly abbreviations, which take a plural at most: a "cage" is no CAG. */
+const SHORTEST_INFLECTED = 4;
 const SHORTEST_REPAIRED = 7;
 const SHORTEST_WITH_TWO_SLIPS = 11;
 
@@ -57,7 +59,11 @@ export function createWordFinder<Value>(
   }
 
   return {
-    extendsCue: (word) => [1, 2, 3].some((ending) => byWord.has(word.slice(0, -ending))),
+    extendsCue: (word) =>
+      [1, 2, 3].some((ending) => {
+        const cue = word.slice(0, -ending);
+        return byWord.has(cue) && (cue.length >= SHORTEST_INFLECTED || word === `${cue}s`);
+      }),
     respelt: (text, tokens) =>
       matchEach(
         text,
