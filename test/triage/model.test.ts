@@ -73,3 +73,14 @@ test('the Inquirer asks the question that a model picks, and only one of the gui
   model.willReply(invented, invented, invented);
   expect((await inquire(vague, hospital, { models })).question).toBe(own);
 });
+
+test('no call rests on a connection that its server may since have closed', async () => {
+  const ports = new Set();
+  const noting = (response, input) => (
+    ports.add(response.socket.remotePort),
+    verdict('ENT', 'routine')(response, input)
+  );
+  model.willReply(noting, noting, noting);
+  for (let call = 0; call < 3; call++) await triage(DIZZY, directory, { models });
+  expect(ports.size).toBe(3);
+});

@@ -55,6 +55,8 @@ export function connect({ baseUrl, apiKey, maxTokens, temperature, timeoutSecond
     maxRetries: 0,
     timeout: Math.ceil(timeoutSeconds * 1000),
     logLevel: 'off',
+    // A server may close an idle connection while we load a language, and the next call on it would fail.
+    defaultHeaders: { connection: 'close' },
     fetchOptions: { redirect: 'error' },
   });
   return async (model, schema, messages, signal) => {

@@ -3,8 +3,8 @@ import { coded, observation, patient } from '../../fhir/server.js';
 import { openClinic } from '../../support/clinic.js';
 
 /** A word that the patient says, and that until a signature is nowhere but in what clinical staff alone may see. */
-export const SAID = 'knee';
-export const COMPLAINT = `I have had a sore ${SAID} for a week`;
+export const SAID = 'fortnight';
+export const COMPLAINT = `I have had a sore knee for a ${SAID}`;
 
 /**
  * Two charts. `items` names one resource on each side of every boundary: Ana's and Bo's, a survey and a laboratory
