@@ -121,6 +121,21 @@ test("two launches in one of Oracle's pages keep their own patients through a re
   expect(oracle.notes(contexts[0].patient).at(-1)).toContain('worse at night');
 });
 
+test('a note that a colleague signs meanwhile is not sent in the name of someone who only has it open', async () => {
+  const context = oracle.admit('Cem Arslan');
+  const page = await openChart(oracle, context);
+  const app = frameOf(page);
+  await reviewOf(app, 'I have a cough');
+  await button(app, 'Sign').waitFor();
+  const taskId = page.frames()[1].url().split('/').at(-1);
+  await intakeAt(clinic.site, clinic.api, { taskId }).sign();
+  await button(app, 'Refresh').click();
+  await showing(rowOf(app, 'Note:'), 'Not sent');
+  await button(app, 'Send to Hillcrest Oracle').click();
+  await showing(rowOf(app, 'Note:'), 'Sent');
+  expect(oracle.notes(context.patient)).toHaveLength(1);
+});
+
 test('a launch that has ended takes the patient off the screen, and typing that was not saved survives the relaunch', async () => {
   const context = epic.admit('Dario Fink');
   const page = await openChart(epic, context);

@@ -25,6 +25,23 @@ test('a model raises the urgency of a proposal, and a later turn does not lower 
   expect(await referral()).toMatchObject({ urgency: 'soon', urgencyReasons: [{ text: 'It has lasted.' }] });
 });
 
+test('an emergency that the model alone sees sounds the alarm, once', async () => {
+  const intake = await clinic.tell('I have had an itchy rash on my elbows for two months');
+  const grounds = { quote: 'itchy rash', reason: 'It may be spreading.' };
+  async function alarmsAfterRun() {
+    model.willReply({ departments: [{ ...grounds, number: 1 }], urgency: { ...grounds, level: 'emergency' } });
+    await site.services.jobs.drain();
+    return (await clinic.clinician.get('/api/alarms')).body.items;
+  }
+  expect(await alarmsAfterRun()).toMatchObject([{ taskId: intake.taskId, redFlags: [expect.stringMatching(/model/)] }]);
+  await intake
+    .operate('close-alarm', { outcome: 'false-alarm', reason: 'Psoriasis.', priority: 'routine' })
+    .expect(200);
+  await intake.say('It is on my knees too');
+  expect(await alarmsAfterRun()).toEqual([]);
+  expect(await intake.chart('ServiceRequest')).toMatchObject([{ priority: 'routine' }]);
+});
+
 test("a proposal that was withdrawn during the model's run stays withdrawn", async () => {
   const intake = await clinic.start();
   await intake.say('I have a crushing pain in my chest and I am sweating');

@@ -9,8 +9,9 @@ import type {
 import { isSameCode } from '../../clinical/forms/index.js';
 import { AnteroomError } from '../../core/errors.js';
 import { idIn, type Issuer, type RemoteChart } from '../../platform/ehr/index.js';
+import { hasCode } from '../has-code.js';
 import { isRestricted } from '../intake/index.js';
-import { codingsIn, compact, hasCode, nameOf, textIn } from './foreign-values.js';
+import { codingsIn, compact, nameOf, textIn } from './foreign-values.js';
 import type { ListKind } from './views.js';
 
 export interface Entry {

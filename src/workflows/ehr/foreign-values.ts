@@ -22,10 +22,6 @@ export function nameOf(concept: CodeableConcept | undefined): string | undefined
   return [concept?.text, ...(concept?.coding ?? []).map(({ display }) => display)].map(textIn).find(Boolean);
 }
 
-export function hasCode(concept: CodeableConcept | undefined, ...codes: string[]): boolean {
-  return concept?.coding?.some(({ code = '' }) => codes.includes(code)) ?? false;
-}
-
 /** FHIR's JSON has no place for what is undefined, nor for an empty list. */
 export function compact<Value>(value: Value): Value {
   const text = JSON.stringify(value, (_key, part: unknown) => (Array.isArray(part) && !part.length ? undefined : part));

@@ -1,6 +1,7 @@
 import type { Observation, Resource } from '@medplum/fhirtypes';
+import { hasCode } from '../has-code.js';
 import { detailOf } from './chart-lists.js';
-import { hasCode, nameOf } from './foreign-values.js';
+import { nameOf } from './foreign-values.js';
 
 type Valued = Pick<Observation, 'valueCodeableConcept' | 'valueQuantity' | 'valueString' | 'valueInteger'>;
 

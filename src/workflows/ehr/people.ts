@@ -6,7 +6,8 @@ import { digestOf } from '../../core/digest.js';
 import { deepEquals } from '../../core/medplum.js';
 import { type Issuer, readIssuer } from '../../platform/ehr/index.js';
 import { type Repository, WORKFLOW_OWNED } from '../../platform/fhir/index.js';
-import { codingsIn, compact, hasCode, textIn, uriIn } from './foreign-values.js';
+import { hasCode } from '../has-code.js';
+import { codingsIn, compact, textIn, uriIn } from './foreign-values.js';
 import type { EhrService } from './service.js';
 
 const BIRTH_DATE = z.union([z.iso.date(), z.string().regex(/^[12]\d{3}(-(0[1-9]|1[0-2]))?$/)]);

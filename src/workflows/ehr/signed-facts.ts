@@ -11,10 +11,10 @@ import type {
 import { isSameCode } from '../../clinical/forms/index.js';
 import { digestOf } from '../../core/digest.js';
 import { parseLocalReference, type Repository, type Stored } from '../../platform/fhir/index.js';
+import { hasCode } from '../has-code.js';
 import { readReferrals, type Referral } from '../triage/index.js';
 import { OWNED, stageOf, type WorkflowTask } from '../worklist/index.js';
 import { isCopy } from './chart-copies.js';
-import { hasCode } from './foreign-values.js';
 import { hasEnded, labelOf } from './labels.js';
 
 export interface Fact {

@@ -11,6 +11,7 @@ import type { IntakeContent } from '../../agents/intake/index.js';
 import type { FactKind } from '../../clinical/language/index.js';
 import type { Concept } from '../../clinical/terminology/index.js';
 import type { Repository, Stored } from '../../platform/fhir/index.js';
+import { hasCode } from '../has-code.js';
 
 export const CHART_TYPES = [
   'AllergyIntolerance',
@@ -35,9 +36,6 @@ export interface OnFile {
 }
 
 type Statement = Pick<OnFile, 'kind' | 'code'> & { state?: OnFile['state'] };
-
-const hasCode = (concept: CodeableConcept | undefined, ...codes: string[]): boolean =>
-  concept?.coding?.some(({ code = '' }) => codes.includes(code)) ?? false;
 
 function stateOf({ verificationStatus, clinicalStatus }: AllergyIntolerance | Condition): OnFile['state'] | undefined {
   if (hasCode(verificationStatus, 'entered-in-error')) return undefined;

@@ -2,34 +2,15 @@
 import { headlineOf, interviewNotices, MODEL_USE, modelNotices, type TurnResult } from '../../agents/intake/index.js';
 import { Sheet } from '../../clinical/forms/index.js';
 import type { Repository } from '../../platform/fhir/index.js';
-import {
-  type AlarmEvidence,
-  amendHeadline,
-  raiseAlarm,
-  readVitalSigns,
-  redFlagLines,
-  type Stage,
-} from '../worklist/index.js';
+import { amendHeadline, readVitalSigns, redFlagLines, type Stage } from '../worklist/index.js';
 import { noticesOf, refreshDraft } from './draft.js';
+import { escalate } from './escalate.js';
 import { measuredFlags } from './measured-flags.js';
 import { NOTE_QUEUE } from './model-note.js';
 import { proposeFor } from './referral.js';
 import { type IntakeService, pinnedForm } from './service.js';
 import { watchForStall } from './stall.js';
 import { atStage, type IntakeTask, stageOf } from './task.js';
-
-/** Sounds the alarm if any of this evidence is new, and gives the Task as it then stands, with `change` made to it. */
-export async function escalate(
-  service: IntakeService,
-  transaction: Repository,
-  task: IntakeTask,
-  evidence: AlarmEvidence[],
-  change?: Partial<IntakeTask>,
-): Promise<{ task: IntakeTask; isRaised: boolean }> {
-  const isRaised = await raiseAlarm(service, transaction, task, evidence);
-  if (!isRaised && !change) return { task, isRaised };
-  return { task: await transaction.update({ ...task, ...change, ...(isRaised && { priority: 'stat' }) }), isRaised };
-}
 
 /** Runs in the turn's transaction, once the response is stored. */
 export async function recordProgress(

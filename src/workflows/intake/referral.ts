@@ -12,13 +12,23 @@ import {
 import { Sheet } from '../../clinical/forms/index.js';
 import type { Repository } from '../../platform/fhir/index.js';
 import { proposeReferral, readDepartments, readReferrals } from '../triage/index.js';
-import { deviceFor, readVitalSigns, versionedReference, vitalSignsAsText } from '../worklist/index.js';
+import {
+  amendHeadline,
+  deviceFor,
+  readVitalSigns,
+  redFlagLines,
+  versionedReference,
+  vitalSignsAsText,
+} from '../worklist/index.js';
+import { escalate } from './escalate.js';
 import { contextOf } from './patient.js';
 import { type IntakeService, pinnedForm } from './service.js';
 import { type IntakeTask, partId, patientIdOf, readIntakeTask, withIntake } from './task.js';
 import { readTranscript } from './transcript.js';
 
 export const TRIAGE_QUEUE = 'triage-model';
+
+const MODEL_EMERGENCY = { id: 'triage-model', label: 'The triage model rates this an emergency' };
 
 interface Case {
   history: History;
@@ -95,7 +105,11 @@ export async function proposeWithModel(service: IntakeService, system: Repositor
   await withIntake(system, taskId, async (task, transaction) => {
     const now = await caseOf(service, transaction, task);
     // Whatever has overtaken this run has queued another.
-    if (now.source === told.source && now.measured === told.measured)
-      await propose(service, transaction, task, told, result);
+    if (now.source !== told.source || now.measured !== told.measured) return;
+    const isProposed = await propose(service, transaction, task, told, result);
+    const isModels = result.urgencyReasons.some(({ rule }) => rule === 'model');
+    if (!isProposed || !isModels || result.urgency !== 'emergency') return;
+    await escalate(service, transaction, task, [MODEL_EMERGENCY]);
+    await amendHeadline(transaction, task, { redFlags: await redFlagLines(transaction, task, []) });
   });
 }

@@ -23,11 +23,13 @@ export function EhrWriteBack({ view }: { view: ReviewView }): ReactElement | und
   const noteState = note?.state;
   const noteId = view.stage === 'signed' ? note?.id : 'none';
 
-  // A note that is signed or amended here goes at once. One that was signed earlier waits for the button.
+  // A note that is signed or amended here goes at once. An earlier one waits for the button, as does a colleague's,
+  // since the EHR files it under the name of whoever sends it.
   const sendIfNew = useEffectEvent((id: string) => {
     const isNew = (seenNotes.get(view.taskId) ?? id) !== id;
     seenNotes.set(view.taskId, id);
-    if (isNew && note && writeBack?.canSend) act.mutate({ send: { ticked: [] } });
+    const isOwn = (view.amendments.at(-1) ?? view.closed)?.by === user.name;
+    if (isNew && isOwn && note && writeBack?.canSend) act.mutate({ send: { ticked: [] } });
   });
   useEffect(() => {
     if (noteId) sendIfNew(noteId);
