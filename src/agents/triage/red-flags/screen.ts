@@ -1,4 +1,10 @@
-import { type Context, type LanguagePack, loadPack, type Reading } from '../../../clinical/language/index.js';
+import {
+  type Context,
+  type LanguagePack,
+  loadPack,
+  otherLanguagesIn,
+  type Reading,
+} from '../../../clinical/language/index.js';
 import { memoize } from '../../../core/memoize.js';
 import { loadGuidance } from './guidance.js';
 import { leftOverIn } from './left-over.js';
@@ -26,7 +32,11 @@ function createScreen({ code, terminology, language }: LanguagePack): RedFlagScr
     const speaksForThem = opensVisit && !writerIsIll;
     const counts = speaksForThem || raise(guidance, otherNow, {}).length > 0;
     const signs = counts ? [...patient, ...(speaksForThem && opensWithOwn ? otherNow : other)] : patient;
-    return signs.toSorted((a, b) => text.indexOf(a.quote) - text.indexOf(b.quote));
+    const inOtherLanguages = otherLanguagesIn(text, code).flatMap(({ code: its, quote }) => {
+      const aside = { expects: 'other', proxy: context.proxy } as const;
+      return redFlagScreenOf(its).findSigns(quote, loadPack(its).reader.read(quote, aside), aside);
+    });
+    return [...signs, ...inOtherLanguages].toSorted((a, b) => text.indexOf(a.quote) - text.indexOf(b.quote));
   }
 
   return {
