@@ -46,7 +46,7 @@ ketones-very-high: { measure: ketones, atLeast: 3 }
 coma-scale-under-14: { measure: coma-scale, below: 14 }
 
 # What the patient lives with
-pregnant: { pregnancy: [pregnant], counts: ever }
+pregnant: { pregnancy: [pregnant], answers: [pregnant], counts: ever }
 maybe-pregnant: { concepts: [late-period], pregnancy: [possible] }
 postpartum: { pregnancy: [postpartum], counts: ever }
 preterm: {}
@@ -149,6 +149,7 @@ muffled-voice: {}
 hives: { concepts: [hives] }
 allergen-exposure: { counts: recent }
 anaphylaxis-named: {}
+known-allergen-eaten: { counts: ever }
 pleuritic-pain: { concepts: [pleuritic-pain] }
 coughing-blood: { concepts: [hemoptysis] }
 fumes: { concepts: [smoke-inhalation], counts: recent }
@@ -236,7 +237,7 @@ head-injury: { concepts: [head-injury], counts: recent }
 knocked-out: { counts: recent }
 skull-fracture-sign: {}
 spine-injury: { counts: recent }
-injury: { concepts: [injury, fall], counts: recent }
+injury: { concepts: [injury, fall], answers: [injury], counts: recent }
 swollen-joint: { concepts: [joint-swelling] }
 broken-limb: {}
 cannot-get-up: {}

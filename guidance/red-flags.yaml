@@ -194,7 +194,7 @@ rules:
     advice: emergency
     source: [NHS, PW]
     when:
-      - any: [airway-swelling, anaphylaxis-named]
+      - any: [airway-swelling, anaphylaxis-named, known-allergen-eaten]
       - - any: [hives, allergen-exposure, face-swelling]
         - any: [throat-tight, breathless-at-ease, near-faint, fainted]
       - [allergen-exposure, { any: [face-swelling, wheeze] }]

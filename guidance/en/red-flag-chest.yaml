@@ -8,6 +8,7 @@ breathless: |
   cant get enough {breath,air}
   short of {puff,wind,air}
   - through nose | nostril | nose
+  - =breath is {awful,bad,terrible,horrible}
 exertion: |
   stairs | hill | uphill | =running | =run | exercise | exertion | jogging | gym | climbing | {when,if,after} {i,he,she} {walk,rush,hurry,climb} | walking | sport | football
   steps | slope | incline | upstairs | uphills | {exert,exerting} myself | housework | hoovering | vacuuming | gardening | carrying | cycling | activity | {on,after,during} * {walk,walks} | effort - every breath
@@ -127,6 +128,10 @@ allergen-exposure: |
   allergic & =ate | eaten | accidentally | just had | by mistake | there were
   wasp | bee | hornet | fire ants
   ! =gives | allergic to {it,that} | @long-ago
+known-allergen-eaten: |
+  {just,accidentally} {=ate,=eaten,swallowed,had} {one,some,it,them} | {=ate,=eaten} {one,some,it,them} by {mistake,accident} - lunch | dinner | breakfast | food | toast | water | tea | done | test | checked
+    & allergic | allergy | anaphylaxis | anaphylactic | {throat,tongue,lips} {swell,close} && @allergen | milk | dairy | soy | wheat
+  ! @long-ago | last {week,month} | {days,weeks,months} ago
 anaphylaxis-named: |
   {=having,going into,gone into,is in,am in,think it is,think this is} {anaphylaxis,anaphylactic} | {am,is} =having {severe,bad,serious,major} allergic reaction
   {=used,=gave,=given,=injected,=using,=needed} * {epipen,epi pen,adrenaline pen,auto injector,jext} - never | expired | ever | @long-ago

@@ -30,6 +30,7 @@ speech-trouble: |
   no {talk,speak,speech,words} | not {talk,speak,answer} + @they | now
   sound | talk + drunk | pints | tipsy | sloshed | marbles | mouthful of | underwater
   {difficult,hard,impossible} to understand + @they | found | speech
+  talk | speak + gobbledegook | gobbledygook | gibberish | nonsense | rubbish | babble ! in {my,his,her} sleep
   ! @longstanding | sore throat | hoarse | laryngitis | toddler | stammer | stutter
 movement-lost: |
   {cant,not} {move,feel,use,lift,control} {,either,both,one,anything,a thing} * {arm,leg,hand,foot,side,face,body,waist,chest,neck down,down} - pain | hurt | sore | stiff | shoulder | lump | itch
@@ -61,6 +62,7 @@ blood-flowing: |
   {mouthful,bowl,bucket,puddle,pool,cup,pint} of * red | {spat,spitting,peeing,passing,weeing,coughing,bringing} {,out,up} {=red,pure blood,clots}
   leaking | oozing & not {stop,quit} && line | fistula | graft | wound | vein
   @blood + coming out | like water
+  @blood & like water
   - gums | period | test | pressure | runs in | stopped | sugar
   ! @longstanding
 throat-trouble: |
@@ -94,16 +96,18 @@ intense: |
   violent | violently | savage | vicious | ferocious | brutal | searing | blinding | crippling | severe | severely | intense | profound | profuse | massive | enormous | dreadful | horrendous | horrific | horrible | terrible | awful | extremely | desperately | seriously | gravely | intractable
   {so,very,really} {bad,ill,poorly,unwell,sick,weak} | very very | so so | killing {me,him,her} | never {had,felt,seen,known,happened,been} | like nothing
   exquisitely | almighty | unholy
+  never like this | raging
 cannot-function: |
   cant | unable to | too {weak,ill,dizzy,sick} to | =darent | dare not + stand | walk | get up | sit up | move | think | type | get {off,out of} | straighten | lift {,my,his,her} head | stay {upright,awake,on} | crawl | function
     - stand {it,the,this,him,her,my,light} | think {of,why,what} | for long | far | walk on | move {it,my,the,his,her} | weight | at work | barely
   cant get {him,her} {up,to sit,to stand,off,out} | {had,have} to {crawl,be carried,pull over} | pulled * over | on {hands and knees,all fours} | {wet,soiled} {himself,herself}
   {each,every} time * {stand,get up,sit up} & black | faint | pass | fall | down
+  cant get {upstairs,across * room,to * toilet}
   ! @longstanding | ankle | knee | heel | toe | foot
 alarmed: |
   something * {very,really,seriously,badly,terribly} wrong | something is {wrong,not right} | {just,really} not right | not know what is {happening,wrong,going on} | what is happening to | never seen {him,her}
   {really,so,very,am,are} {frightened,terrified} | {really,so,very} scared | {feels,looks} {scared,frightened,terrified} - needle | of {flying,dentist} | {scared,frightened,terrified} {about,it will,it might,of}
-  help me | {please,pls,plz} help | help {please,pls,plz,us,him,her,now} | . help | somebody help | hurry | {doctor,come,help,please} {fast,quick,quickly,now} | urgent | urgently | emergency | ambulance | a & e | 999 | 911
+  help me | {please,pls,plz} help | help {please,pls,plz,us,him,her,now} | . help | somebody help | hurry | {doctor,come,help,please} {fast,quick,quickly,now} | urgent | urgently | emergency | ambulance | 999 | 911
     - not {urgent,an emergency} | no hurry | contraception | help {me,him,her} {with,to,sleep,stop,lose,get,understand} | help with | in a hurry | dentist
   {about,going} to die | am dying - to | for | laugh | embarrassment | lol
 escalating: |
@@ -121,6 +125,7 @@ harmful-event: |
   {caught,trapped,dragged,pulled} {in,into,under} * {belt,machine,chain,gears,blade,rollers} | stabbed | {was,been,got} shot | snake | airbag | crashed | under * water | {used,given} * {pen,epipen,adrenaline}
   {dig,cut} {it,them} out
   electric shock - like | feeling | sensation | pain
+  {got,had} {an,a} electric shock
   ! @long-ago | weeks ago | months ago
 implanted-device: pacemaker | defibrillator | dialysis | fistula | shunt | stent | tracheostomy | trach | {picc,central,hickman} line | transplant | lvad
 witnessed: |
@@ -193,5 +198,7 @@ at-a-deadly-place: |
 cupfuls-of-blood: '@blood | clot + mouthful | cupful | size of * {hand,fist,palm,orange,lemon,egg}'
 despite-reliever: |
   despite | even with | in spite of + albuterol | salbutamol | ventolin | inhaler | nebuliser | nebulizer | nebs | puffs && hourly | tiring | exhausted | worse | repeated | all day
+  not {responsive,responding,relieved,helped} {to,by} * {inhaler,albuterol,salbutamol}
 neck-will-not-bend: '{resists,resisting,pain on,limited} * neck flexion | nuchal | meningism | meningismus | {cant,not} {bend,put,touch} * {neck,chin}'
 weapon-taken-out: '{got,taken,took,loaded,holding} * {gun,shotgun,pistol,rope,noose} && tell someone | sorry | alone | cant | myself | out of * safe !! hunting | range | clay'
+consulting: wondering | curious | what could {it,this} be | what {causes,treatment} | any {advice,tips,ideas} | is {there,that normal} | results

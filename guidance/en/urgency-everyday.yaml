@@ -111,6 +111,7 @@ inflamed-spot: |
   gum | tooth | nail | finger | toe | wound | scar | piercing | lump | cyst + pus | weeping | oozing | throbbing | foul | yellow bit | angry | infected | smelly
   gum | jaw | cheek + @swollen && tooth | teeth
   boil | boils | whitlow | {honey,golden,yellow} * crusts
+  wound | incision & weeping | oozing
 genital-discharge: discharge + penis | smelly | foul | fishy | urethral - nose | nasal | eye
 stops-daily-life: |
   cant | unable to + sleep | sit | work | eat | grip | drive | bend | dress | put weight | put * on && @hurt
@@ -120,3 +121,6 @@ slow-trouble: |
   mole | skin tag | acne | wart | toenail | hair {loss,thinning} | snore | varicose | piles | haemorrhoids | hemorrhoids | erection | libido | bed wetting | wets * bed | hearing {loss,aid,test} | =hearing * worse | memory | weight | =periods | {hand,hands} shake | sex | menopause | clicking | bunion | cyst | hernia | insomnia | leak * {laugh,sneeze,cough}
   eyesight * gradually | cataract | blushing | goes red
 tick-bite: =tick | =ticks
+not-drinking: |
+  {not,cant,stopped,barely,hardly,nothing to} {,eat or,eat and,eat nor} drink - alcohol | enough | much | coffee | smoke | wine | beer
+  {neither,not} eating nor drinking | refusing * {fluids,drinks,water}

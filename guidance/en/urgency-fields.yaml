@@ -37,6 +37,7 @@ running-hot: |
   like * {radiator,furnace,oven,hot water bottle,toast,lava}
   {he,she,baby} * {warm,hot} - weather | room | bath | drink | knee
   measured | reads | reading | thermometer + {38,39,40}
+  {raging,high,a,running a} temp
 source-of-infection: |
   @infection | antibiotics | {water,chest,kidney,urine} infection | catheter | wound | tampon | pneumonia | cellulitis ! @long-ago
 skin-marks: |

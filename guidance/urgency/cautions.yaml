@@ -23,5 +23,5 @@ warning-sign:
   when:
     - any: [breath-trouble, awareness-trouble, speech-trouble, movement-lost, sight-trouble, colour-changed]
     - any: [blood-flowing, throat-trouble, heart-trouble, body-breached, limb-discoloured, cannot-function, alarmed]
-    - any: [listless, escalating, feeding-less, sleeping-more, implanted-device]
+    - any: [not-feeding, cannot-keep-fluids, listless, escalating, feeding-less, sleeping-more, implanted-device]
     - [{ any: [harsh-substance, someones-medicine] }, got-at-it, under-8-years]

@@ -1,5 +1,6 @@
 # Weak evidence, added up as an early warning score is. It catches what no named rule does. Each cue counts once, and
-# negative points are evidence of something old or everyday. The points are our own, checked against no guidance.
+# negative points are evidence of something old or everyday. Cues of one point count only beside a stronger one.
+# The points are our own, checked against no guidance.
 # No clinician has reviewed this file.
 
 emergency: { points: 5, label: Several warning signs that add up }
@@ -70,6 +71,7 @@ cues:
       - any: [pleuritic-pain, swollen-leg, appendix-pain, testicular-pain, jaundice, seizure, hot-joint, ketones]
       - any: [waters-broken, contractions, abnormal-cry, not-feeding, hallucinations, seeing-things, double-vision]
       - [angina-equivalent, age-50]
+      - [severe-pain, { any: [abdominal-pain, chest-pain, headache] }]
       - [mouth-or-throat-unease, possible-allergen]
       - [wheeze, { any: [not-relieved, escalating] }]
   hazard-cue:
@@ -176,6 +178,7 @@ cues:
               {
                 any:
                   [
+                    consulting,
                     cold,
                     minor-site,
                     slow-trouble,

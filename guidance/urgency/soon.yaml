@@ -35,24 +35,26 @@ heart-symptoms:
   label: Chest pain, palpitations or a faint
   source: none
   when:
-    - any: [unexplained-chest-pain, fainted, seizure]
+    - any: [unexplained-chest-pain, chest-pain-on-effort, fainted, seizure]
     - [{ any: [palpitations, near-faint] }, { not: two-weeks }]
 throat-or-ear:
   label: Throat or ear infection that may need treatment
   source: none
   when:
-    - [sore-throat, { any: [pus-on-tonsils, [fever, { not: cough }, { not: cold }], [fever, throat-signs, five-days]] }]
+    - [{ any: [sore-throat, cold] }, pus-on-tonsils]
+    - [sore-throat, { any: [[fever, { not: cough }, { not: cold }], [fever, throat-signs, five-days]] }]
     - [ear-pain, { any: [fever, young-child, diabetes] }]
     - sudden-deafness
 urinary:
   label: Possible urinary infection or stone
   source: none
-  when: [urinary-symptoms, blood-in-urine, low-urine, [flank-pain, { not: two-weeks }]]
+  when: [urinary-symptoms, [trouble-passing-urine, acute], blood-in-urine, low-urine, [flank-pain, { not: two-weeks }]]
 gut:
-  label: Vomiting or diarrhoea with fever, blood or a risk of dehydration
+  label: Trouble in the gut with fever, blood or worsening pain, or a risk of dehydration
   source: none
   when:
     - [{ any: [vomiting, diarrhea] }, many-times]
+    - any: [not-drinking, worsening-belly-pain]
     - any:
         [
           persistent-vomiting,
@@ -87,7 +89,7 @@ bad-pain:
 suspected-cancer:
   label: Coughing blood, or a breast lump or other warning sign of cancer
   source: [NG12]
-  when: [coughing-blood, cancer-warning]
+  when: [coughing-blood, cancer-warning, [in-a-breast, lump], growth-or-bleed-on-scan]
 new-diabetes:
   label: Possible new diabetes
   source: none
@@ -126,9 +128,9 @@ lingering-infection:
     - [sinus-trouble, { any: [ten-days, second-worsening, temperature-39] }, { not: four-weeks }]
     - [diarrhea, five-days, { not: two-weeks }]
 local-infection:
-  label: Pus, discharge or an inflamed spot
+  label: Pus, discharge, an inflamed spot, or a rash after a tick bite
   source: none
-  when: [[{ any: [inflamed-spot, genital-discharge] }, { not: four-weeks }, { not: stye }], [tick-exposure, rash]]
+  when: [[{ any: [inflamed-spot, genital-discharge] }, { not: four-weeks }, { not: stye }], [tick-bite, rash]]
 disabling-pain:
   label: New pain that stops sleep, work or the use of a limb
   source: none

@@ -92,6 +92,7 @@ allergen-exposure: |
   蜂 + 蜇 | 蛰 | 叮 | 咬 | 螫
   过敏{了,反应}
   {吃,喝,打,输,用}{了,完} | 误{吃,食} + @allergen && @reacting !! 脓 | 扁桃体
+known-allergen-eaten: '对 * 过敏 & {刚,刚才,刚刚}{,不小心}{吃,误吃,误食}了 - 饭 | 过敏药 | 氯雷 | 西替 ! @long-ago'
 anaphylaxis-named: |
   过敏性休克 | 严重过敏反应 - 过敏性休克过 | {有,发生}过
   {打,用,注射}了 * 肾上腺素

@@ -28,7 +28,9 @@ about-graze: |
   膝盖 | 手{,指,肘} | 胳膊 | 摔{,了}{,一跤} | 皮
   切菜 | 划 | 血 * 止住 | 小口子
 about-back-strain: 腰 | 背 | 弯 | 酸
-about-strain: 腿 | 胳膊 | 肩{,膀} | 肌肉 | 酸
+about-strain: |
+  腿 | 胳膊 | 肩{,膀} | 肌肉 | 酸
+  小腿 | 大腿
 about-neck-ache: 脖子 | 转{动,头} | 枕头
 about-stomach-bug: 肚子 | 拉 | 稀 | 次 | 胃
 about-constipation: 大便 | 干 | 硬 | 费劲

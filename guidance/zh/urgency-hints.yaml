@@ -87,7 +87,9 @@ fit-like: '{抖,僵,挺,抽动} && {眼睛,两眼} * {上翻,往上翻,定住} |
 catches-on-breathing: '@pleuritic-pain | 不敢{深呼吸,吸气,喘气}'
 been-immobile: '@clot-risk | @recent-operation | 躺了 * {天,周} | 打着石膏'
 calf-trouble: 小腿 | 腿肚 + 痛 | 胀 | @swollen | 发{热,紧,硬} ! @injury-cause | 抽筋 | 跑 | @longstanding
-limb-lifeless: '@one-limb + 冰 & 白 | 紫 | 没有血色 && 痛 | @numb | 动不了 !! @longstanding'
+limb-lifeless: |
+  @one-limb + 冰 & 白 | 紫 | 没有血色 && 痛 | @numb | 动不了 !! @longstanding
+  @one-limb | 一条腿 & 又{凉,冷}又痛 | 又痛又{凉,冷} && @sudden
 limb-misshapen: |
   @limb | 腕 | 踝 | 肘 + 变形 | 歪了 | 脱{臼,位} | 弯{了,成} | 错位 ! @longstanding
   ! 自幼 | 先天

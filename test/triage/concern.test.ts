@@ -51,3 +51,27 @@ test.each([
   expect(historyOf(usual, 40).redFlags).toEqual([]);
   expect(historyOf(changed, 40).redFlags).not.toEqual([]);
 });
+
+test.each(['I am allergic to peanuts and I just ate one', 'Peanuts make my throat swell and I just ate one'])(
+  'eating a known allergen raises a red flag before any symptom: "%s"',
+  (text) => {
+    expect(historyOf(text, 30).redFlags.map(({ id }) => id)).toEqual(['anaphylaxis']);
+    expect(historyOf(text.replace(' and I just ate one', ''), 30).redFlags).toEqual([]);
+  },
+);
+
+test('a cold is not minor in someone who has stopped drinking', () => {
+  expect(assess('runny nose and a mild sore throat and I am not eating or drinking', 30).urgency).toBe('soon');
+});
+
+test.each([
+  ['self-care', 'I have a runny nose', ['ear-nose-throat', 'cough']],
+  ['routine', 'I have a runny nose', ['bones-or-joints']],
+  ['soon', 'tired for months', ['jaundice']],
+  ['soon', 'tired for months', ['chest-on-effort']],
+  ['routine', 'sore for months', ['breast']],
+  ['soon', 'sore for months', ['breast', 'lump']],
+])('%s follows from "%s" with a yes to %j', (urgency, text, ids) => {
+  const answers = Object.fromEntries(ids.map((id) => [id, 'present' as const]));
+  expect(assessUrgency({ ...historyOf(text, 40), answers }).urgency).toBe(urgency);
+});

@@ -28,6 +28,7 @@ hidden-infection:
   when:
     - [fever, refuses-to-walk, { any: [child, swollen-joint] }]
     - [feverish, heart-valve-risk]
+    - [stiff-neck, purple-rash]
     - [perineal-trouble, { any: [[diabetes, acute], grave-term, [fever, extreme-distress]] }]
     - [feverish, { any: [awareness-trouble, neck-will-not-bend] }]
     - [feverish, worsening-fast, { any: [skin-infection, skin-marks, painful-limb] }]
@@ -92,4 +93,9 @@ hidden-bleeding:
   when:
     - [age-65, injury, headache, { any: [awareness-trouble, drowsy, unsteady] }]
     - [{ any: [harmful-event, crash] }, abdominal-pain, { any: [dizzy, pale, shoulder-tip-pain] }]
-    - [young-child, harmful-event, vomiting, sleeping-more]
+    - [child, harmful-event, vomiting, sleeping-more]
+broken-hip:
+  label: An old person who cannot stand after a fall
+  source: none
+  when:
+    - [age-75, injury, { any: [refuses-to-walk, cannot-function] }, acute]

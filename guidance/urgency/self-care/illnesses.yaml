@@ -54,6 +54,7 @@ cold:
       throat-clearing,
       ear-pressure,
     ]
+  answers: [heart-or-breathing, ear-nose-throat, unwell-all-over]
 hay-fever:
   label: Hay fever
   source: none
@@ -73,6 +74,7 @@ hay-fever:
       throat-irritation,
     ]
   bare: [itching, redness, discharge, dry-cough, sinus-congestion, itchy-ear]
+  answers: [ear-nose-throat, eyes, after-exposure]
 conjunctivitis:
   label: Simple conjunctivitis
   source: none
@@ -80,6 +82,7 @@ conjunctivitis:
     - [red-eye, { not: two-weeks }, { not: injury }, { not: into-eye }]
   explains: [dry-eyes, red-eye, eye-discharge, watery-eyes, itchy-eyes, burning-eyes]
   bare: [irritation, discharge, redness, itching]
+  answers: [eyes]
 stye:
   label: A stye
   source: none
@@ -87,6 +90,7 @@ stye:
     - [stye, { not: four-weeks }, { not: fever }, { not: injury }]
   explains: [eyelid-lump, eyelid-swelling, puffy-eyes, eye-pain, red-eye, watery-eyes]
   bare: [pain, redness, swelling, lump]
+  answers: [eyes]
 mouth-ulcer:
   label: Mouth ulcers or a cold sore
   source: none
@@ -94,6 +98,7 @@ mouth-ulcer:
     - [mouth-ulcer, { any: [{ not: two-weeks }, recurring] }]
   explains: [mouth-ulcer, tongue-ulcer, mouth-pain, lip-lesion]
   bare: [blister, pain, ulcer, tingling, burning, redness]
+  answers: [teeth-or-mouth]
 thrush:
   label: Vaginal thrush
   source: none
@@ -101,6 +106,7 @@ thrush:
     - [thrush, { not: two-weeks }, { not: child }]
   explains: [vaginal-itching, vulvar-itching, vaginal-discharge, vaginal-irritation, genital-itching]
   bare: [itching, discharge, redness, irritation]
+  answers: [urine-or-genitals, periods-or-pregnancy]
 stomach-bug:
   label: A short bout of diarrhoea or vomiting
   source: none
@@ -127,6 +133,7 @@ stomach-bug:
       frequent-stools,
     ]
   bare: [cramp, diarrhea, vomiting]
+  answers: [belly-or-bowels, bowel-change]
 constipation:
   label: Simple constipation
   source: none
@@ -134,12 +141,14 @@ constipation:
     - [constipation, { not: four-weeks }, { not: age-50 }]
   explains: [constipation, bloating, flatulence, painful-defecation]
   bare: [weight-gain]
+  answers: [belly-or-bowels, bowel-change]
 heartburn:
   label: Occasional heartburn
   source: none
   when:
     - [heartburn, { not: two-weeks }, { not: habitual }, { not: age-50 }, { not: heart-disease }]
   explains: [bad-taste, heartburn, indigestion, belching, regurgitation, bloating]
+  answers: [belly-or-bowels, with-meals]
 tension-headache:
   label: A mild headache
   source: none
@@ -154,12 +163,14 @@ period-pain:
     - [period-pain, { not: could-be-pregnant }, { not: two-weeks }]
   explains: [period-pain, abdominal-cramps, bloating, premenstrual-symptoms]
   bare: [cramp, lower-abdominal-pain, low-back-pain]
+  answers: [periods-or-pregnancy, with-periods]
 nosebleed:
   label: A nosebleed that has stopped
   source: none
   when:
     - [nosebleed, has-stopped, { not: injury }, { not: recurring }, { not: age-65 }]
   explains: [nosebleed]
+  answers: [ear-nose-throat]
 teething:
   label: Teething
   source: none
@@ -167,6 +178,7 @@ teething:
     - [teething, under-3-years, { not: fever }]
   explains: [teething, drooling, gum-pain]
   bare: [irritability]
+  answers: [teeth-or-mouth]
 hangover:
   label: A hangover
   source: none
@@ -181,9 +193,11 @@ tired-eyes:
     - [tired-eyes, { not: four-weeks }, { not: contact-lenses }]
   explains: [dry-eyes, eye-strain, burning-eyes]
   bare: [dryness, fatigue]
+  answers: [eyes]
 ears-after-flight:
   label: Blocked ears after a flight or a swim
   source: none
   when:
     - [ears-after-flight, { not: five-days }]
   explains: [blocked-ear, ear-pressure, ear-popping]
+  answers: [ear-nose-throat]

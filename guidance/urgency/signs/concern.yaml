@@ -13,6 +13,7 @@ throat-trouble: {}
 heart-trouble: { counts: recent }
 body-breached: { concepts: [wound-opening], counts: recent }
 not-safe-alone: { own: true }
+limb-discoloured: {}
 
 # Tone and circumstance
 intense: {}
@@ -27,6 +28,8 @@ case-report: { own: true, counts: ever }
 grave-term: {}
 habitual: { counts: ever }
 everyday-cause: { counts: ever }
+consulting: { own: true, counts: ever }
+minor-site: { counts: ever }
 
 # Parts of the textbook presentations
 upper-belly-pain: { concepts: [right-upper-abdominal-pain, epigastric-pain, left-upper-abdominal-pain] }
@@ -58,8 +61,6 @@ skin-blistering: {}
 muscles-locked: {}
 protein-in-urine: {}
 injected-under-pressure: { counts: recent }
-limb-discoloured: {}
-minor-site: { counts: ever }
 soft-swelling: {}
 climbing-tingle: {}
 sleeping-more: {}

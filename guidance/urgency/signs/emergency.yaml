@@ -116,7 +116,7 @@ breathing-unease: { concepts: [noisy-breathing, irregular-breathing, shallow-bre
 breathless-lying: { concepts: [orthopnea, nocturnal-dyspnea] }
 legs-swollen: { concepts: [leg-swelling, ankle-swelling] }
 face-unease: { counts: recent }
-limb-unease: { concepts: [limb-weakness], counts: recent }
+limb-unease: { concepts: [limb-weakness], answers: [weak-or-numb], counts: recent }
 speech-unease: { counts: recent }
 sight-unease: { concepts: [vision-loss, visual-field-loss, blind-spot], counts: recent }
 unsteady: { concepts: [unsteadiness, vertigo, poor-coordination] }

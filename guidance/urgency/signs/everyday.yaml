@@ -93,3 +93,12 @@ genital-discharge: { concepts: [penile-discharge, urethral-discharge] }
 stops-daily-life: {}
 slow-trouble: { counts: ever }
 tick-bite: { concepts: [tick-bite], counts: ever }
+not-drinking: {}
+chest-pain-on-effort: { concepts: [exertional-chest-pain] }
+lump: { concepts: [lump] }
+
+# Found only by a yes to one of the Inquirer's questions
+in-a-breast: { answers: [breast] }
+worsening-belly-pain: { answers: [sudden-belly-pain] }
+trouble-passing-urine: { answers: [passing-urine] }
+growth-or-bleed-on-scan: { answers: [scan-finding] }

@@ -29,6 +29,8 @@ export const ID = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/);
 
 const SIGN = z.strictObject({
   concepts: z.array(ID).default([]),
+  /** The Inquirer's questions to which a yes is this sign. Only urgency counts them. */
+  answers: z.array(ID).default([]),
   /** Another sign, which becomes this one when it is scored at least `severity`, or came on suddenly. */
   of: ID.optional(),
   severity: z.number().optional(),

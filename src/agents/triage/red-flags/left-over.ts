@@ -16,12 +16,13 @@ export function leftOverIn(survey: Survey, unread: Quote[], wordingIds: string[]
   const isClinicians = affirmed(REMARKS.clinician).length > 0;
   // From a patient, "no movement in my hand" is a complaint.
   const denials = isClinicians ? piecesOf(REMARKS.denial) : [];
+  const hasFoundPatient = placed.facts.length > 0;
   const known: Span[] = [
     ...[REMARKS.harmless, ...wordingIds].flatMap(affirmed),
     ...affirmed(REMARKS.normal).map((piece) => passage.clauseOf(piece)),
     ...denials.map((piece) => ({ from: piece.from, to: passage.clauseOf(piece).to })),
-    // What the reader knows and passed over is past, or someone else's.
-    ...placed.named.filter((match) => !sites.includes(match)),
+    // What the reader knows and passed over is past, or someone else's, provided that it found the patient at all.
+    ...placed.named.filter((match) => !sites.includes(match) && (hasFoundPatient || survey.isDenied(match))),
   ];
 
   return unread.filter((quote) => {
@@ -32,7 +33,7 @@ export function leftOverIn(survey: Survey, unread: Quote[], wordingIds: string[]
     const strange = words.filter(
       (word) => !known.some((each) => contains(each, word)) && !(isClinicians && survey.isDenied(word)),
     );
-    if (strange.some((word) => sites.some((site) => contains(site, word)))) return true;
+    if (strange.some((word) => placed.named.some((match) => contains(match, word)))) return true;
     const mayStray = words.length >= WORDS_AROUND_STRAY && !passage.has('scope.negation', span);
     return !isClinicians && strange.length > (mayStray ? words.length / 2 : 0);
   });

@@ -49,7 +49,7 @@ export function createSurveyor(
     // The negative in "my face isn't drooping" must stay free to deny our own wording of it.
     const asserted = placed.named.filter(({ negated }) => !negated);
     const passage = language.parse(text, tokens, asserted);
-    const scopeOf = createScope(passage, context.proxy, context.relationship);
+    const scopeOf = createScope(passage, context.proxy, context.relationship, context.sex);
     const isDenied = (span: Span): boolean => scopeOf(span).negated;
     const mentionsOf = createMentions(wordings, {
       passage,

@@ -1,6 +1,7 @@
 // How soon the patient should be seen. This is advice to staff: only a red flag speaks to the patient.
 import type { History } from '../history.js';
 import { type Holding, type Rule, type Sign, weigh } from '../red-flags/index.js';
+import { signsOfAnswers } from './answers.js';
 import { urgencyGuidance, type UrgencyGuidance } from './guidance.js';
 import { signsOfUnderstanding } from './understanding.js';
 import { unexplainedBy } from './unexplained.js';
@@ -38,7 +39,8 @@ function longestQuote(grounds: Sign[]): string | undefined {
 
 export function assessUrgency(history: History): Assessment {
   const guidance = urgencyGuidance();
-  const holding = weigh(guidance.redFlags, [...history.signs, ...signsOfUnderstanding(history)], history.person);
+  const signs = [...history.signs, ...signsOfAnswers(history, guidance), ...signsOfUnderstanding(history)];
+  const holding = weigh(guidance.redFlags, signs, history.person);
   const explain = ({ rule, grounds }: Holding<Rule>): UrgencyReason =>
     reasonOf(rule, longestQuote(grounds), sourceOf(rule, guidance));
   const reasonsFrom = (rules: Rule[]): UrgencyReason[] => holding(rules).map(explain);
@@ -55,7 +57,9 @@ export function assessUrgency(history: History): Assessment {
   if (emergency.length > 0) return { urgency: 'emergency', reasons: [...emergency, ...unreadable] };
 
   const cues = holding(guidance.concern.cues);
-  const points = cues.reduce((sum, { rule }) => sum + rule.points, 0);
+  // Cues of one point are circumstances, such as age or the hour, and mean nothing without a trouble.
+  const hasTrouble = cues.some(({ rule }) => rule.points > 1);
+  const points = hasTrouble ? cues.reduce((sum, { rule }) => sum + rule.points, 0) : 0;
   const concernFor = (level: 'emergency' | 'soon'): UrgencyReason[] => {
     const { points: needed, label } = guidance.concern[level];
     const worrying = cues.filter(({ rule }) => rule.points > 0);
@@ -71,7 +75,7 @@ export function assessUrgency(history: History): Assessment {
   const pictures = holding(guidance.pictures);
   const doubts: UrgencyReason[] = [];
   if (pictures.length > 0) {
-    const [unexplained] = unexplainedBy(pictures, history, guidance.terminology);
+    const [unexplained] = unexplainedBy(pictures, history, guidance);
     doubts.push(
       ...reasonsFrom(guidance.cautions),
       ...(unexplained === undefined ? [] : [stock('unexplained', unexplained)]),

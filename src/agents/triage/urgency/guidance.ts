@@ -4,6 +4,7 @@ import { BASE_LANGUAGE, loadPack } from '../../../clinical/language/index.js';
 import type { Terminology } from '../../../clinical/terminology/index.js';
 import { listContent, readContent } from '../../../core/content.js';
 import { memoize } from '../../../core/memoize.js';
+import { type InquiryQuestion, listQuestions } from '../inquiry/index.js';
 import { checkNames, checkRules, type Guidance, ID, loadGuidance, RULE, type Rule } from '../red-flags/index.js';
 import { loadTerms, spellOut } from './terms.js';
 
@@ -14,6 +15,8 @@ const PICTURE = RULE.extend({
   explains: z.array(ID),
   /** Those that belong only where no narrower one is meant: "it hurts", but not chest pain. */
   bare: z.array(ID).default([]),
+  /** The Inquirer's questions, of those with no concept, to which a yes belongs to the picture. */
+  answers: z.array(ID).default([]),
 });
 const LABEL = z.string().min(1);
 const CUE = RULE.extend({ source: RULE.shape.source.default('none'), points: z.int() });
@@ -36,6 +39,7 @@ export type Picture = Rule & z.output<typeof PICTURE>;
 export interface UrgencyGuidance {
   terminology: Terminology;
   redFlags: Guidance;
+  questions: InquiryQuestion[];
   emergency: Rule[];
   soon: Rule[];
   /** Weak evidence for and against danger, and the points at which it reaches each level. */
@@ -63,10 +67,17 @@ function load(folder: string): UrgencyGuidance {
   }
   const rulesIn = (path: string): Rule[] => check(path, readContent(path, RULES));
 
+  const questions = listQuestions();
+  const questionIds = new Set(questions.map(({ id }) => id));
+  for (const [id, { answers }] of redFlags.signs) checkNames(folder, id, answers, questionIds);
+
   const concepts = new Set(terminology.concepts.map(({ id }) => id));
   function picturesIn(path: string): Picture[] {
     const pictures = check(path, readContent(path, z.record(ID, PICTURE)));
-    for (const { id, explains, bare } of pictures) checkNames(path, id, [...explains, ...bare], concepts);
+    for (const { id, explains, bare, answers } of pictures) {
+      checkNames(path, id, [...explains, ...bare], concepts);
+      checkNames(path, id, answers, questionIds);
+    }
     return pictures;
   }
 
@@ -77,6 +88,7 @@ function load(folder: string): UrgencyGuidance {
   return {
     terminology,
     redFlags,
+    questions,
     emergency: listContent(`${folder}/emergency`).flatMap(rulesIn),
     soon: rulesIn(`${folder}/soon.yaml`),
     concern: { ...concern, cues: check(concernPath, concern.cues) },
