@@ -22,12 +22,14 @@ export interface Inquiry {
 function closeUnanswered(merging: Merging, canRoute: boolean): void {
   const { sheet, asks, heard, text, content } = merging;
   if (heard.intent === 'why') return;
+  // An opening that may be about someone else is read once it is known who is answering.
+  const isHeld = sheet.values(LINK.respondentUnclear).length > 0;
   for (const { field, doubted } of openAsks(sheet, content)) {
     if (doubted || !asks.some((asked) => holderOf(asked) === field.node)) continue;
     if (questionIdOf(field.item.linkId)) {
       const reason = heard.intent === 'unsure' ? 'unsure' : heard.intent === 'decline' ? 'declined' : 'not-understood';
       closeAs(merging, field, reason, text);
-    } else if (field.item.linkId === LINK.complaint && canRoute) {
+    } else if (field.item.linkId === LINK.complaint && canRoute && !isHeld) {
       // "My TSH is high" names no symptom, and is reason enough to come.
       sheet.setAnswers(field, [merging.answer(text, { valueString: text })]);
       merging.releaseWords();

@@ -7,7 +7,7 @@ import type { Ask } from '../update.js';
 import { questionIdOf } from './form.js';
 
 /** Who the patient is. The record usually says, and asking is no round. */
-const IDENTITY: string[] = [LINK.age, LINK.infantAge, LINK.sex, LINK.respondent];
+const IDENTITY: string[] = [LINK.age, LINK.infantAge, LINK.sex];
 
 const isRound = ({ item: { linkId } }: Field): boolean =>
   linkId === LINK.complaint || isDanger(linkId) || questionIdOf(linkId) !== undefined;
@@ -27,6 +27,7 @@ export function withinRounds(questions: Ask[][], sheet: Sheet): Ask[][] {
   const first = [...(dangers.length > 0 ? [dangers] : []), ...about((linkId) => linkId === LINK.complaint)];
   const left = Math.max(0, roundsLeft(sheet, STATE.get(sheet.response)?.turn ?? 1));
   return [
+    ...about((linkId) => linkId === LINK.respondent),
     ...first.slice(0, left),
     ...about((linkId) => IDENTITY.includes(linkId)),
     ...about((linkId) => questionIdOf(linkId) !== undefined).slice(0, Math.max(0, left - first.length)),
