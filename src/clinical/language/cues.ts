@@ -52,6 +52,7 @@ export const CUES = z.strictObject({
     ] as const),
   ),
   reach: named('narrow'),
+  fronted: named('denied'),
   tense: named('past', 'lately', 'had', 'ongoing', 'subordinate', 'inert'),
   person: named(
     'self',
@@ -107,6 +108,7 @@ export const CUES = z.strictObject({
     'occasion',
     'begun',
     'chatter',
+    'figure',
     'routine',
     'illness',
     'operation',

@@ -40,6 +40,11 @@ export function fromFaculty(scene: Scene, mention: Match<Faculty>): Symptom[] {
   const isDenied =
     scope.negated || scene.scopeOf(state).negated || passage.holds(before(state, passage.clauseOf(state)), 'not');
   const negated = (state.name === 'normal') !== isDenied;
+  // "Can't get off to sleep" tells of something that cannot be done, and never of a trouble that is absent.
+  const isUnable = passage
+    .cues('scope.inert', before(state, passage.clauseOf(state)))
+    .some((cue) => passage.holds(cue, 'not'));
+  if (negated && state.name === 'trouble' && isUnable) return [];
   return mention.values
     .filter(({ sign }) => negated || !sign)
     .map(({ symptom }) => ({

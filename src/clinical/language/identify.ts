@@ -82,6 +82,11 @@ function isForeign(text: string, counts: Familiarity): boolean {
   return best?.[0] !== identity.iso && best?.[0] !== 'und' && (own?.[1] ?? 0) < 0.9;
 }
 
+function holdsReply(text: string, code: string): boolean {
+  const { language } = loadPack(code);
+  return language.parse(text, language.tokenise(text), []).has('reply');
+}
+
 function isUnspacedIn(text: string, { script }: Identity): boolean {
   return isUnspaced(text.match(script)?.[0] ?? '');
 }
@@ -116,5 +121,8 @@ export function identifyLanguage(message: string, expected = BASE_LANGUAGE): { c
   if (!best) return { code: usual, known: ranked.length === 0 };
   // "OK" and "aspirin" are written in any language.
   const isTelling = best.clinical > 0 || (best.small > 0 && best.words > 1) || isUnspacedIn(text, best.identity);
-  return { code: isTelling ? best.identity.code : usual, known: true };
+  const { code } = best.identity;
+  // A "skip" that the expected pack does not know would be taken for the name of a thing.
+  const isReply = (): boolean => code !== usual && holdsReply(text, code) && !holdsReply(text, usual);
+  return { code: isTelling || isReply() ? code : usual, known: true };
 }

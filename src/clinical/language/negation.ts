@@ -89,6 +89,14 @@ function deniedAfterwards(passage: Passage, span: Span): Cue | undefined {
   return lengthOf(rest) === 0 || (lengthOf(cue) > 2 && !passage.holds(cue, 'not')) ? cue : undefined;
 }
 
+/** "Fever I don't have", unlike "a headache I don't usually get" and "it is a pain I haven't had". */
+function deniedAsObject(passage: Passage, span: Span): Cue | undefined {
+  const clause = passage.clauseOf(span);
+  const cue = passage.cue('fronted.denied', after(span, clause.sentence));
+  if (cue?.from !== span.to || cue.to !== passage.clauseOf(cue).to || passage.holds(cue, 'adverb')) return undefined;
+  return passage.holdsOnly(before(span, clause), 'article', 'conjunction', 'filler') ? cue : undefined;
+}
+
 /** "Not very sore" does not deny the soreness. */
 export function isMerelySoftened(passage: Passage, denial: Span): boolean {
   const negative = positions(denial).find((at) => passage.is(at, 'not'));
@@ -96,7 +104,7 @@ export function isMerelySoftened(passage: Passage, denial: Span): boolean {
 }
 
 export function negationOf(passage: Passage, span: Span): Negation | undefined {
-  const later = deniedAfterwards(passage, span);
+  const later = deniedAfterwards(passage, span) ?? deniedAsObject(passage, span);
   if (later) return { cue: later, ambiguous: false };
   const shared = passage.syntax.topicFirst ? deniedWithItsList(passage, span) : undefined;
   if (shared) return shared;

@@ -71,7 +71,13 @@ abdomen:
 upper-abdomen:
   name: upper belly
   term: upper abdomen
-  phrases: ['upper {stomach,tummy,abdominal}', 'top of {belly,tummy,abdomen}', 'above {belly button,navel}']
+  phrases:
+    [
+      'upper {stomach,tummy,abdominal}',
+      'top of {belly,tummy,abdomen}',
+      'above {belly button,navel}',
+      '{under,below} ribs',
+    ]
 epigastrium:
   name: pit of the stomach
   term: epigastrium

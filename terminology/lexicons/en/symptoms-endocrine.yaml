@@ -10,8 +10,9 @@ excessive-thirst:
     - cant stop drinking water
     - '{always,constantly} {thirsty,parched}'
     - 'cant {get,drink} enough water'
+    - cant get enough to drink
     - 'thirst {wont go away,is constant}'
-  hints: [thirst, parched]
+  hints: [thirst, parched, cant drink enough]
 heat-intolerance:
   name: trouble coping with heat
   term: heat intolerance

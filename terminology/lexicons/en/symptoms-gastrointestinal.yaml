@@ -196,6 +196,8 @@ heartburn:
     - acid in {throat,mouth}
     - burning {in chest,behind breastbone} after {eating,meals,i eat,food}
     - pyrosis
+    - acid burning {,up}
+    - burning up {,behind ,in ,into ,through }{chest,breastbone,gullet}
     - acid indigestion
     - acid {,is }repeating
     - gastric reflux
@@ -242,6 +244,7 @@ jaundice:
     - '{skin,eyes} {,is ,are ,has ,have }{look,looks,gone,turned,turning} yellow'
     - '{skin is,eyes are} yellow'
     - icterus
+    - '{i,he,she,baby} {,have ,has ,am ,is }{turned,turning,gone,going,went,look,looks} yellow'
 upper-abdominal-pain: { name: upper belly pain, term: upper abdominal pain }
 epigastric-pain:
   {

@@ -73,7 +73,7 @@ insomnia:
   name: trouble sleeping
   term: insomnia
   phrases:
-    - '{cant,hard to,struggling to,difficult to} {sleep,get to sleep,fall asleep,stay asleep,get back to sleep,drop off,get any sleep}'
+    - '{cant,hard to,struggling to,difficult to} {sleep,get to sleep,fall asleep,stay asleep,get back to sleep,drop off,nod off,drift off,get off to sleep,get any sleep}'
     - '{trouble,difficulty,problems,hard time} {sleeping,falling asleep,staying asleep,getting to sleep}'
     - '{not,barely,hardly,havent been} sleeping'
     - '{havent,barely,hardly,not} slept'
@@ -101,7 +101,8 @@ insomnia:
     - '{didnt,not,havent} {sleep,slept} a wink'
     - '{get,getting,got} no sleep'
     - sleep {deprived,deprivation}
-    - cant seem to {sleep,fall asleep}
+    - cant seem to {sleep,fall asleep,get to sleep,get off to sleep,drop off,nod off}
+    - cant get {decent,good,proper} {,nights }sleep
     - '{cant,never} sleep through night'
     - no longer sleep
     - trouble with sleep

@@ -3,7 +3,7 @@ import type { CueName } from '../grammar.js';
 import { governor } from '../lists.js';
 import { EMPTY } from '../passage.js';
 import type { Scene } from '../scene.js';
-import { before, lengthOf, overlaps, positions, type Span } from '../span.js';
+import { before, between, lengthOf, overlaps, positions, type Span } from '../span.js';
 
 const EXPLAINED: CueName[] = [
   'use',
@@ -102,7 +102,10 @@ export function unlistedSubstances(scene: Scene): Span[] {
     if (government?.cue.name === 'allergic') return isDirect || isItem ? [name] : [];
     if (context.expects === 'allergy') {
       const followsReaction = passage.has(['reaction', 'use.causes'], { from: clause.sentence.from, to: clause.from });
-      return (isItem && !followsReaction) || passage.has('use.allergicAfter', clause) ? [name] : [];
+      // In "they said to call it an allergy", the words before the pronoun name nothing.
+      const cue = passage.cue('use.allergicAfter', clause);
+      const isCalled = cue !== undefined && !passage.holds(between(name, cue), 'pronoun', 'article');
+      return (isItem && !followsReaction && !cue) || isCalled ? [name] : [];
     }
     const hasForm = passage.holds(name, 'form') && positions(name).length > 1;
     if (context.expects !== 'medication')
@@ -137,7 +140,12 @@ export function unlistedHistory(scene: Scene): (Span & { kind: 'condition' | 'pr
     const isGiven =
       passage.has('statement.diagnosed', clause) ||
       (clause.index === 0 && standsAlone(scene, clause) && !passage.holdsPhrase(name));
-    if (!isIllness && !isGiven) return [];
+    // "Fit as a fiddle" is a figure of speech.
+    if (
+      !isIllness &&
+      (!isGiven || (passage.has('statement.figure', clause) && !passage.has('statement.diagnosed', clause)))
+    )
+      return [];
     return [
       {
         ...name,

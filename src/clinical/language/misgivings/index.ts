@@ -4,7 +4,7 @@ import { inOrder } from '../span.js';
 import { hasDistantNegative, hasLooseNegative, isTakenBack, isSecondGuessed } from './denial.js';
 import { hasUnknownFate, isOldSideEffect } from './medicine.js';
 import { isReminiscence, isLeftBehind } from './past.js';
-import { followsAnother, hasStrangeSubject, isAfterName, isBesideAnother } from './person.js';
+import { followsAnother, hasStrangeSubject, isAfterName, isBesideAnother, mayBeThatOther } from './person.js';
 import { isHearsay, isRequested } from './supposition.js';
 
 const MISGIVINGS = [
@@ -12,6 +12,7 @@ const MISGIVINGS = [
   isAfterName,
   followsAnother,
   isBesideAnother,
+  mayBeThatOther,
   isReminiscence,
   isLeftBehind,
   isHearsay,

@@ -3,7 +3,7 @@ import type { CueName } from '../grammar.js';
 import type { Passage } from '../passage.js';
 import type { Claim, Scene } from '../scene.js';
 import { after, before, between, cover, overlaps, type Span } from '../span.js';
-import { namesIn } from '../subjects.js';
+import { namesIn, personsIn } from '../subjects.js';
 import { leadOf } from './lead.js';
 
 const NO_SUBJECT: CueName[] = ['time', 'timing', 'tense', 'reply', 'statement', 'hedge', 'grade', 'person.impersonal'];
@@ -62,6 +62,15 @@ export function followsAnother({ passage, scopeOf }: Scene, item: Claim): boolea
   if (!passage.syntax.topicFirst || !previous) return false;
   const hasSubject = passage.has(['person', 'dependant'], { from: sentence.from, to: item.from });
   return !hasSubject && scopeOf({ from: previous.to - 1, to: previous.to }).other !== undefined;
+}
+
+/** From a proxy, the "he" of "my husband has asthma and he takes X" may be the husband or the patient. */
+export function mayBeThatOther({ passage, context, scopeOf }: Scene, item: Claim): boolean {
+  const pronoun = passage.cues('person.third', before(item, passage.clauseOf(item).sentence)).at(-1);
+  if (!context.proxy || !pronoun) return false;
+  const lead = before(passage.clauseOf(pronoun), passage.clauseOf(item).sentence);
+  const person = personsIn(passage, lead).at(-1);
+  return person !== undefined && scopeOf(person).other !== undefined;
 }
 
 /** "Helping my aunt with her dizzy spells", "gout is on both sides of the family". */

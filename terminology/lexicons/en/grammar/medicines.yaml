@@ -108,7 +108,7 @@ cues:
       {take,taking,on} anything | {take,taking,on} nothing
     condition: >-
       {medical,health,chronic,ongoing} {problems,conditions,issues,history,illnesses} | conditions | illnesses |
-      {always been,otherwise,generally} healthy | fit and well
+      {always been,otherwise,generally} healthy | fit and well | fit as a fiddle | clean bill of health | fighting fit
     procedure: operations | surgeries | surgery | an operation | ops
     family-history: family history | runs in {the,my,our} family
     symptom: nothing else | other symptoms | anything else

@@ -22,6 +22,8 @@ cues:
       {i,he,she} {do,does,have,has,am,is,did} not | i do not {think,believe} so | do not think so |
       {not,none,nothing} {,that} {i know of,we know of,i am aware of,we are aware of,we have noticed,i have noticed,i can think of,i can tell,i recall,i remember} |
       not {to my knowledge,as far as i know} | none of {them,those,these,that,the above} | nothing like that |
+      {,i,he,she} {do,does,have,has} not {have,got} any | not to anything |
+      {,i have,he has,she has} never {reacted,had a reaction} to anything |
       none known | {cant,i cant} think of {any,anything} | that is {wrong,not right,not correct} | incorrect | n / a |
       not that {i,he,she,we} {,have,has,is,am} |
       {definitely,absolutely,of course,certainly,thankfully,luckily,fortunately,afraid,guess,probably,sadly} not |

@@ -177,6 +177,10 @@ cues:
   reach:
     narrow: ''
 
+  # The rest of a sentence that opens with its object: "fever I don't have".
+  fronted:
+    denied: '{i,he,she} {do,does,did} not {have,get} | {i,he,she} {have,has} not {got,had}'
+
   tense:
     past: >-
       used to | {years,yrs,year,decades,ages,long} {ago,back} | a long time ago |
@@ -230,7 +234,10 @@ cues:
     diagnosed: >-
       diagnosed {,with} | diagnosis of | history of | {treated,treatment} for | known to have | told {,me} i have
     purpose: for
+    figure: as {a,an,the} | as rain
     chatter: >-
+      dear | dearie | love | luv | darling | sir | madam | maam | my friend | fit as a fiddle | right as rain |
+      clean bill of health | fighting fit | tip top | never better |
       healthy | fit and well | good health | touch wood | knock on wood | thank {you,god,goodness} |
       good {morning,afternoon,evening} | that is {it,all,everything,about it} | i think |
       if that {matters,helps,counts} | bear with me | i know of | i am aware of | to be honest | in particular |

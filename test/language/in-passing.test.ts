@@ -1,4 +1,4 @@
-import { readsAs } from './support.js';
+import { reader, readsAs, summary } from './support.js';
 
 const OPENING = { expects: 'complaint' };
 
@@ -37,4 +37,35 @@ describe('words that state less than they seem to', () => {
     ],
     'zh',
   );
+});
+
+describe('a turn of phrase', () => {
+  const [ALLERGY, ILLNESS] = [{ expects: 'allergy' }, { expects: 'condition' }];
+  readsAs([
+    ['I cannot get off to sleep', '+insomnia'],
+    ['I cant settle off into sleep', '!-insomnia'],
+    ['cant nod off', '+insomnia'],
+    ['I cannot get my sleep right', '!-insomnia'],
+    ['I cant get enough to drink', '+excessive-thirst'],
+    ['A rash I have not got, but my ear hurts', '-rash +ear-pain'],
+    ["Nausea I don't have", '-nausea'],
+    ["a headache I don't usually get", '+headache'],
+    ["it is a cough I haven't had", '!-cough'],
+    ['acid burning up my chest', '!+fever'],
+    ['I am burning up', '+fever'],
+    ['an ache under my ribs', '!+rib-pain'],
+    ['I have gone yellow', '+jaundice'],
+    ['Codeine, and the nurse told me to list it as an allergy', '+all:codeine', ALLERGY],
+    ...['None, love', "I don't have any", 'Not to anything', 'I have never reacted to anything'].map((text) => [
+      text,
+      '+all:no-known-allergy',
+      ALLERGY,
+    ]),
+    ...['Strong as an ox', 'right as rain', 'a clean bill of health'].map((text) => [text, '!+con:*', ILLNESS]),
+  ]);
+
+  test('is no allergen', () => {
+    const text = 'Codeine, and the nurse said to call it an allergy';
+    expect(summary(reader.read(text, ALLERGY))).toEqual(['present allergy codeine']);
+  });
 });
