@@ -22,6 +22,20 @@ leadWhenFirst: [tiredness, sleep]
 
 # Under this age in years, someone else is taken to be writing, so that "he" is the patient.
 proxyUnder: 12
+# Told of so young a patient, these belong to the pregnancy or the birth. They are kept as words.
+ofTheMother:
+  [
+    cesarean-section,
+    episiotomy,
+    gestational-diabetes,
+    gestational-hypertension,
+    hyperemesis-gravidarum,
+    ivf,
+    placenta-previa,
+    postpartum-depression,
+    postpartum-hemorrhage,
+    pre-eclampsia,
+  ]
 
 # The questions of a refill, check-up, results or paperwork visit, with the opening one and the summary.
 mostQuestionsWithoutSymptom: 8

@@ -125,3 +125,8 @@ test('whatever is said, the interview ends, every answer cites true words, and t
   });
   await fc.assert(property, { seed: 2, numRuns: 15 });
 });
+
+test('a medicine in doubt is asked about as taken, since "do you mean it?" would get a yes either way', async () => {
+  const chat = await interview().say('A check-up', 'No', 'No', 'the amlodipine was scrapped');
+  expect(chat.message()).toContain('Do you take amlodipine at the moment?');
+});

@@ -147,3 +147,8 @@ test('"没吃药" closes the list of medicines', async () => {
   const chat = await chatWith({ language: 'zh' }).say('体检', '没有', '没有', '没吃药');
   expect(chat.note()).toContain('MEDICATIONS\nNone reported.');
 });
+
+test('a bare English reply in a Chinese interview is understood, and is no allergen', async () => {
+  const chat = await chatWith({ language: 'zh' }).say('体检', '没有', 'Skip');
+  expect([chat.facts(), chat.asking(), chat.response().language]).toEqual([[], 'sample.medications', 'zh']);
+});

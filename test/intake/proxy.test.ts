@@ -125,3 +125,17 @@ test.each(['My son has a cough, my daughter has a rash', 'My son has a cough, my
     expect((await chatWith({ age: 6 }).say(text)).facts()).toEqual(['symptom cough present']);
   },
 );
+
+test('a "he" just after another man is asked about before it is charted', async () => {
+  const chat = await (await chatWith({ age: 7, respondent: 'parent' }).say('A check-up')).until('sample.medications');
+  await chat.say('My husband has asthma and he uses salbutamol');
+  expect(charted(chat, 'MedicationStatement')).toEqual([]);
+  expect(chat.message()).toMatch(/Does your child take (albuterol|salbutamol)/);
+});
+
+test("the pregnancy and the birth are kept as words, and not charted as the baby's", async () => {
+  const chat = await (await chatWith({ age: 0, respondent: 'parent' }).say('A check-up')).until('sample.history');
+  await chat.say('Born by c-section because of pre-eclampsia');
+  expect([...charted(chat, 'Procedure'), ...charted(chat, 'Condition')]).toEqual([]);
+  expect(chat.note()).toContain('c-section');
+});

@@ -19,6 +19,7 @@ const COMPLAINT_RULES = z.strictObject({
   oneIllness: z.array(z.array(z.string())),
   leadWhenFirst: z.array(z.string()),
   proxyUnder: z.int(),
+  ofTheMother: z.array(z.string()),
   vagueSites: z.array(z.string()),
   unrecognised: z.array(z.string()),
   mostQuestionsWithoutSymptom: z.int().min(2),

@@ -2,7 +2,7 @@
 import { type Field, optionsOf, type Sheet } from '../../../clinical/forms/index.js';
 import { BASE_LANGUAGE } from '../../../clinical/language/index.js';
 import type { Code } from '../../../clinical/terminology/index.js';
-import { ASKED, STATE } from '../annotations.js';
+import { ASKED, MEANING, STATE } from '../annotations.js';
 import type { IntakeContent } from '../content.js';
 import { type Finding, findingsOf, isNoKnownAllergy } from '../findings.js';
 import { wordsIn } from '../guards.js';
@@ -41,11 +41,14 @@ function subjectsOf({ field, doubted }: Ask, findings: Finding[]): Finding[] {
   return findings.filter((one) => one.field.node === field.node && !isNoKnownAllergy(one));
 }
 
-function confirmation({ doubt, kind, name, coding }: Finding, { wording }: IntakeContent): Question {
-  const text = fill(
-    doubt === 'guess' ? wording.confirmGuess : sentences(wording, wording.confirmLead, wording.confirm[kind]),
-    { subject: name },
-  );
+/** "Do you mean X?" settles a word. Where X was named outright, the doubt is whether it is true of the patient now. */
+function confirmation({ doubt, kind, name, coding, concept, answer }: Finding, { wording }: IntakeContent): Question {
+  const said = (MEANING.get(answer)?.said ?? name).toLowerCase();
+  const isOfWord =
+    doubt === 'guess' && kind === 'symptom' && ![name.toLowerCase(), ...(concept?.phrases ?? [])].includes(said);
+  const text = fill(isOfWord ? wording.confirmGuess : sentences(wording, wording.confirmLead, wording.confirm[kind]), {
+    subject: name,
+  });
   const asks = [{ linkId: LINK.confirm, text, code: coding as Code | undefined }];
   return { text, asks, input: 'one', choices: [wording.choices.yes, wording.choices.no] };
 }

@@ -1,7 +1,7 @@
 import { amendMeaning, MEANING, SOURCE } from '../annotations.js';
 import { findingsOf, symptomAskedBy } from '../findings.js';
-import { ASPECT_ITEMS, standingOf } from '../items.js';
-import type { Update } from '../update.js';
+import { ASPECT_ITEMS, LINK, standingOf } from '../items.js';
+import type { FindingUpdate, Update } from '../update.js';
 import { closeAs, mergeAnswer, mergeCompletion, mergeRemark } from './answers.js';
 import { chooseComplaints, takeIllnessAsComplaint } from './complaints.js';
 import { doubtNoAllergies, doubtWhatWasCorrected } from './doubts.js';
@@ -22,6 +22,11 @@ function asFinding(update: Update, { sheet, content: { terminology } }: Merging)
   return { type: 'finding', kind: 'symptom', status, concept, text: concept.name, quote: update.quote };
 }
 
+function isOfTheMother({ kind, concept }: FindingUpdate, { sheet, content: { complaintRules } }: Merging): boolean {
+  const isChild = (sheet.values(LINK.age)[0]?.valueInteger ?? Infinity) < complaintRules.proxyUnder;
+  return isChild && kind !== 'family-history' && complaintRules.ofTheMother.includes(concept?.id ?? '');
+}
+
 function apply(merging: Merging, update: Update): void {
   merging.by = 'by' in update ? update.by : undefined;
   dispatch(merging, update);
@@ -31,7 +36,7 @@ function apply(merging: Merging, update: Update): void {
 function dispatch(merging: Merging, update: Update): void {
   switch (update.type) {
     case 'finding':
-      return mergeFinding(merging, update);
+      return isOfTheMother(update, merging) ? merging.keep(merging.text) : mergeFinding(merging, update);
     case 'answer':
       return mergeAnswer(merging, update);
     case 'complete':
