@@ -59,6 +59,14 @@ describe('a case report', () => {
     expect(said).not.toMatch(/gout|chalky|naproxen/i);
   });
 
+  test.each(['62 y/o M c/o sore knee for 2 weeks', '62M with 2/52 hx of sore knee'])(
+    'finds the person and the complaint in "%s"',
+    (text) => {
+      const said = patientOf(parseReport(text)).memory.facts.map((fact) => fact.said);
+      expect(said).toEqual(["I'm 62 years old.", "I've had a sore knee.", "It's been going on for 2 weeks."]);
+    },
+  );
+
   test('does not stretch a denial over what the patient has', () => {
     expect(parseReport('Belly pain, no radiation, mild bloating').facts.map(({ text }) => text)).toContain(
       'mild bloating',
@@ -81,6 +89,8 @@ describe('the patient', () => {
     ['How bad is it, from 0 to 10?', "It's about 7 out of 10."],
     ['Any fever?', "No, I haven't had any fever or rash."],
     ['Do you take any tablets?', 'I take ramipril 5 mg once a day.'],
+    ['Are you allergic to any medicines?', "No, I'm not allergic to any medicines."],
+    ['Any trouble with your stomach?', "Yes, I've been feeling nauseous."],
     ['Do you smoke?', "No, I don't smoke."],
     ['How old are you?', "I'm 34 years old."],
   ])('answers "%s" with that alone', async (question, reply) => expect((await last(question)).reply).toBe(reply));
@@ -134,6 +144,9 @@ describe('the patient', () => {
     expect((await last('Have you had any of these?\n• Fever\n• Nausea\n• Cough')).reply).toBe(
       "Yes, nausea. None of the others, that I've noticed.",
     );
+    expect(
+      (await talk(shippedCases().get('thirsty-child'), ['Any?\n• Losing weight without trying']))[0].reply,
+    ).toMatch(/^Yes, weight loss/);
     expect((await last('Do any apply?\n• A sudden headache, the worst you have ever had')).reply).toMatch(/^No, none/);
     expect((await last('Have you had a sudden, severe headache?')).reply).not.toMatch(/^Yes/);
     expect((await last('Problem: headache\nHave I got that right?')).reply).toBe("Yes, that's right.");

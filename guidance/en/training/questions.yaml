@@ -219,6 +219,7 @@ intents:
   reaction:
     asks: what (?:\w+ )?reaction|what happens (?:when|if) (?:\w+ ){1,2}(?:take|have|has|eat)s?|how do you react|what did \w+ do to
     tells: allerg\w+ .*(?:gives|causes|makes|rash|swell\w*|hives|vomit\w*|itch\w*|anaphyla\w+)
+    excludes: [events]
     unknown: I'm not sure exactly what it does.
   temperature:
     asks: (?:taken|checked|measured) (?:\w+ ){1,3}temperature|thermometer|highest (?:\w+ )?(?:reading|temperature)
@@ -253,7 +254,7 @@ intents:
     { asks: 'how much (?:water|fluid)|fluids|drink\w* enough|enough (?:water|fluids?)', tells: fluids?|water|drinking }
   work:
     asks: for (?:a living|work)|job|occupation|(?:do|are) you (?:\w+ )?(?:work|working|employed|retired|study)|(?:line|kind|type|sort) of work|profession
-    tells: works? (?:as|in|at|for|from)|job|retired|unemployed|student|teacher|engineer|nurse|driver|worker|accountant|manager|occupation
+    tells: works? (?:as|in|at|for|from)|job|retired|unemployed|student|teacher|engineer|nurse|driver|worker|accountant|manager|occupation|baker|builder|lawyer|chef|cleaner|farmer|electrician|plumber|mechanic|receptionist
   household:
     asks: live (?:with|alone|by)|(?:who|anyone|anybody) (?:\w+ ){0,2}(?:at home|lives)|living (?:situation|arrangements?)|where do you live|married|home life
     tells: lives?|living|married|widow\w*|divorced

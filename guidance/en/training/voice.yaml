@@ -210,6 +210,7 @@ frames:
   allergies: |
     (?:I have )?no (?:known )?(?:drug|medication) allergies => I'm not allergic to any medicines
     (?:there (?:is|are) |allergies:? )?(?:no|none)(?: known)?(?: allergies)?$ => I don't have any allergies
+    (?:allergic to )?(?!I )([\w ]+?) ?(?:\(|- )(rash|hives|swelling|vomiting|itching)\)?$ => I'm allergic to $1, which gives me $2
     (?:allergic to|allerg(?:y|ies)(?: to|:| -)?) (.+) => I'm allergic to $1
     (?!I |no )(.+?)(?: allergy)?$ => I'm allergic to $1
   medications: |
@@ -253,6 +254,7 @@ frames:
     (?:good|reasonable|poor|healthy) diet => I have a $&
     (?:good|regular) exercise => I get $&
     stressful job => I have a stressful job
+    (?!never|former|\w+ smok)\w{3,}(?:er|or|ian)$ => I'm a $&
     (?:\w+ )?(?:student|teacher|engineer|nurse|driver|accountant|manager|chef|builder|surgeon|doctor|lawyer|\w+ist|worker|assistant) => I'm a $&
   concerns: |
     (?:maybe )?related to (.+) => I wonder if it's to do with $1
@@ -314,7 +316,7 @@ frames:
     (?:currently )?(sexually active|worried|concerned|hoping|unable|able|up to date|otherwise|tired|stressed|pregnant|\d+ weeks pregnant|short of breath|diabetic)\b(.*) => I'm $1$2
     (?:opening|passing|eating|drinking|feeling|having|using|taking|tolerating|sleeping|feeding|pulling|waking|coughing up) => I've been $&
     (?:taken|tried|vomited|used|had|lost|been|noticed) => I've $&
-    (?:felt|ate|took|fell|developed|stopped|quit|was) => I $&
+    (?:twisted|slipped|tripped|lifted|banged|injured|hit|went|saw|woke up|felt|ate|took|fell|developed|stopped|quit|was) => I $&
     born => I was born
     (?:has|have) => I have
     (feel|live|work|smoke|drink|take|use|wear|get|eat|walk|play|want|think|sleep|need|attend|grind)s? (?!is )(\w+) => I $1 $2
@@ -329,6 +331,7 @@ frames:
     (?:history of )?(.+) => I've had $1
 polish: |
   (I've had|I have|I developed|I suddenly got) ((?:(?:slight|dull|mild|severe|bad|dry|high|tight|sore|hoarse|runny|itchy|left|right|sided|brief|productive|barking|stiff|swollen)[- ])*(?:cough|voice|ache|headache|fever|rash|cold(?! sym)|lump|throat|nose|chest(?! \w)|episode|temperature|cat|dog|neck(?! \w)|ache|toothache)) => $1 a $2
+  (I've had|I have) ((?:sore|painful|swollen|stiff|itchy|red|numb) (?:(?:left|right) )?(?:big )?(?:toe|knee|ankle|wrist|hand|foot|leg|arm|eye|ear|back|shoulder|hip|finger|elbow|tooth|calf))(?! pain) => $1 a $2
   a ([aeiou]\w+)(?<!unit|one|urine|useful|university) => an $1
   an ([bcdfgj-np-tv-z]\w+) => a $1
   (with|and) (wife|husband|partner|parents|mum|mother|father|sister|brother|family|daughter|son|children|boyfriend|girlfriend) => $1 my $2
@@ -359,6 +362,7 @@ polish: |
   without any improvement|with no improvement => but it didn't help
   (have|haven't) checked temperature => $1 checked my temperature
   any blood\.?$ => any blood with it
+  gives me rash => gives me a rash
   I do not => I don't
   I am => I'm
   any (?:any|other) other => any other

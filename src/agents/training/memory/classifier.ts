@@ -1,8 +1,8 @@
 /** Weights by feature. */
 export type Vector = Map<string, number>;
 
-const PASSES = 8;
-const RATE = 2;
+const PASSES = 6;
+const RATE = 5;
 /** Smaller corrections are skipped, which keeps the weights sparse. */
 const LEAST_ERROR = 0.01;
 /** Steps through the examples in a fixed, scattered order. It is a prime above their limit. */
@@ -22,6 +22,8 @@ export function trainClassifier(byClass: Vector[][]): (vector: Vector) => Float6
   for (let step = 0; step < PASSES * examples.length; step++) {
     const example = examples[(step * STRIDE) % examples.length];
     if (!example) break;
+    // Ever smaller steps keep the last examples from outweighing the rest.
+    const rate = RATE * (1 - step / (PASSES * examples.length));
     const odds = logits(example.vector).map(Math.exp);
     const total = odds.reduce((sum, one) => sum + one, 0);
     for (const [label, one] of odds.entries()) {
@@ -29,7 +31,7 @@ export function trainClassifier(byClass: Vector[][]): (vector: Vector) => Float6
       if (Math.abs(error) < LEAST_ERROR) continue;
       for (const [feature, value] of example.vector) {
         const row = weights.get(feature) ?? new Map<number, number>();
-        weights.set(feature, row.set(label, (row.get(label) ?? 0) + RATE * error * value));
+        weights.set(feature, row.set(label, (row.get(label) ?? 0) + rate * error * value));
       }
     }
   }

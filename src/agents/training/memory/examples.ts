@@ -21,18 +21,30 @@ export interface ExampleIndex {
 }
 
 /** What each kind of feature counts for, before its rarity. */
-const FEATURE = { key: 1, stem: 0.45, pair: 0.35, concept: 0.6, intent: 1.3, letters: 0.16, preamble: 0.25 };
+const FEATURE = {
+  key: 1,
+  stem: 0.45,
+  pair: 0.35,
+  together: 0.3,
+  concept: 0.6,
+  intent: 1.3,
+  letters: 0.16,
+  preamble: 0.25,
+};
 /** What each sign counts for in a fact's score. */
 const SIGN = {
   nearest: 0.5,
   mean: 0.5,
   text: 0.3,
-  learnt: 0.08,
-  context: 0.15,
+  learnt: 0.1,
+  context: 0.2,
   early: 0.06,
-  told: 0.05,
+  told: 0.12,
   popular: 0.03,
+  next: 0.06,
 };
+
+const MOST_IDEAS = 6;
 
 type Counts = Map<string, number>;
 
@@ -41,6 +53,10 @@ function featuresOf({ keys, stems, concepts, plain }: Wording, intents: string[]
   for (const key of keys) features.set(`k ${key}`, FEATURE.key);
   for (const [at, stem] of stems.entries())
     features.set(`s ${stem}`, FEATURE.stem).set(`p ${stems[at - 1] ?? ''} ${stem}`, FEATURE.pair);
+  // Two ideas in one question, in either order: "pain" with "worse".
+  const ideas = [...new Set(keys)].slice(-MOST_IDEAS).sort();
+  for (const [at, key] of ideas.entries())
+    for (const other of ideas.slice(at + 1)) features.set(`t ${key} ${other}`, FEATURE.together);
   for (const { broader } of concepts) for (const id of broader) features.set(`c ${id}`, FEATURE.concept / 2);
   for (const { id } of concepts) features.set(`c ${id}`, FEATURE.concept);
   for (const id of intents) features.set(`i ${id}`, FEATURE.intent);
@@ -103,7 +119,7 @@ export function indexExamples(known: KnownFact[]): ExampleIndex {
     const subject = weighText(new Map(subjects.map((key) => [`k ${key}`, 1])));
     return { fact, vectors, mean: meanOf(vectors), text: weighText(featuresOf(fact)), subject };
   });
-  const classify = trainClassifier(entries.map(({ vectors }) => vectors));
+  const classify = trainClassifier(entries.map(({ vectors, text }) => [...vectors, text]));
   const words = new Set(taught.flatMap(({ questions }) => questions.flatMap(({ plain }) => plain.split(' '))));
   return {
     uses: (word) => words.has(word),
@@ -114,12 +130,15 @@ export function indexExamples(known: KnownFact[]): ExampleIndex {
     rank(question, previous, told) {
       const asked = weigh(questionFeatures(question));
       const learnt = classify(asked);
-      const context = entries.find(({ fact }) => fact === previous[0]);
+      const last = entries.findIndex(({ fact }) => fact === previous[0]);
+      const context = entries[last];
       return entries
         .map(({ fact, vectors, mean, text, subject }, at) => {
           const closeness = Math.max(...vectors.map((vector) => dot(asked, vector)));
           const related = context && context.fact !== fact ? Math.sqrt(dot(context.subject, subject)) : 0;
           const score =
+            // Students follow a topic, and a case keeps a topic's facts together.
+            (context && at !== last ? SIGN.next / Math.sqrt(Math.abs(at - last)) : 0) +
             closeness * SIGN.nearest +
             Math.log(vectors.length) * SIGN.popular +
             dot(asked, mean) * SIGN.mean +

@@ -30,8 +30,10 @@ function verdictOn(item: string, memory: Memory): Verdict {
   const own = facts.filter(
     ({ section }) => section !== 'family-history' && section !== 'allergies' && section !== 'concerns',
   );
-  const { concepts, keys } = wordingOf(label);
-  const named = findingsAsked({ text: label, concepts });
+  const { keys } = wordingOf(label);
+  // A case that has "lost weight" seldom adds "without trying".
+  const core = label.replace(/ without .*/, '');
+  const named = findingsAsked({ text: core, concepts: wordingOf(core).concepts });
   if (secrets.find(label).length > 0) return { label, isPlain: false };
   const isPlain = named.length > 0 && !mannerContent().qualified.test(label);
   const has = (fact: KnownFact, status: Status): boolean => named.some((concept) => statusIn(fact, concept) === status);
