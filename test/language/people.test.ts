@@ -69,3 +69,15 @@ describe('a named friend’s illness is not charted', () =>
     ['Hi, this is Sarah, I have a cough', '+cough'],
     ['Like my friend Bob I have gout', '+con:gout'],
   ]));
+
+describe('a case that opens with an age is about the patient', () => {
+  readsAs([
+    ['A 33-year-old teacher has had a rash for a week', '+rash', { expects: 'complaint' }],
+    ['58 year old welder has a cough', '+cough', { expects: 'complaint' }],
+    ['I sat by a 20 year old student who has a rash', '!+rash', { expects: 'complaint' }],
+  ]);
+});
+
+test('whoever first tells of their own body does not speak for the next person named', () => {
+  expect(speaksFor('my ear has been sore all week, my husband has a cold')).toBeUndefined();
+});

@@ -76,6 +76,7 @@ export const CUES = z.strictObject({
   ),
   dependant: named(...RELATIONSHIPS),
   writer: named(...RELATIONSHIPS),
+  introduction: named('aged'),
   sex: named('male', 'female'),
   misgiving: named(
     'unreal',

@@ -18,6 +18,13 @@ function tellsOfSelf(passage: Passage, span: Span): boolean {
   return passage.cues('person.selfHas', span).some((cue) => passage.holdsPhrase(after(cue, passage.clauseOf(cue))));
 }
 
+/** "My throat is sore". */
+function tellsOfOwnBody(passage: Passage, span: Span): boolean {
+  return passage
+    .cues('person.self', span)
+    .some(({ from, to }) => passage.is(from, 'possessive') && passage.holdsPhrase({ from, to: to + 2 }));
+}
+
 /** "My dad had it, so should I be screened?" */
 function asksForSelf(passage: Passage, span: Span): boolean {
   return passage
@@ -52,6 +59,7 @@ export function findProxy(passage: Passage, isChild = false): Proxy | undefined 
   const [person] = subjects;
   const relationship = person && relationshipTo(passage, person);
   if (!person || !relationship || tellsOfSelf(passage, before(person, passage.whole))) return undefined;
+  if (tellsOfOwnBody(passage, before(passage.clauseOf(person), passage.whole))) return undefined;
   const rest = after(person, passage.whole);
   const isBackground =
     passage.has(['person.meToo', 'person.notMe'], rest) ||

@@ -2,6 +2,12 @@
 import type { Cue, Passage } from './passage.js';
 import { after, before, overlaps, type Span } from './span.js';
 
+/** Whether these words are who a message opens with by age, as in "a 21-year-old student". */
+export function isIntroduced(passage: Passage, { from }: Span): boolean {
+  const age = passage.cue('introduction');
+  return age?.from === 0 && from <= age.to + 1;
+}
+
 export function personsIn(passage: Passage, span?: Span): Cue[] {
   const inert = passage.cues('person.inert', span);
   const relatives = passage.cues('relative', span).filter((cue) => !inert.some((other) => overlaps(other, cue)));
@@ -10,7 +16,7 @@ export function personsIn(passage: Passage, span?: Span): Cue[] {
     const next = { from: cue.to, to: cue.to + 1 };
     const hasName = passage.is(cue.from - 1, 'possessive') && passage.unexplained(next).length > 0;
     const isThing = passage.holdsPhrase(cue) && !passage.has('person.verb', { ...next, to: next.to + Number(hasName) });
-    return !isThing && !relatives.some((kin) => overlaps(kin, cue));
+    return !isThing && !isIntroduced(passage, cue) && !relatives.some((kin) => overlaps(kin, cue));
   });
   return [...relatives, ...others].sort((a, b) => a.from - b.from);
 }

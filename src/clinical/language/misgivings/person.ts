@@ -3,7 +3,7 @@ import type { CueName } from '../grammar.js';
 import type { Passage } from '../passage.js';
 import type { Claim, Scene } from '../scene.js';
 import { after, before, between, cover, overlaps, type Span } from '../span.js';
-import { namesIn, personsIn } from '../subjects.js';
+import { isIntroduced, namesIn, personsIn } from '../subjects.js';
 import { leadOf } from './lead.js';
 
 const NO_SUBJECT: CueName[] = ['time', 'timing', 'tense', 'reply', 'statement', 'hedge', 'grade', 'person.impersonal'];
@@ -34,6 +34,7 @@ export function hasStrangeSubject(scene: Scene, item: Claim): boolean {
   // Spelling repair can turn a name into an allergen: "Pete" into "pets".
   const named = scene.mentions.filter((mention) => mention.values.some(({ concept }) => concept.kind !== 'allergen'));
   const isKnown =
+    isIntroduced(passage, subject) ||
     passage.cues('person.impersonal', subject).some(isHead) ||
     [...named, ...scene.facultyMentions].some((name) => overlaps(name, subject)) ||
     passage.has(['person.selfHas', 'person.third', 'person.bystander', 'onset'], subject) ||
@@ -81,7 +82,7 @@ export function isBesideAnother({ passage, context }: Scene, item: Claim): boole
   const kin = passage.cue('relative', rest);
   if (isInherited && kin && !context.proxy && !passage.has(['person.alike', 'person.inert', 'tense.subordinate'], rest))
     return true;
-  const person = passage.cues(['relative', 'person.other'], lead).at(-1);
+  const person = passage.cues(['relative', 'person.other'], lead).findLast((cue) => !isIntroduced(passage, cue));
   if (!person || context.proxy || isDefinite(passage, item) || passage.has(['person.inert', 'person.onBehalf']))
     return false;
   const gap = between(person, item);

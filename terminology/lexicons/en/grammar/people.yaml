@@ -71,6 +71,10 @@ cues:
     grandchild: '{grandmother,grandma,granny,gran,nan,grandfather,grandpa,grandad}{,s}'
     sibling: '{sister,brother}{,s}'
 
+  # At the start of a message, whoever follows this is the patient: "a 21-year-old student has".
+  introduction:
+    aged: '{,a,an,this} <number> {year,yr,month,week,day} old'
+
   # The sex of a dependant, which tells the patient from another of the same kind.
   sex:
     male: '{son,stepson,boy,lad,father,dad,grandson,grandfather,grandpa,grandad,brother}{,s}'

@@ -39,6 +39,9 @@ cues:
     grandchild: '{,我,我的,我家}{奶奶,外婆,爷爷,外公}'
     sibling: '{,我,我的}{姐姐,妹妹,哥哥,弟弟}'
 
+  introduction:
+    aged: ''
+
   # The sex of a dependant, which tells the patient from another of the same kind.
   sex:
     male: 儿子 | 爸爸 | 公公 | 孙子 | 爷爷 | 外公 | 哥哥 | 弟弟
