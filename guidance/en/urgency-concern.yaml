@@ -24,6 +24,7 @@ awareness-trouble: |
   out cold | out of it | spaced out | zonked | groggy | dazed | stupor | stuporous | obtunded | comatose | somnolent | somnolence | drifting {off,in,away} | slipping {away,in and out} | coming and going + @they | patient
   out cold | obtunded | stuporous | comatose | somnolence | {bizarre,erratic,irrational,combative} {behavior,behaviour} | mumbling | {everything,world,voices,sounds} * {far away,distant,fading}
   slow to {answer,respond,react} | not {seem,appear} to {know,hear,see,notice} | not know {i am,we are} {here,there} | {trouble,difficulty} finding * {bathroom,way,room} | {not,never} come {round,to}
+  {cant,not} get {,any,a} {response,reaction,answer} + @they - email | letter | phone
   ! @longstanding | dementia
 speech-trouble: |
   speak | talk | speech | =words | sentence + @trouble | thick | slow | scrambled | muddled | stuck | drunk | mixed | =nasal - {speak,talk} {to,with,about} | english | sorry | public | bad words
@@ -40,6 +41,7 @@ movement-lost: |
   face | mouth | smile + dropped | fallen | slid | slipped | skew
   cant {wiggle,wriggle} * {toes,fingers}
   =legs are going
+  =legs * {gone,went} from under
   ! @longstanding | gym | slept | knee | @after-effort
 sight-trouble: |
   sight | vision | eyesight | visual field | acuity + @gone | cant | failing | fading | dim | dark | black | reduced | decreased | dropped | half | loss
@@ -55,6 +57,7 @@ colour-changed: |
   {white,pale,grey,gray} as * {sheet,ghost,paper,chalk,death} | colour * drained | color * drained | {no,lost} {colour,color}
   {cool,cold} and {moist,wet,damp,sweaty,sticky} | {shirt,clothes,top,pyjamas} * {stuck to,soaked,wet through,drenched} | sweat * {pouring,running,dripping} | pouring * sweat ! night | gym | weather | flushes
   @they | baby | old + {feels,is,gone,went} {cold,cool,freezing} - a cold | {has,got,caught} cold | sore | cough
+  {turned,gone,went,going} * {nasty,bad,funny,horrible,awful,strange,odd} {colour,color} + @they
   ! @longstanding
   ! tantrum
 blood-flowing: |

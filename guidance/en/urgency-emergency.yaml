@@ -97,12 +97,14 @@ toileting-changed: |
   @sphincter-trouble
   pee | wee | urine | bladder | toilet | loo + nothing {comes,came,coming,happens} | not {come,start,know,notice,realise,realize,sense} | cant {go,start,sense} | no {urge,warning,sensation}
   {wet,damp,soaked} + underwear | pants | trousers | knickers & not {know,feel,notice,realise,realize} | without
+  now | started + leaking {wee,pee,urine}
   ! @longstanding | when i {cough,sneeze,laugh}
 numb-below: |
   @saddle-numbness | @both-legs-weak
   @saddle | seat | where i sit + tingling | pins and needles | cotton wool | anaesthetic | asleep | not mine | rubber | fuzzy | frozen | not register
   both {legs,feet} + @numb | tingling | pins and needles | heavy
   @saddle & dentist | novocaine | epidural | injection | cardboard | wooden | not there | someone else | @odd | no {feeling,sense} | cant {tell,sense} && @back-pain
+  =thighs + @numb & inside | inner
   ! @longstanding | cycling
 blood-seen: |
   @blood | clots | =bloody {stool,diarrhea,diarrhoea,urine,vomit}
@@ -144,6 +146,7 @@ poisoning-picture: |
   sprayed | spraying | pesticide | insecticide && drooling | twitching | @vomiting | @breathless
   mixed + bleach && cough | @breathless | burning | chest
   scuba | diving | dive && @numb | @weak | joint + @hurt | @breathless | @dizzy
+  bleach & ammonia | acid | vinegar | descaler && cough | @breathless | chest
 something-in-eye: |
   eye && @chemical | cleaner | spray | powder | glue | battery | pool {shock,chlorine} | dye | fluid && splash | splashed | squirted | sprayed | flicked | {got,went,flew} in && burning | stinging | cant {open,see} | blurry | @hurt | rinsed | cloudy !! shampoo | soap | sunscreen | drops
   eye && grinding | grinder | hammering | drilling | strimmer | strimming | nail gun | chisel && flew | hit | {went,got} in | shot

@@ -54,6 +54,7 @@ after-effort: |
   weightlifting | new {routine,workout,exercise} | slept {funny,awkwardly,wrong,badly} | {knocked,bumped,banged} * {shin,knee,arm,leg,elbow}
   crick | {hotel,new,wrong} pillow | tweaked | marathon | {first,hard,long,big} * {session,run,ride,hike,match}
   {helped,helping} * move | spin class | clearing {brush,weeds} | {walked,bumped} into
+  squats | lunges | deadlifts | lugging | hauling | press ups
   - like
   ! as if | as though
 thrush: thrush - oral | mouth | tongue

@@ -162,6 +162,7 @@ dark-stool: |
   !! iron | ferrous | pepto | bismuth | liquorice | licorice | charcoal | blueberries | guinness
 dark-vomit: |
   @vomit-words | brought up | coughed up & coffee | soil | compost | tea leaves | gravel | grit | black | red | crimson | liver | rust ! wine | beetroot | juice | {drank,drinking,after,had} * coffee | cough | eye | rash | face | throat | spots
+  @vomit-words & dark & gritty | grainy | granules
 soaking-through: |
   towel | tea towels | cloth | bandage | dressing | shirt | sheets | rag | tissues & sopping | soaked | soaking | drenched | dripping | saturated | wringing | red | through - sweat | sweating | water | rain | wee | urine
   {hosing,squirting,spurting,pumping,pulsing,jetting} {out,everywhere} | like a {murder,crime} scene | bloodbath
@@ -172,6 +173,7 @@ something-gave: |
   something {gave,give,go,went,tore,tear,rip,ripped,burst,pop,popped} & back | belly | stomach | abdomen | chest | tummy | side | inside
 private-pain: |
   down {there,below} | privates | groin | crotch | =bits | goolies | between * legs | @testicle | willy + clutch | hold | grab | cup | @hurt | @swollen | not let | cant touch | bigger | higher
+  =kicked | hit + down there | privates | groin
   - itchy | rash | {when,to} {pee,wee}
 flank-stitch: stitch | stab | sharp | twinge | cramp | @hurt + low | one side | =left | =right | ovary | groin ! back | knee | leg | ear | arm | head | foot | tooth | throat | hip | shoulder | hand
 skin-dying: |
@@ -197,6 +199,7 @@ putting-affairs-in-order: |
 last-words: |
   {thanks,thank you} for {trying,everything,all you} | {wanted,want} to say {thanks,thank you,sorry,goodbye,bye} | not {your,anyones,anybodys} fault | at peace | {feel,am} {calm,ready} | not be {needing,bothering,a bother,seeing} | be over | last time | forgive me | nobody will find
   not {their,his,her} fault | someone to know
+  {picked,chosen,set} * {spot,place,date,day,time} && peaceful | calm | relieved
 harm-imagined: |
   thoughts | thinking | urge | urges | images | picturing | imagining | voice & pillow over | smother | suffocate | drown | shake | throw | hurt | harm | stab | strangle | kill | drop | knife && baby | kids | children | son | daughter | wife | husband | someone | people && scared | afraid | will | might | going to | cant stop | keep
   - throw up | hurt {my,his,her} {back,knee,feelings}
@@ -280,6 +283,7 @@ pressing-feeling: |
   squeeze | pressure | crush | tight | tightness | heavy | heaviness | weight | gripping | vice | vise | band | clench - blood pressure | lose | losing | gain | put on | period | smoker | drinker | lifting
 worst-ever: |
   worst * {ever,life} | worst {it,my,his,her} * been | never * {this,so} {bad,ill} | like never before - cold | hangover | hay fever
+  never * {hurt,ached,felt,been} like this
 fading: |
   {am,is,like} {fading,slipping away,going under,shutting down,dying} - to | for | of | rash | scar | bruise | mark | battery | colour | tan
   impending doom | sense of doom | going to die - embarrassment | boredom

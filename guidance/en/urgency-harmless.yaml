@@ -27,6 +27,7 @@ everyday-words: |
   winter | autumn | weather | heat | sun | <month> | <weekday> | every | same | again | new | shoes | boots | pillow | mattress | clothes | lurgy | bug | virus | got | having | get | came | went | feel | keep | like | since | starting | couple | few | spot | area | local | size
   works as | occupation | nonsmoker | non smoker | immunised | immunized | vaccinated | up to date | vaccinations | appears | appearing | bilateral | bilaterally | intermittent | occasional | gradual | onset | previously | unaffected | unchanged | localised | localized | consistent | notes | states | otherwise
   afterwards | worth | skiing | kerb | curb | step | shelf | yard | journey | car | christmas | stuffed | overate | felt | ran | walked
+  grand | great | vindaloo | sushi | prawns | suitcases | late night
 # Takes the rest of its clause with it.
 nothing-found: |
   =no | denies | denied | without | nor | negative for | not {have,reveal,show,wear,take,smoke}

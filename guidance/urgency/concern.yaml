@@ -3,8 +3,8 @@
 # The points are our own, checked against no guidance.
 # No clinician has reviewed this file.
 
-emergency: { points: 5, label: Several warning signs that add up }
-soon: { points: 4, label: Some warning signs }
+emergency: { points: 4, label: Several warning signs that add up }
+soon: { points: 3, label: Some warning signs }
 
 cues:
   # A vital function is in trouble
@@ -17,7 +17,7 @@ cues:
   awareness-cue:
     label: Less aware, or not thinking clearly
     points: 3
-    when: [awareness-trouble, not-thinking-clearly, [listless, { any: [witnessed, child, age-75] }]]
+    when: [awareness-trouble, not-thinking-clearly, [listless, { any: [witnessed, child, age-75, feverish] }]]
   nerve-cue:
     label: Loss of speech, movement or feeling
     points: 3
@@ -71,6 +71,8 @@ cues:
       - any: [pleuritic-pain, swollen-leg, appendix-pain, testicular-pain, jaundice, seizure, hot-joint, ketones]
       - any: [waters-broken, contractions, abnormal-cry, not-feeding, hallucinations, seeing-things, double-vision]
       - [angina-equivalent, age-50]
+      - [{ any: [worst-ever, abrupt] }, { any: [headache, unsteady] }]
+      - any: [sphincter-trouble, toileting-changed, [private-pain, vomiting], [feverish, rash, dizzy]]
       - [severe-pain, { any: [abdominal-pain, chest-pain, headache] }]
       - [mouth-or-throat-unease, possible-allergen]
       - [wheeze, { any: [not-relieved, escalating] }]
@@ -214,7 +216,7 @@ cues:
     when: [[slight, { not: intense }, { not: within-a-day }]]
   case-report-cue:
     label: A clinician's account, which lists every finding and so gathers points
-    points: -1
+    points: -2
     when: [case-report]
   minor-site-cue:
     label: About a part of the body where little is dangerous

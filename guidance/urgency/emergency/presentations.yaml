@@ -21,6 +21,7 @@ drying-out:
     - [low-urine, { any: [vomiting, diarrhea] }, { any: [age-65, infant, organ-disease, pale] }]
     - [low-urine, belly-swollen, acute]
     - [under-6-months, forceful-vomiting]
+    - [vomiting, weight-loss, { any: [breath-trouble, fast-breathing] }]
     - [cola-urine, { any: [muscle-aches, after-effort, heat-exposure] }, acute]
 hidden-infection:
   label: Possible infection of a joint, a heart valve, the brain or deep tissue
@@ -28,6 +29,7 @@ hidden-infection:
   when:
     - [fever, refuses-to-walk, { any: [child, swollen-joint] }]
     - [feverish, heart-valve-risk]
+    - [rigors, swollen-joint]
     - [stiff-neck, purple-rash]
     - [perineal-trouble, { any: [[diabetes, acute], grave-term, [fever, extreme-distress]] }]
     - [feverish, { any: [awareness-trouble, neck-will-not-bend] }]

@@ -21,7 +21,7 @@ minor-skin:
   label: A minor problem of the skin or scalp
   source: none
   when:
-    - any: [minor-skin, itchy-scalp]
+    - any: [minor-skin, [itchy-scalp, { not: four-weeks }]]
   explains:
     [
       dry-skin,
