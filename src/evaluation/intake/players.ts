@@ -2,6 +2,7 @@
 import type { Questionnaire, QuestionnaireItem } from '@medplum/fhirtypes';
 import type { IntakeContent, Prompt } from '../../agents/intake/index.js';
 import type { CaseFact, Section, TeachingCase } from '../../agents/training/index.js';
+import { ownExtension } from '../../clinical/forms/index.js';
 import type { Concept } from '../../clinical/terminology/index.js';
 import type { Bench } from '../bench.js';
 import { openPatient } from '../patient/virtual.js';
@@ -111,8 +112,11 @@ const itemsIn = (items: QuestionnaireItem[] = []): QuestionnaireItem[] =>
 /** A scenario's answers are often fragments, such as "a five", so each has its item's question as an example. */
 function caseOf(scenario: Scenario, form: Questionnaire): TeachingCase {
   const items = itemsIn(form.item);
-  const questionsFor = (field: FieldName): string[] =>
-    items.flatMap(({ linkId, text }) => (linkId === ITEMS[field] && text) || []);
+  const questionsFor = (field: FieldName): string[] => {
+    const item = items.find(({ linkId }) => linkId === ITEMS[field]);
+    const spoken = item?.extension?.find(({ url }) => url === ownExtension('ask-as'))?.valueString;
+    return [item?.text, spoken?.replaceAll('{subject}', 'problem')].filter((text) => text !== undefined);
+  };
   const { age, sex, opening, symptoms } = scenario;
   const fact = (id: string, text: string | undefined, section: Section, ...questions: string[]): CaseFact[] =>
     text ? [{ id, text, say: text, section, questions }] : [];
