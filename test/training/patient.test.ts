@@ -59,7 +59,7 @@ describe('a case report', () => {
     expect(said).not.toMatch(/gout|chalky|naproxen/i);
   });
 
-  test.each(['62 y/o M c/o sore knee for 2 weeks', '62M with 2/52 hx of sore knee'])(
+  test.each(['62 y/o M c/o sore knee for 2 weeks', '62M with 2/52 hx of sore knee', '62M. 2/52 sore knee'])(
     'finds the person and the complaint in "%s"',
     (text) => {
       const said = patientOf(parseReport(text)).memory.facts.map((fact) => fact.said);

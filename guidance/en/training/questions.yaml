@@ -234,7 +234,7 @@ intents:
     tells: surgery|operations?|\w+ectomy|c section|cesarean|removed|repair|replacement
   hospital: { asks: 'hospitali\w+|(?:in|to) (?:the )?hospital|admitted', tells: hospital\w*|admi(?:tted|ssions?) }
   family:
-    asks: family(?! doctor)|runs? in|relatives?|parents?|mother|father|mom|mum|dad|siblings?|brothers?|sisters?|hereditary
+    asks: family(?! doctor)|runs? in|relatives?|(?:grand)?parents?|grand(?:mother|father|ma|pa)|mother|father|mom|mum|dad|siblings?|brothers?|sisters?|hereditary
     section: family-history
     excludes: [past-history]
   smoking:

@@ -6,7 +6,7 @@ const PERSON =
   /^(?:the patient is |this is )?(.{0,70}?(?:\d[- ]?(?:(?:year|yr|month|week|day)s?[- ]old|y\/?o)|\d ?[mf]\b|\b(?:man|woman|boy|girl)\b).*?),? (?:who )?(?:presents|presented|comes|came|attends|is (?:brought|referred|seen)|was (?:brought|referred|seen)|complains|c\/o|reports)\b(.*)$/i;
 const BRIEF_PERSON = /^(\d{1,3} ?(?:y\/?o )?[MF])\b,?(?: with| w\/| p\/w)?( .+)$/;
 const SPAN = String.raw`(?:\d+(?:[-–]\d+)?|one|two|three|four|five|six|several|few)[- ](?:hour|day|week|month|year)s?|\d+\/(?:7|52|12)`;
-const LEADING_SPAN = new RegExp(`^(?:an? )?(${SPAN})(?:[- ](?:history|hx)(?: of)?| of|(?<=\/\d+)(?! ago)) (.+)$`, 'i');
+const LEADING_SPAN = new RegExp(`^(?:an? )?(${SPAN})(?:[- ](?:history|hx)(?: of)?| of|(?<=/\\d+)(?! ago)) (.+)$`, 'i');
 const TRAILING_SPAN = new RegExp(
   `^(.{4,}?)(?: that (?:s?he has had|has (?:been present|persisted|lasted)))? (for (?:the )?(?:past |last |about |over )?(?:${SPAN})|since (?:yesterday|last|this) ?\\w*)$`,
   'i',

@@ -39,7 +39,8 @@ const SIGN = {
   learnt: 0.1,
   context: 0.2,
   early: 0.06,
-  told: 0.12,
+  told: 0.08,
+  otherPerson: 0.25,
   popular: 0.03,
   next: 0.06,
 };
@@ -130,6 +131,7 @@ export function indexExamples(known: KnownFact[]): ExampleIndex {
     rank(question, previous, told) {
       const asked = weigh(questionFeatures(question));
       const learnt = classify(asked);
+      const ofFamily = question.intents.some(({ id }) => id === 'family');
       const last = entries.findIndex(({ fact }) => fact === previous[0]);
       const context = entries[last];
       return entries
@@ -139,6 +141,8 @@ export function indexExamples(known: KnownFact[]): ExampleIndex {
           const score =
             // Students follow a topic, and a case keeps a topic's facts together.
             (context && at !== last ? SIGN.next / Math.sqrt(Math.abs(at - last)) : 0) +
+            // A relative's illness is not the patient's own, however alike the words.
+            (ofFamily && !fact.tells.has('family') ? -SIGN.otherPerson : 0) +
             closeness * SIGN.nearest +
             Math.log(vectors.length) * SIGN.popular +
             dot(asked, mean) * SIGN.mean +
