@@ -1,7 +1,9 @@
 /** Weights by feature. */
 export type Vector = Map<string, number>;
 
-const PASSES = 6;
+const PASSES = 10;
+/** Each pass leaves out one feature in this many, so that no answer hangs on a single word. */
+const DROP_EVERY = 3;
 const RATE = 5;
 /** Smaller corrections are skipped, which keeps the weights sparse. */
 const LEAST_ERROR = 0.01;
@@ -24,12 +26,15 @@ export function trainClassifier(byClass: Vector[][]): (vector: Vector) => Float6
     if (!example) break;
     // Ever smaller steps keep the last examples from outweighing the rest.
     const rate = RATE * (1 - step / (PASSES * examples.length));
-    const odds = logits(example.vector).map(Math.exp);
+    const kept = new Map(
+      [...example.vector].filter((_feature, at) => (at + Math.floor(step / examples.length)) % DROP_EVERY !== 0),
+    );
+    const odds = logits(kept).map(Math.exp);
     const total = odds.reduce((sum, one) => sum + one, 0);
     for (const [label, one] of odds.entries()) {
       const error = Number(label === example.label) - one / total;
       if (Math.abs(error) < LEAST_ERROR) continue;
-      for (const [feature, value] of example.vector) {
+      for (const [feature, value] of kept) {
         const row = weights.get(feature) ?? new Map<number, number>();
         weights.set(feature, row.set(label, (row.get(label) ?? 0) + rate * error * value));
       }
