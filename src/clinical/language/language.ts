@@ -81,10 +81,22 @@ function buildLanguage(terminology: Terminology, language: string): Language {
     );
   }
 
+  // The reader, the screens and the ranking each ask for one message's tokens in turn.
+  let last: { text: string; tokens: Token[]; cues?: Cue[] } | undefined;
+
+  function tokenise(text: string): Token[] {
+    if (last?.text !== text) last = { text, tokens: withPauses(text, split(text, speller.repair)) };
+    return last.tokens;
+  }
+
+  function cuesOf(tokens: Token[]): Cue[] {
+    return last?.tokens === tokens ? [...(last.cues ??= findCues(tokens))] : findCues(tokens);
+  }
+
   return {
     grammar,
     lexicon,
-    tokenise: (text) => withPauses(text, split(text, speller.repair)),
+    tokenise,
     matcher: (phrases) =>
       createMatcher(
         [...phrases].map(([phrase, value]) => [split(phrase), value] as const),
@@ -98,7 +110,7 @@ function buildLanguage(terminology: Terminology, language: string): Language {
         contains(idiom, match) || (overlaps(idiom, match) && idiom.to > match.to);
       return matches.filter((match) => !idioms.some((idiom) => isFigure(match, idiom)));
     },
-    parse: (text, tokens, phrases) => new Passage(text, tokens, findCues(tokens), phrases, grammar.syntax),
+    parse: (text, tokens, phrases) => new Passage(text, tokens, cuesOf(tokens), phrases, grammar.syntax),
     isOrdinary: (word) => speller.isOrdinary(word),
   };
 }
