@@ -15,6 +15,7 @@ export default {
   projects: [
     {
       ...common,
+      // The slow files run on PostgreSQL alone, which keeps `npm test` under three minutes.
       displayName: 'default',
       testPathIgnorePatterns: ['/test/(browser|interop|real-model)/', '\\.slow\\.test\\.ts$'],
     },
@@ -33,6 +34,7 @@ export default {
         'ehr',
         'export',
         'subscriptions',
+        'training',
       ),
       setupFiles: ['tsx', '<rootDir>/test/support/use-postgres.js'],
     },

@@ -7,7 +7,12 @@ beforeAll(async () => void (model = await startModelServer()));
 afterAll(() => model.stop());
 
 const clinic = useClinic({
-  environment: () => ({ ...model.environment, ANTEROOM_MODEL_TRANSLATION: 'note-model', ANTEROOM_LOG_LEVEL: 'silent' }),
+  environment: () => ({
+    ...model.environment,
+    ANTEROOM_MODEL_TRANSLATION: 'note-model',
+    ANTEROOM_MODEL_TRIAGE: 'built-in',
+    ANTEROOM_LOG_LEVEL: 'silent',
+  }),
 });
 
 const rowOf = (scope, text) => scope.getByRole('listitem').filter({ hasText: text });

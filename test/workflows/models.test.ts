@@ -17,6 +17,7 @@ beforeAll(async () => {
   const environment = {
     ...model.environment,
     ANTEROOM_MODEL_TRANSLATION: 'note-model',
+    ANTEROOM_MODEL_TRIAGE: 'built-in',
     ANTEROOM_SITE_DIR: siteDir,
     ANTEROOM_LOG_LEVEL: 'silent',
   };
