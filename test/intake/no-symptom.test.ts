@@ -21,6 +21,8 @@ test.each([
   expect(chat.asked).toEqual(expect.arrayContaining(['sample.allergies', 'sample.medications', 'review']));
   expect(chat.note()).toContain(`CHIEF COMPLAINT\n${reason}.`);
   expect(charted(chat, 'Observation')).toEqual([]);
+  // A completed response that lacks a required answer is not valid FHIR.
+  expect(chat.sheet().fieldsWhere(({ item, node }) => item.required && !node.answer?.length)).toEqual([]);
 });
 
 test('a refill asks for the medicine, the dose and the supply left, and charts the dose', async () => {

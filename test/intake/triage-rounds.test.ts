@@ -16,3 +16,7 @@ test('an opening about someone else becomes a coded complaint, with its danger s
   expect(findings).toMatchObject([{ concept: { id: 'dizziness' }, complaint: true }]);
   expect(result.message).toContain('A safety check');
 });
+
+test('the triage form requires no answer, as most of it is never asked', () => {
+  expect(JSON.stringify(triageFormOf(intakeForm))).not.toContain('"required"');
+});

@@ -1,6 +1,6 @@
 // The short triage interview is the intake form with the Inquirer's questions added, of which few are ever asked.
 import type { Questionnaire, QuestionnaireItem } from '@medplum/fhirtypes';
-import { canonicalOf, coreExtension } from '../../../clinical/forms/index.js';
+import { canonicalOf, coreExtension, itemsOf } from '../../../clinical/forms/index.js';
 import { BASE_LANGUAGE, loadPack } from '../../../clinical/language/index.js';
 import { canonical } from '../../../core/canonical.js';
 import { digestOf } from '../../../core/digest.js';
@@ -46,7 +46,8 @@ function build(intake: Questionnaire): Questionnaire {
     extension: [{ url: coreExtension('questionnaire-hidden'), valueBoolean: true }],
   };
   // First, so that an answer about a symptom lands on the question that was asked, and not in the Review of Systems.
-  const item = [chosen, ...listQuestions().map(itemFor), ...(intake.item ?? [])];
+  const item = [chosen, ...listQuestions().map(itemFor), ...structuredClone(intake.item ?? [])];
+  for (const one of itemsOf({ item })) delete one.required;
   const version = digestOf([canonicalOf(intake), item], 10);
   return { ...intake, id: `triage-${version}`, url: TRIAGE_URL, version, name: 'Triage', title: 'Triage', item };
 }
