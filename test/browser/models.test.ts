@@ -38,7 +38,9 @@ test('each fact and section names what gave it, and the review says what the mod
   });
   const [reader, writer] = (await intake.draft()).modelUse;
   const page = await clinic.signIn('clinician');
-  expect(await rowOf(page, 'Moe Dell').locator('.worklist-reason').innerText()).toMatch(/^[^\n]*ankle[^\n]*$/i);
+  expect(await rowOf(page, 'Moe Dell').locator('.worklist-reason').innerText()).toMatch(
+    /^.*ankle.*\n+.*\(proposed\)$/i,
+  );
   await page.goto(intake.review);
 
   const [facts, history] = [region(page, 'Facts'), region(page, 'History of present illness')];
