@@ -69,7 +69,9 @@ function formatAge(birthDate: string): string {
 export function describePatient({ birthDate, gender, recordNumber }: PatientBanner): string {
   const sex = gender && (gender === 'unknown' ? 'Sex unknown' : capitalize(gender));
   const born = birthDate ? `Born ${formatDay(birthDate)}` : 'No date of birth';
-  return [birthDate && formatAge(birthDate), sex, born, recordNumber && `No.\u00a0${recordNumber}`].filter(Boolean).join(' · ');
+  return [birthDate && formatAge(birthDate), sex, born, recordNumber && `No.\u00a0${recordNumber}`]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function bannerOf(patient: Patient, recordNumberSystem?: string): PatientBanner {

@@ -11,7 +11,13 @@ if (isInterrupted()) {
   mount(<SignedOutIdle />);
 } else {
   startSession().then(
-    (session) => session && mount(<Attended><App session={session} /></Attended>),
+    (session) =>
+      session &&
+      mount(
+        <Attended>
+          <App session={session} />
+        </Attended>,
+      ),
     (error: Error) => mount(<SignInFailed reason={error.message} />),
   );
 }
