@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Person } from './red-flags/index.js';
 
 const DAYS_A_YEAR = 365.25;
-const LONGEST_MESSAGE = 20_000;
+const LONGEST_MESSAGE = 10_000;
 const SEXES: Record<string, Person['sex']> = { f: 'female', female: 'female', m: 'male', male: 'male', other: 'other' };
 
 /** An empty cell of a spreadsheet says nothing, where `Number('')` would make it a newborn. */

@@ -79,16 +79,27 @@ function agree(first: Weights, second: Weights): boolean {
   return [...second.keys()].some((id) => families.has(familyOf(id)));
 }
 
+/** Finds the candidates that share a word with a span, in their order, without comparing every pair in a long text. */
+function overlapping(candidates: Candidate[]): (span: Span) => Candidate[] {
+  const byWord: number[][] = [];
+  for (const [index, { from, to }] of candidates.entries())
+    for (let at = from; at < to; at++) (byWord[at] ??= []).push(index);
+  return ({ from, to }) =>
+    [...new Set(byWord.slice(from, to).flat())].sort((a, b) => a - b).flatMap((index) => candidates[index] ?? []);
+}
+
 /** Where a concept and a cue share words, the longer stands. On the very same words, both count as one. */
 function combine(concepts: Candidate[], cues: Candidate[]): Candidate[] {
   const isInside = (inner: Span, outer: Span): boolean => contains(outer, inner) && !contains(inner, outer);
-  const keptConcepts = concepts.filter((concept) => !cues.some((cue) => isInside(concept, cue)));
+  const [cuesAt, conceptsAt] = [overlapping(cues), overlapping(concepts)];
+  const keptConcepts = concepts.filter((concept) => !cuesAt(concept).some((cue) => isInside(concept, cue)));
+  const keptAt = overlapping(keptConcepts);
   const keptCues = cues.filter((cue) => {
     // "Rusty sputum" is still sputum, for a pattern or a rule. A figure of speech is not.
-    cue.others = concepts
+    cue.others = conceptsAt(cue)
       .filter((inner) => isInside(inner, cue) && !inner.negated && agree(inner.weights, cue.weights))
       .flatMap(({ concept }) => concept ?? []);
-    const host = keptConcepts.find((concept) => contains(concept, cue));
+    const host = keptAt(cue).find((concept) => contains(concept, cue));
     if (!host) return true;
     if (!isInside(cue, host) || peakOf(cue.weights) > peakOf(host.weights)) {
       host.weights = cue.weights.size > 0 ? strongest(scaled(host.weights, host.trust), cue.weights) : cue.weights;
