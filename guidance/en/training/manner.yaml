@@ -19,28 +19,11 @@ acts:
   thanks: thanks?
   consent: is (?:that|it) (?:ok|okay|all right|alright)|(?:may|can) i (?:ask|examine)|do you mind|ask you (?:some|a few)
   empathy: sorry (?:to hear|about|you)|(?:that|this|it) (?:must|sounds)|i understand|take your time|confidential\w*|between us|we will (?:help|look after|sort|work)|ask everyone
-faults:
-  vague: |
-    ^(?:so|and|well|ok|stuff|things|anything|symptoms|problems|issues|what about it|details)\W*$|tell me everything|everything about|your (?:whole )?life story
-    how(?: is|'s| are) (?:everything|things|life|it all|your body|stuff)|(?:anything|something) (?:weird|odd|off|funny|going on)(?: or \w+)?\W*$|or (?:whatever|something)\W*$|stuff like that|and stuff|you know\?
-    (?:ultrasonic|manual|which brand|what brand|batch number|what (?:kind|type|size) of (?:instrument|needle|suture|stitch|anesthetic|scanner))
-  jargon: |
-    [a-z]{3,}(?:algia|pno?ea|uria|phagia|ptysis|emesis|megaly|esthesias?|plegia|paresis|opathy|rrhagia|centesis)
-    pulp mummification|curettage|a?etiology|sequelae|comorbidit\w+|idiopathic|paroxysmal|prodrom\w+|claudication|periapical|occlusal|auscultation|ipsilateral|contralateral|nulliparous|gravidity|parity
-  template: |
-    (?:next|following) (?:question|item) on (?:my|the) (?:list|form|checklist)|(?:form|checklist|protocol|template) (?:says|requires)|go through (?:my|the|this) (?:list|checklist)|(?:your|the) (?:medical )?(?:record|chart) (?:notes|says)
-  leading: |
-    (?<=[,—-] ?)(?:right|correct|yes|no|yeah)\?+|(?:is|are|was|were|do|does|did|have|has|wo|ca)n'?t (?:it|you|they|he|she|there|that)(?: \w+)?\?|(?<=, )(?:do|did|are|is|have|has|does|was) (?:you|it|he|she|there|they)\?
-    surely|i (?:assume|presume|take it|bet)|i'?m sure (?:you|it)|(?:you|it) must (?:have|hurt|be (?:worse|sharp|painful,))|wouldn't you (?:say|agree)|^(?:don't|isn't|doesn't|aren't|haven't) (?:you|it)|^you (?:don't|do not|haven't|never) .*\?
-  uncaring: |
-    hurry up|get to the point|(?:don't|do not|haven't|have no) (?:have |got )?(?:time|all day)|stop (?:complaining|whining|crying|moaning|exaggerating)|your (?:own )?fault|(?:don't|do not) care
-    (?:looks?|is|that's|you're|you are|smells?) (?:\w+ ){0,2}(?:disgusting|frightening|gross|hideous|ugly|crooked|pathetic|ridiculous|stupid|fat|lazy)|looks? (?:\w+ )?(?:awful|terrible|horrible|scary)
-    overreacting|making (?:it up|a fuss)|wasting my time|all in your head|(?:no|not a) big deal|just answer|get over it|man up|calm down|you (?:might|could|will) (?:well )?die|why (?:on earth|didn't you come)|shut up
 # Words that ask for more than a symptom, so that having the symptom is no yes.
 qualified: |
   sudden\w*|severe\w*|worst|too|so bad|crushing|heavy(?! periods)|new|newly|cannot|unable|today|both|at all|a lot of|very|high(?! (?:blood|chol|temp))|not (?:fade|stop|go)
   with an?|together with|followed by|spreads?|at night|one side|left|right(?! now)
-explained: i mean|that is,|in other words|meaning|which means|by that
+explained: i mean|that is,|in other words|meaning|(?:which|that) means|by that|we call|\w+ \([a-z]+ [a-z ]+\)
 sensitive: sex\w*|intercourse|bowels?|stools?|poo|urin\w+|discharge|periods?|alcohol|drugs|pregnan\w+
 advice:
   vague:

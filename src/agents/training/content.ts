@@ -6,8 +6,14 @@ import { FAULTS } from './conversation.js';
 
 const FOLDER = 'guidance/en/training';
 
-/** Each line is one alternative, and the whole matches whole words. */
-const source = z.string().transform((lines) => `(?<![a-z0-9])(?:${lines.trim().split('\n').join('|')})(?![a-z0-9])`);
+/** Each line is one alternative or a `# comment`, and the whole matches whole words. */
+const source = z.string().transform((text) => {
+  const alternatives = text
+    .trim()
+    .split('\n')
+    .filter((line) => !line.startsWith('# '));
+  return `(?<![a-z0-9])(?:${alternatives.join('|')})(?![a-z0-9])`;
+});
 const pattern = source.transform((text) => new RegExp(text, 'i'));
 const lines = z.array(z.string()).min(1);
 
@@ -49,13 +55,20 @@ const MANNER = z.strictObject({
   open: pattern,
   closed: pattern,
   acts: z.record(z.string(), pattern),
-  faults: z.record(z.enum(FAULTS), pattern),
   qualified: pattern,
   explained: pattern,
   sensitive: pattern,
   advice: z.record(z.enum(FAULTS), z.strictObject({ why: z.string(), better: z.string() })),
   frameworks: z.record(z.enum(['SOCRATES', 'SAMPLE']), z.record(z.string(), z.tuple([z.string(), z.string()]))),
 });
+
+const POOR_QUESTIONS = z.strictObject({
+  filler: source.transform((text) => new RegExp(`^(?:${text}[\\s,.]*)+`, 'i')),
+  faults: z.record(z.enum(FAULTS).exclude(['jargon']), pattern),
+  brushedPast: pattern,
+});
+
+const JARGON = z.strictObject({ terms: rewrites, others: source.transform((text) => new RegExp(text, 'gi')) });
 
 const REPORTS = z.strictObject({
   headings: z.partialRecord(z.enum(SECTIONS), source),
@@ -93,6 +106,8 @@ function lazily<Schema extends z.ZodType>(name: string, schema: Schema): () => z
 
 export const questionContent = lazily('questions', QUESTIONS);
 export const mannerContent = lazily('manner', MANNER);
+export const poorQuestionContent = lazily('poor-questions', POOR_QUESTIONS);
+export const jargonContent = lazily('jargon', JARGON);
 export const reportContent = lazily('reports', REPORTS);
 export const voiceContent = lazily('voice', VOICE);
 export const characterContent = lazily('character', CHARACTER);

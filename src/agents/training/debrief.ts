@@ -1,7 +1,8 @@
 import { type CaseFact, type CharacterSettings, isHidden, type Section, type TeachingCase } from './case/schema.js';
 import { diagnosesOf } from './case/secrets.js';
-import { mannerContent } from './content.js';
+import { jargonContent, mannerContent, rewrite } from './content.js';
 import type { Fault, PatientTurn } from './conversation.js';
+import { jargonIn } from './manner.js';
 import { isOfIllness, type KnownFact, sectionOf } from './memory/memory.js';
 import { readQuestion } from './memory/question.js';
 import { findingsAsked, toldIn } from './memory/recall.js';
@@ -54,7 +55,8 @@ function betterWay(fault: Fault, text: string): string {
     .find(([id]) => question.intents.some((intent) => intent.id === id))?.[1];
   const neutral =
     standard ?? (names.length > 0 ? `Have you noticed any ${listed(names.slice(0, 2), 'or')}?` : undefined);
-  if (fault === 'jargon' && inLayWords(text) !== text) return inLayWords(text);
+  const lay = inLayWords(rewrite(text, jargonContent().terms));
+  if (fault === 'jargon' && lay !== text && jargonIn(lay, { barriers: [] }).length === 0) return lay;
   return (fault === 'uncaring' ? undefined : neutral) ?? advice[fault].better;
 }
 

@@ -1,9 +1,9 @@
 import type { Character } from './character.js';
-import { mannerContent, voiceContent } from './content.js';
+import { jargonContent, mannerContent, poorQuestionContent, voiceContent } from './content.js';
 import { type Fault, FAULTS, type PatientTurn, type QuestionKind } from './conversation.js';
 import type { Memory } from './memory/memory.js';
 import type { Question } from './memory/question.js';
-import { wordingOf } from './words.js';
+import { sentencesOf, wordingOf } from './words.js';
 
 const MOST_TOPICS = 3;
 const NOT_FOR_MEN = /\b(?:pregnan\w+|(?:your|last) (?:menstrual )?periods?|menopause)\b/;
@@ -12,11 +12,11 @@ const NOT_FOR_CHILDREN = /\b(?:(?:do you|does s?he) (?:smoke|drink alcohol)|marr
 /** The words of a message that this patient would not know. */
 export function jargonIn(message: string, { barriers }: Pick<Character, 'barriers'>): string[] {
   const { jargon, formal } = voiceContent();
-  const { faults, explained } = mannerContent();
-  if (explained.test(message)) return [];
+  const { terms, others } = jargonContent();
+  if (mannerContent().explained.test(message)) return [];
   const knowsLess = barriers.includes('low-health-literacy') || barriers.includes('limited-english');
-  const patterns = [...jargon, ...(knowsLess ? formal : [])].map(({ from }) => from);
-  const found = [...patterns, new RegExp(faults.jargon, 'gi')].flatMap((pattern) => message.match(pattern) ?? []);
+  const patterns = [...jargon, ...terms, ...(knowsLess ? formal : [])].map(({ from }) => from);
+  const found = [...patterns, others].flatMap((pattern) => message.match(pattern) ?? []);
   return [...new Set(found.map((word) => word.toLowerCase()))];
 }
 
@@ -48,14 +48,22 @@ function isTemplate(message: string, question: Question, { character, conversati
 
 /** The Information Processing Agent: open or closed, and which of the five kinds of poor question. */
 export function judgeQuestion(message: string, question: Question, setting: Setting): QuestionKind {
-  const { open, closed, faults } = mannerContent();
+  const { open, closed } = mannerContent();
+  const { filler, faults, brushedPast } = poorQuestionContent();
   const text = message.replaceAll('’', "'").trim();
+  const sentences = sentencesOf(text).map((sentence) => sentence.replace(filler, ''));
+  const says = (pattern: RegExp): boolean => sentences.some((sentence) => pattern.test(sentence));
+  // A vague opening is mended by a clear question after it.
+  const lastSaid = sentences.at(-1) ?? '';
+  const isEmpty = text.endsWith('?') && sentences.every((sentence) => /^(?:yeah)?\W*$/i.test(sentence));
   const isFault: Record<Fault, boolean> = {
-    vague: faults.vague.test(text) && !question.concepts.some(({ kind }) => kind === 'symptom'),
-    jargon: jargonIn(text, setting.character).some((word) => !setting.memory.examples.uses(word)),
-    template: faults.template.test(text) || isTemplate(text, question, setting),
-    leading: faults.leading.test(text),
-    uncaring: faults.uncaring.test(text),
+    vague: (isEmpty || faults.vague.test(lastSaid)) && !question.concepts.some(({ kind }) => kind === 'symptom'),
+    jargon: jargonIn(text, setting.character).some(
+      (word) => !word.split(' ').every((part) => setting.memory.examples.uses(part)),
+    ),
+    template: says(faults.template) || isTemplate(text, question, setting),
+    leading: says(faults.leading),
+    uncaring: says(faults.uncaring) || brushedPast.test(text),
   };
   const isClosed = closed.test(question.text) || text.includes('?') || isFault.leading;
   return {
