@@ -25,7 +25,9 @@ const FEATURE = {
   key: 1,
   stem: 0.45,
   pair: 0.35,
-  together: 0.3,
+  together: 0.5,
+  opening: 0.25,
+  ending: 0.3,
   concept: 0.6,
   intent: 1.3,
   letters: 0.16,
@@ -33,19 +35,22 @@ const FEATURE = {
 };
 /** What each sign counts for in a fact's score. */
 const SIGN = {
-  nearest: 0.5,
-  mean: 0.5,
-  text: 0.3,
-  learnt: 0.1,
+  nearest: 0.6,
+  mean: 0.6,
+  text: 0.25,
+  learnt: 0.15,
   context: 0.2,
-  early: 0.06,
-  told: 0.08,
+  early: 0.07,
+  told: 0.1,
   otherPerson: 0.25,
-  popular: 0.03,
   next: 0.06,
 };
 
 const MOST_IDEAS = 6;
+/** The classifier learns for itself what a feature is worth, so it needs less help from rarity. */
+const LEARNT_RARITY = 0.5;
+/** A fact's own words are an answer, so they teach less than a question does. */
+const TEXT_AS_EXAMPLE = 0.5;
 
 type Counts = Map<string, number>;
 
@@ -54,6 +59,9 @@ function featuresOf({ keys, stems, concepts, plain }: Wording, intents: string[]
   for (const key of keys) features.set(`k ${key}`, FEATURE.key);
   for (const [at, stem] of stems.entries())
     features.set(`s ${stem}`, FEATURE.stem).set(`p ${stems[at - 1] ?? ''} ${stem}`, FEATURE.pair);
+  // The first word says what is wanted of an idea: "where" or "when" with "pain".
+  for (const key of keys) features.set(`o ${stems[0]} ${key}`, FEATURE.opening);
+  features.set(`e ${stems.at(-1)}`, FEATURE.ending);
   // Two ideas in one question, in either order: "pain" with "worse".
   const ideas = [...new Set(keys)].slice(-MOST_IDEAS).sort();
   for (const [at, key] of ideas.entries())
@@ -84,9 +92,12 @@ function dot(a: Vector, b: Vector): number {
   return sum;
 }
 
+function scaled(vector: Vector, factor: number): Vector {
+  return new Map([...vector].map(([feature, weight]) => [feature, weight * factor]));
+}
+
 function unit(vector: Vector): Vector {
-  const length = Math.sqrt(dot(vector, vector)) || 1;
-  return new Map([...vector].map(([feature, weight]) => [feature, weight / length]));
+  return scaled(vector, 1 / (Math.sqrt(dot(vector, vector)) || 1));
 }
 
 function meanOf(vectors: Vector[]): Vector {
@@ -97,14 +108,15 @@ function meanOf(vectors: Vector[]): Vector {
 }
 
 /** A feature counts for more, the fewer facts have it. */
-function weigher(byFact: Counts[][]): (features: Counts) => Vector {
+function weigher(byFact: Counts[][], power = 1): (features: Counts) => Vector {
   const holders: Counts = new Map();
   for (const all of byFact) {
     for (const feature of new Set(all.flatMap((one) => [...one.keys()])))
       holders.set(feature, (holders.get(feature) ?? 0) + 1);
   }
   const rarity = (feature: string): number => Math.log(1 + (byFact.length + 10) / (2 + (holders.get(feature) ?? 0)));
-  return (features) => unit(new Map([...features].map(([feature, weight]) => [feature, weight * rarity(feature)])));
+  return (features) =>
+    unit(new Map([...features].map(([feature, weight]) => [feature, weight * rarity(feature) ** power])));
 }
 
 export function indexExamples(known: KnownFact[]): ExampleIndex {
@@ -113,14 +125,20 @@ export function indexExamples(known: KnownFact[]): ExampleIndex {
     .map((fact) => ({ fact, questions: fact.examples.map(readQuestion) }))
     .map((one) => ({ ...one, features: one.questions.map(questionFeatures) }));
   const weigh = weigher(taught.map(({ features }) => features));
+  const weighToLearn = weigher(
+    taught.map(({ features }) => features),
+    LEARNT_RARITY,
+  );
   const weighText = weigher(taught.map(({ fact, features }) => [...features, featuresOf(fact)]));
   const entries = taught.map(({ fact, features, questions }) => {
     const vectors = features.map(weigh);
     const subjects = [...fact.keys, ...(questions[0]?.keys ?? [])];
     const subject = weighText(new Map(subjects.map((key) => [`k ${key}`, 1])));
-    return { fact, vectors, mean: meanOf(vectors), text: weighText(featuresOf(fact)), subject };
+    return { fact, features, vectors, mean: meanOf(vectors), text: weighText(featuresOf(fact)), subject };
   });
-  const classify = trainClassifier(entries.map(({ vectors, text }) => [...vectors, text]));
+  const classify = trainClassifier(
+    entries.map(({ features, text }) => [...features.map(weighToLearn), scaled(text, TEXT_AS_EXAMPLE)]),
+  );
   const words = new Set(taught.flatMap(({ questions }) => questions.flatMap(({ plain }) => plain.split(' '))));
   return {
     uses: (word) => words.has(word),
@@ -129,8 +147,9 @@ export function indexExamples(known: KnownFact[]): ExampleIndex {
       return { keys: questions.flatMap(({ keys }) => keys), concepts: questions.flatMap(({ concepts }) => concepts) };
     },
     rank(question, previous, told) {
-      const asked = weigh(questionFeatures(question));
-      const learnt = classify(asked);
+      const features = questionFeatures(question);
+      const asked = weigh(features);
+      const learnt = classify(weighToLearn(features));
       const ofFamily = question.intents.some(({ id }) => id === 'family');
       const last = entries.findIndex(({ fact }) => fact === previous[0]);
       const context = entries[last];
@@ -144,7 +163,6 @@ export function indexExamples(known: KnownFact[]): ExampleIndex {
             // A relative's illness is not the patient's own, however alike the words.
             (ofFamily && !fact.tells.has('family') ? -SIGN.otherPerson : 0) +
             closeness * SIGN.nearest +
-            Math.log(vectors.length) * SIGN.popular +
             dot(asked, mean) * SIGN.mean +
             dot(asked, text) * SIGN.text +
             (learnt[at] ?? 0) * SIGN.learnt +

@@ -229,10 +229,15 @@ function byMeaning(
 }
 
 /** Whether a fact, or a question written for it, speaks of the concept or of one close to it. */
-function touches({ examples }: Memory, fact: KnownFact, asked: Concept): boolean {
+function touches({ examples, facts }: Memory, fact: KnownFact, asked: Concept): boolean {
   const { concepts, keys } = examples.subjectsOf(fact);
+  // A bare "the pain" is the pain that the patient came with.
+  const isComplaint =
+    !fact.isDenial &&
+    !fact.concepts.some(isFinding) &&
+    facts.some(({ section, about }) => section === 'complaint' && about.includes(asked));
   const isNamed = wordingOf(asked.name).keys.some(
-    (key) => key !== 'pain' && (keys.includes(key) || fact.keys.includes(key)),
+    (key) => (key !== 'pain' || isComplaint) && (keys.includes(key) || fact.keys.includes(key)),
   );
   return (
     isNamed ||
