@@ -2,3 +2,5 @@
 export type Clock = () => Date;
 
 export const systemClock: Clock = () => new Date();
+
+export const DAYS_A_YEAR = 365.25;

@@ -6,8 +6,8 @@ import { parseAs } from './parse.js';
 export const AGENTS = ['conversation', 'translation', 'triage', 'radiology', 'patient', 'judge'] as const;
 export type AgentName = (typeof AGENTS)[number];
 
-/** Switches one agent back to the built-in engine. */
-const BUILT_IN = 'built-in';
+/** The engine that needs no model. As a model's name in the settings, it switches one agent back to it. */
+export const BUILT_IN = 'built-in';
 
 const ownModel = (agent: string): z.ZodOptional<z.ZodString> =>
   z.string().optional().describe(`A model for ${agent} alone, or \`${BUILT_IN}\` to keep it off.`);

@@ -2,6 +2,7 @@
 import pMap from 'p-map';
 import type { Models, ModelUse } from '../agents/model/index.js';
 import { VERSION } from '../core/content.js';
+import { BUILT_IN } from '../core/model-settings.js';
 import type { Bench } from './bench.js';
 import type { Result, Run, Use } from './results.js';
 import { Statistics } from './scores/statistics.js';
@@ -82,7 +83,7 @@ export async function runEvaluation(suites: Suite[], options: RunOptions): Promi
   const engines = new Set(modelUse.filter(({ agent }) => agent !== 'judge').map(({ engine }) => engine));
   return {
     format: 'anteroom-evaluation-1',
-    name: name ?? ([...engines].join(', ') || 'built-in'),
+    name: name ?? ([...engines].join(', ') || BUILT_IN),
     version: VERSION,
     seed,
     startedAt: startedAt.toISOString(),

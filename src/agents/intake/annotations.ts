@@ -8,7 +8,7 @@ export interface Evidence {
   quote: string;
 }
 
-export const BUILT_IN = 'built-in';
+export { BUILT_IN } from '../../core/model-settings.js';
 export const TAPPED = 'patient';
 export const CLINICIAN = 'clinician';
 

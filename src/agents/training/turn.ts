@@ -1,3 +1,4 @@
+import { BUILT_IN } from '../../core/model-settings.js';
 import { parseAs } from '../../core/parse.js';
 import type { Models, ModelUse } from '../model/index.js';
 import { type CharacterSettings, QUESTION, type TeachingCase } from './case/schema.js';
@@ -18,8 +19,6 @@ export interface Asking {
   question: string;
   models?: Models;
 }
-
-const BUILT_IN = 'built-in';
 
 function situationOf({ case: teachingCase, settings, conversation, question: text }: Asking): Situation {
   const message = parseAs(QUESTION, text, 'The question is not valid');

@@ -1,4 +1,4 @@
-export { listSpecialties, type RankedDepartment } from './departments/index.js';
+export { listSpecialties, rankDepartments, type RankedDepartment } from './departments/index.js';
 export {
   type Department,
   DIRECTORY_LIMITS,
@@ -13,5 +13,4 @@ export { readAccount, readHistory, withMeasurements, withReading } from './recip
 export { type Person, type RedFlag, type RedFlagScreen, redFlagScreenOf, type Sign } from './red-flags/index.js';
 export { nameOfDepartment, REFERRAL } from './referral.js';
 export { engineOf, inquire, MOST_ROUNDS, type Triage, triage, triageBuiltIn, type TriageOptions } from './triage.js';
-export { assessUrgency, type Urgency } from './urgency/index.js';
-export { isMoreUrgent, URGENCIES } from './urgency-order.js';
+export { assessUrgency, isMoreUrgent, URGENCIES, type Urgency } from './urgency/index.js';

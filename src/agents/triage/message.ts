@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { DAYS_A_YEAR } from '../../core/clock.js';
 import type { Person } from './red-flags/index.js';
 
-const DAYS_A_YEAR = 365.25;
 const LONGEST_MESSAGE = 10_000;
 const SEXES: Record<string, Person['sex']> = { f: 'female', female: 'female', m: 'male', male: 'male', other: 'other' };
 

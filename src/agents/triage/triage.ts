@@ -1,4 +1,5 @@
 // Urgency and department for one history, by whichever engines there are.
+import { BUILT_IN } from '../../core/model-settings.js';
 import { FAILURES, type Models, type ModelUse } from '../model/index.js';
 import { type RankedDepartment, rankDepartments } from './departments/index.js';
 import type { Department } from './directory/index.js';
@@ -42,7 +43,7 @@ const UNCHECKED: Assessment = {
 };
 
 export function engineOf({ modelUse }: Triage): { engine: string; prompt?: string } {
-  return modelUse && !modelUse.failure ? { engine: modelUse.engine, prompt: modelUse.prompt } : { engine: 'built-in' };
+  return modelUse && !modelUse.failure ? { engine: modelUse.engine, prompt: modelUse.prompt } : { engine: BUILT_IN };
 }
 
 export function triageBuiltIn(history: History, directory: Department[], { comparisons }: TriageOptions = {}): Triage {

@@ -9,8 +9,30 @@ const TEXTS = ['string', 'markdown', 'code', 'id', 'uri', 'url', 'canonical', 'u
 const WHOLE_NUMBERS = ['integer', 'positiveInt', 'unsignedInt'];
 const MOMENTS = ['date', 'dateTime', 'instant'];
 const QUANTITIES = ['Quantity', 'SimpleQuantity', 'Age', 'Duration', 'Distance', 'Count'];
-const COMPLEX_VALUES =
-  /^(Coding|CodeableConcept|Quantity|Attachment|Reference|Identifier|Period|Range|Ratio|HumanName|Address|ContactPoint|Annotation|Age|Duration|Distance|Count|Money|Timing|Dosage|SampledData|Meta)$/;
+const COMPLEX_VALUES = [
+  'Coding',
+  'CodeableConcept',
+  'Quantity',
+  'Attachment',
+  'Reference',
+  'Identifier',
+  'Period',
+  'Range',
+  'Ratio',
+  'HumanName',
+  'Address',
+  'ContactPoint',
+  'Annotation',
+  'Age',
+  'Duration',
+  'Distance',
+  'Count',
+  'Money',
+  'Timing',
+  'Dosage',
+  'SampledData',
+  'Meta',
+];
 
 export const capitalized = (type: string): string => type.charAt(0).toUpperCase() + type.slice(1);
 
@@ -23,7 +45,8 @@ export function datumOf(holder: object): Datum | undefined {
   const name = key?.slice('value'.length);
   if (!name) return undefined;
   return {
-    type: typeof value === 'object' || COMPLEX_VALUES.test(name) ? name : name.charAt(0).toLowerCase() + name.slice(1),
+    type:
+      typeof value === 'object' || COMPLEX_VALUES.includes(name) ? name : name.charAt(0).toLowerCase() + name.slice(1),
     value,
   };
 }

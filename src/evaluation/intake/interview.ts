@@ -11,13 +11,13 @@ import {
   takeTurn,
 } from '../../agents/intake/index.js';
 import { hasValue, plainValue, Sheet } from '../../clinical/forms/index.js';
+import { DAYS_A_YEAR } from '../../core/clock.js';
 import type { Recorded } from './errors.js';
 import type { Reply } from './players.js';
 import { covers, type Expected, isKindOf } from './reference.js';
 import { fieldsIn, type Scenario, WORDED_ITEMS } from './scenario.js';
 
 const MOST_TURNS = 80;
-const DAYS_A_YEAR = 365.25;
 
 export interface Played {
   recorded: Recorded;

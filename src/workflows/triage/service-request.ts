@@ -1,6 +1,6 @@
 // The ServiceRequests of a referral. An EHR sees them, so they hold codes and our own labels, and never the patient's words.
 import type { CodeableConcept, Reference, ServiceRequest, Task } from '@medplum/fhirtypes';
-import { AI_ASSERTED, profileOf } from '../../agents/intake/chart/entry.js';
+import { AI_ASSERTED, profileOf } from '../../agents/intake/index.js';
 import { type History, REFERRAL, type Triage, type Urgency } from '../../agents/triage/index.js';
 import { extensionOf, ownExtension, recordExtension, setExtensions } from '../../clinical/forms/index.js';
 import { NOT_FOR_PATIENT, WORKFLOW_OWNED } from '../../platform/fhir/index.js';

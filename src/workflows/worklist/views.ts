@@ -1,4 +1,5 @@
 // What the worklist's pages receive and send. docs/clinic.md describes the requests.
+import type { Urgency } from '../../agents/triage/index.js';
 
 export type TaskKind = 'intake' | 'triage' | 'radiology';
 
@@ -54,7 +55,7 @@ export interface AlarmItem extends OpenAlarm {
 
 /** What the worklist shows of a Task's triage proposal. */
 export interface ReferralLine {
-  urgency: 'emergency' | 'soon' | 'routine' | 'self-care';
+  urgency: Urgency;
   department: { id: string; name: string };
   status: string;
 }

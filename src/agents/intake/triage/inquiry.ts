@@ -1,5 +1,5 @@
 // The Inquirer's step in a turn of the triage interview.
-import { type Department, inquire, type Person, triageBuiltIn } from '../../triage/index.js';
+import { type Department, inquire, type Person, rankDepartments } from '../../triage/index.js';
 import { ASKED } from '../annotations.js';
 import { holderOf, openAsks } from '../ask/plan.js';
 import { LINK } from '../items.js';
@@ -49,7 +49,7 @@ export async function chooseQuestion(
   const chosen = sheet.field(CHOSEN);
   if (!chosen || sheet.response.status !== 'in-progress') return;
   const history = historyOf(sheet, [...said, { turn, text }], patient, content);
-  const [leading] = triageBuiltIn(history, directory).departments;
+  const [leading] = rankDepartments(history, directory);
   closeUnanswered(merging, leading?.reasons.some(({ quote }) => quote) ?? false);
 
   const asked = sheet

@@ -2,7 +2,7 @@ import type { Protocol } from '../protocols.js';
 import type { Extraction } from '../reading/index.js';
 import type { Concept, Roles, StructuredReport } from '../schemas.js';
 
-export const BUILT_IN = 'built-in';
+export { BUILT_IN } from '../../../core/model-settings.js';
 
 export const TOOL_NAMES = [
   'extract_concepts',

@@ -1,5 +1,6 @@
 import { BASE_LANGUAGE, loadPack } from '../../../clinical/language/index.js';
 import type { Concept, Terminology } from '../../../clinical/terminology/index.js';
+import { DAYS_A_YEAR } from '../../../core/clock.js';
 import type { History } from '../history.js';
 import { cluesOf, weightsOf } from './evidence.js';
 import { type Audience, type Circumstance, peakOf, TIERS, type Weights } from './format.js';
@@ -41,7 +42,6 @@ const MOST_REPEATS = 2;
 /** Below this, a mention is too remote for a rule to rest on. */
 const FIRM_STANDING = 0.4;
 const ASSUMED_AGE = { newborn: 0.03, child: 5 };
-const DAYS_A_YEAR = 365.25;
 
 export function isOfAge({ age }: Patient, { from = 0, to = Infinity }: Audience): boolean {
   return age === undefined || (age >= from && age < to);

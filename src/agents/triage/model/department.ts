@@ -3,7 +3,7 @@ import type { ModelOutcome, Models } from '../../model/index.js';
 import type { RankedDepartment } from '../departments/index.js';
 import type { History } from '../history.js';
 import type { Triage } from '../triage.js';
-import { isMoreUrgent, URGENCIES } from '../urgency-order.js';
+import { isMoreUrgent, URGENCIES } from '../urgency/index.js';
 import { describeHistory, guidanceOn } from './input.js';
 
 const MOST_CHOICES = 3;

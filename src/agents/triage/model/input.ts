@@ -1,10 +1,10 @@
 // What a model is told of the patient and the hospital.
 import { BASE_LANGUAGE } from '../../../clinical/language/index.js';
+import { DAYS_A_YEAR } from '../../../core/clock.js';
 import { guidanceFor, type RankedDepartment } from '../departments/index.js';
 import type { History } from '../history.js';
 import { listQuestions } from '../inquiry/index.js';
 
-const DAYS_A_YEAR = 365.25;
 const GUIDED_CANDIDATES = 5;
 
 function ageOf(days: number | undefined): string | null {

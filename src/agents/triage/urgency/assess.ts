@@ -3,10 +3,9 @@ import type { History } from '../history.js';
 import { type Holding, type Rule, type Sign, weigh } from '../red-flags/index.js';
 import { signsOfAnswers } from './answers.js';
 import { urgencyGuidance, type UrgencyGuidance } from './guidance.js';
+import type { Urgency } from './levels.js';
 import { signsOfUnderstanding } from './understanding.js';
 import { unexplainedBy } from './unexplained.js';
-
-export type Urgency = 'emergency' | 'soon' | 'routine' | 'self-care';
 
 export interface UrgencyReason {
   /** The id of the rule or the red flag. */

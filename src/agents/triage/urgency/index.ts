@@ -1,1 +1,2 @@
-export { type Assessment, assessUrgency, type Urgency, type UrgencyReason } from './assess.js';
+export { type Assessment, assessUrgency, type UrgencyReason } from './assess.js';
+export { isMoreUrgent, URGENCIES, type Urgency } from './levels.js';
